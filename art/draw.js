@@ -1,0 +1,32 @@
+// Draws every scene to assets/gallery, with its thumbnail. `scripts/art` runs it.
+
+import { readdir, writeFile } from "node:fs/promises";
+import { chromium } from "@playwright/test";
+import { LAUNCH } from "../scripts/lib/chromium.js";
+import { Pen } from "./pen.js";
+
+const THUMBNAIL_SIDE = 160;
+
+/** Runs in the page.
+ * @param {[string, number]} picture */
+async function thumbnail([svg, side]) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const bitmap = await createImageBitmap(await createImageBitmap(image), { resizeWidth: side, resizeQuality: "high" });
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
+  return canvas.toDataURL("image/webp", 0.6).split(",")[1];
+}
+
+const browser = await chromium.launch(LAUNCH);
+const page = await browser.newPage();
+for (const file of await readdir("art/scenes")) {
+  const name = file.replace(".js", "");
+  const pen = new Pen([...name].reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) >>> 0, 0));
+  const svg = pen.finish((await import(`./scenes/${file}`)).default(pen));
+  await writeFile(`assets/gallery/${name}.svg`, svg);
+  const small = await page.evaluate(thumbnail, /** @type {[string, number]} */ ([svg, THUMBNAIL_SIDE]));
+  await writeFile(`assets/gallery/${name}.webp`, Buffer.from(small, "base64"));
+}
+await browser.close();

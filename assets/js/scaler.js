@@ -1,0 +1,114 @@
+// Decodes and scales pictures with the browser's own codecs, away from the main thread.
+// It makes no decisions: the orders are described in src/picture/orders.rs.
+
+/** @typedef {{ width: number, height: number }} Size */
+/** @typedef {{ x: number, y: number } & Size} Area */
+/** @typedef {{ area: Area, turns: number, size: Size }} Frame */
+/** @typedef {{ size: Size, quality: number, backdrop: number[] }} Print */
+/** @typedef {ImageBitmap | OffscreenCanvas} Source */
+
+/** The largest canvas that older iPhones allow. */
+const MAX_CANVAS_PIXELS = 16_777_216;
+
+/** @type {Source} */
+let picture;
+
+/** @param {Size} size */
+function blankCanvas({ width, height }) {
+  // Drawn in software: each canvas is read back, and a large picture may not fit a texture.
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw "unavailable";
+  return context;
+}
+
+/** Some privacy settings answer every read-back with noise or a pattern. */
+function readsBackTruly() {
+  const context = blankCanvas({ width: 16, height: 16 });
+  const colour = [200, 90, 30, 255];
+  context.fillStyle = `rgb(${colour.slice(0, 3)})`;
+  context.fillRect(0, 0, 16, 16);
+  return context.getImageData(0, 0, 16, 16).data.every((value, at) => Math.abs(value - colour[at % 4]) <= 2);
+}
+
+/**
+ * Fills `size` on `context` with an area of `source`. It shrinks by halves, because one long step
+ * skips pixels and shimmers.
+ * @param {OffscreenCanvasRenderingContext2D} context
+ * @param {Source} source
+ * @param {Area} area
+ * @param {Size} size
+ */
+function drawScaled(context, source, area, size) {
+  const { x, y, width, height } = area;
+  if (width <= size.width * 2 && height <= size.height * 2) {
+    if (width < size.width) context.imageSmoothingQuality = "high";
+    context.drawImage(source, x, y, width, height, 0, 0, size.width, size.height);
+    return;
+  }
+  const scale = Math.min(0.5, Math.sqrt(MAX_CANVAS_PIXELS / (width * height)));
+  const half = blankCanvas({
+    width: Math.max(size.width, Math.floor(width * scale)),
+    height: Math.max(size.height, Math.floor(height * scale)),
+  });
+  half.drawImage(source, x, y, width, height, 0, 0, half.canvas.width, half.canvas.height);
+  drawScaled(context, half.canvas, whole(half.canvas), size);
+}
+
+/** @param {Size} size @returns {Area} */
+function whole({ width, height }) {
+  return { x: 0, y: 0, width, height };
+}
+
+/** @param {Blob | ImageBitmap} source */
+async function open(source) {
+  if (typeof OffscreenCanvas === "undefined") throw "unavailable";
+  if (!readsBackTruly()) throw "garbled";
+  try {
+    picture = source instanceof Blob ? await createImageBitmap(source) : source;
+  } catch {
+    throw "unreadable";
+  }
+  return new TextEncoder().encode(JSON.stringify({ width: picture.width, height: picture.height }));
+}
+
+/** @param {Frame} frame */
+function frame({ area, turns, size }) {
+  const context = blankCanvas(size);
+  const unturned = turns % 2 ? { width: size.height, height: size.width } : size;
+  context.translate(size.width / 2, size.height / 2);
+  context.rotate((turns * Math.PI) / 2);
+  context.translate(-unturned.width / 2, -unturned.height / 2);
+  drawScaled(context, picture, area, unturned);
+  if (picture instanceof ImageBitmap) picture.close();
+  picture = context.canvas;
+  return new Uint8Array();
+}
+
+/** @param {Size} size */
+function pixels(size) {
+  const context = blankCanvas(size);
+  drawScaled(context, picture, whole(picture), size);
+  return new Uint8Array(context.getImageData(0, 0, size.width, size.height).data.buffer);
+}
+
+/** @param {Print} print */
+async function jpeg({ size, quality, backdrop }) {
+  const context = blankCanvas(size);
+  context.fillStyle = `rgb(${backdrop})`;
+  context.fillRect(0, 0, size.width, size.height);
+  drawScaled(context, picture, whole(picture), size);
+  const blob = await context.canvas.convertToBlob({ type: "image/jpeg", quality: quality / 100 });
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+/**
+ * @param {string} json
+ * @param {Blob | ImageBitmap} payload
+ */
+export function answer(json, payload) {
+  const order = JSON.parse(json);
+  if (order.frame) return frame(order.frame);
+  if (order.pixels) return pixels(order.pixels);
+  if (order.jpeg) return jpeg(order.jpeg);
+  return open(payload);
+}

@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. Sourced; changes to the project's root.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+# Outside the checkout, so that a fresh clone reuses it.
+tools="${TESSERA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tessera}"
+export PATH="$tools/cargo/bin:$PATH"
+
+step() { printf '==> %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+have_wasm_target() {
+  have rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
+}
+
+# Tools run briefly, so a quick compile is worth more than a fast binary.
+cargo_install() {
+  step "Installing $1 with cargo (once; it takes a few minutes)"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
+    cargo install --force --root "$tools/cargo" "$@" ||
+    fail "could not install $1. Install it yourself, put it on PATH and try again."
+}
+
+use_conda_tools() {
+  local prefix="$tools/conda"
+  if ! cmp -s environment.yml "$prefix/environment.yml"; then
+    step "Installing Rust, Trunk and wasm-opt with micromamba"
+    rm -rf "$prefix"
+    micromamba create --quiet --yes --prefix "$prefix" --file environment.yml >&2 || return 1
+    cp environment.yml "$prefix/environment.yml"
+  fi
+  export PATH="$prefix/bin:$PATH"
+}
+
+need_build_tools() {
+  if ! { have_wasm_target && have trunk && have wasm-opt; } && have micromamba; then
+    use_conda_tools || step "micromamba failed; trying rustup and cargo"
+  fi
+  have cargo || fail "Rust is missing. Install it from https://rustup.rs and try again."
+  have cc || fail "a C compiler is missing. Install one (Debian: build-essential; macOS: xcode-select --install)."
+  if ! have_wasm_target; then
+    step "Adding the wasm32 target"
+    rustup target add wasm32-unknown-unknown ||
+      fail "could not add the target wasm32-unknown-unknown. Install rustup or micromamba and try again."
+  fi
+  have trunk || cargo_install trunk --version 0.21.14 --locked
+  have wasm-opt || cargo_install wasm-opt --locked
+
+  # The command must be the very version of the library.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+}
+
+# Installs Debian packages, where that is possible without asking for a password.
+apt_install() {
+  have apt-get || return 1
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo "${as_root[@]}")
+  fi
+  step "Installing $* with apt"
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# need_program COMMAND PACKAGE…
+need_program() {
+  have "$1" || apt_install "${@:2}" || fail "$1 is missing. Install it (Debian: ${*:2}) and try again."
+}
+
+need_browser_tools() {
+  need_program npm nodejs npm
+  if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
+    step "Installing Node packages"
+    npm ci --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed-lock.json
+  fi
+  if [ -z "${CHROMIUM:-}" ]; then
+    have chromium-browser || have google-chrome || need_program chromium chromium fonts-dejavu-core
+    CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
+  fi
+  export CHROMIUM
+}

@@ -1,0 +1,22 @@
+//! Bytes on their way between wasm memory and blobs.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use js_sys::{Array, Uint8Array};
+use web_sys::{Blob, BlobPropertyBag};
+
+pub fn blob(bytes: &[u8], media_type: &str) -> Option<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options).ok()
+}
+
+/// The content stays outside wasm memory, which never shrinks.
+pub async fn read(blob: &Blob) -> Option<Uint8Array> {
+    let buffer = gloo_file::futures::read_as_array_buffer(&blob.clone().into()).await.ok()?;
+    Some(Uint8Array::new(&buffer))
+}
+
+pub fn data_url(bytes: &[u8], media_type: &str) -> String {
+    format!("data:{media_type};base64,{}", STANDARD.encode(bytes))
+}

@@ -1,0 +1,59 @@
+//! Browser APIs, each wrapped once. Nothing here knows about puzzles.
+
+pub mod bytes;
+pub mod events;
+pub mod task;
+pub mod time;
+pub mod worker;
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{HtmlElement, HtmlImageElement};
+
+pub fn root() -> Option<HtmlElement> {
+    find("html")
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+pub fn create<T: JsCast>(tag: &str) -> Option<T> {
+    document().create_element(tag).ok().map(JsCast::unchecked_into)
+}
+
+/// Moves the focus once the page has caught up with the state.
+pub fn focus_soon(selector: &'static str) {
+    time::next_frame(move || {
+        if let Some(element) = find(selector) {
+            let _ = element.focus();
+        }
+    });
+}
+
+/// The address of one of this release's files. The build names their folder in `<html data-files>`.
+pub fn file_url(path: &str) -> String {
+    root().and_then(|root| root.get_attribute("data-files")).unwrap_or_default() + path
+}
+
+/// (width, height) in CSS pixels.
+pub fn viewport() -> (f64, f64) {
+    let length = |value: Result<JsValue, JsValue>| value.ok().and_then(|value| value.as_f64()).unwrap_or(1.0);
+    (length(window().inner_width()), length(window().inner_height()))
+}
+
+/// Whether `object` has the property, for APIs that some browsers lack.
+pub fn supports(object: &JsValue, property: &str) -> bool {
+    js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| !value.is_undefined())
+}
+
+pub fn random() -> u32 {
+    (js_sys::Math::random() * 4_294_967_296.0) as u32
+}
+
+pub async fn decoded_image(url: &str) -> Option<HtmlImageElement> {
+    let image = HtmlImageElement::new().ok()?;
+    image.set_src(url);
+    JsFuture::from(image.decode()).await.ok().map(|_| image)
+}

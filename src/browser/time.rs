@@ -1,0 +1,41 @@
+//! Clocks and waiting.
+
+use js_sys::Promise;
+use leptos::prelude::window;
+use wasm_bindgen_futures::JsFuture;
+
+/// Milliseconds on a clock that changes of date or time zone do not move.
+pub fn now() -> u64 {
+    window().performance().map_or(0, |performance| performance.now() as u64)
+}
+
+/// Milliseconds since 1970.
+pub fn wall_clock() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub async fn sleep(millis: u32) {
+    wait(Promise::new(&mut |wake, _| {
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, millis as i32);
+    }))
+    .await;
+}
+
+/// Runs `work` just before the next paint, when pending changes have reached the page.
+pub fn next_frame(work: impl FnOnce() + 'static) {
+    super::task::spawn(async move {
+        frame().await;
+        work();
+    });
+}
+
+pub async fn frame() {
+    wait(Promise::new(&mut |wake, _| {
+        let _ = window().request_animation_frame(&wake);
+    }))
+    .await;
+}
+
+async fn wait(promise: Promise) {
+    let _ = JsFuture::from(promise).await;
+}

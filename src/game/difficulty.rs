@@ -1,0 +1,37 @@
+//! The named grid sizes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Grid, Mode};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    Custom,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Custom];
+
+    /// `None` for [`Difficulty::Custom`]. Sliding gets harder much faster, so its grids stay smaller.
+    pub fn grid(self, mode: Mode) -> Option<Grid> {
+        let side = match (self, mode) {
+            (Self::Easy, _) => 3,
+            (Self::Medium, _) => 4,
+            (Self::Hard, Mode::Slide) => 5,
+            (Self::Hard, Mode::Swap) | (Self::Expert, Mode::Slide) => 6,
+            (Self::Expert, Mode::Swap) => 10,
+            (Self::Custom, _) => return None,
+        };
+        Grid::new(side, side)
+    }
+
+    pub fn of(mode: Mode, grid: Grid) -> Self {
+        Self::ALL.into_iter().find(|level| level.grid(mode) == Some(grid)).unwrap_or(Self::Custom)
+    }
+}

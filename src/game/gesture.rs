@@ -1,0 +1,183 @@
+//! Reads what a pointer means. It makes no move.
+
+use super::{Board, Cell, Direction, Millis, Mode, Move};
+
+/// A sliding tile released past this share of its way completes the move.
+const COMMITTED: f64 = 0.4;
+/// A quick flick need not go as far.
+const FLICKED: f64 = 0.25;
+const FLICK_MILLIS: Millis = 250;
+const SWIPE_PIXELS: f64 = 24.0;
+
+/// Pixels right and down.
+pub type Point = (f64, f64);
+
+/// A pointer that is down on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Press {
+    cell: Cell,
+    cell_size: Point,
+    /// From the board's corner.
+    start: Point,
+    started_at: Millis,
+    travel: Point,
+    /// How far the pointer may wander and still be tapping.
+    slop: f64,
+    dragging: bool,
+}
+
+/// How a drag looks.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Drag {
+    /// The cells whose tiles follow the pointer.
+    pub cells: Vec<Cell>,
+    /// In cells.
+    pub offset: Point,
+    pub target: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Tap(Cell),
+    Move(Move),
+    /// The tile here was pushed a way it cannot go.
+    Blocked(Cell),
+    Nothing,
+}
+
+impl Press {
+    pub fn new(board: &Board, board_size: Point, at: Point, slop: f64, now: Millis) -> Option<Self> {
+        let grid = board.grid();
+        let cell_size = (board_size.0 / f64::from(grid.cols()), board_size.1 / f64::from(grid.rows()));
+        let cell = cell_under(board, at, cell_size)?;
+        Some(Self { cell, cell_size, start: at, started_at: now, travel: (0.0, 0.0), slop, dragging: false })
+    }
+
+    pub fn move_to(&mut self, at: Point) {
+        self.travel = (at.0 - self.start.0, at.1 - self.start.1);
+        self.dragging |= self.travel.0.abs().max(self.travel.1.abs()) > self.slop;
+    }
+
+    pub fn drag(&self, board: &Board) -> Drag {
+        match (self.dragging, board.mode(), board.slide_direction(self.cell)) {
+            (true, Mode::Swap, _) => {
+                Drag { cells: vec![self.cell], offset: self.offset(), target: self.target(board) }
+            }
+            (true, Mode::Slide, Some(direction)) => {
+                let ((right, down), progress) = (direction.delta(), self.progress(direction));
+                let offset = (f64::from(right) * progress, f64::from(down) * progress);
+                Drag { cells: board.sliding_cells(self.cell), offset, target: None }
+            }
+            _ => Drag::default(),
+        }
+    }
+
+    pub fn release(&self, board: &Board, now: Millis) -> Intent {
+        if !self.dragging {
+            return if board.gap() == Some(self.cell) { Intent::Nothing } else { Intent::Tap(self.cell) };
+        }
+        if board.mode() == Mode::Swap {
+            return self
+                .target(board)
+                .map_or(Intent::Nothing, |target| Intent::Move(Move::Swap(self.cell, target)));
+        }
+        let own_way = board.slide_direction(self.cell);
+        let needed = if now.saturating_sub(self.started_at) <= FLICK_MILLIS { FLICKED } else { COMMITTED };
+        if own_way.is_some_and(|direction| self.progress(direction) >= needed) {
+            return Intent::Move(Move::Slide(self.cell));
+        }
+        match self.swipe() {
+            Some(swipe) if Some(swipe) != own_way => {
+                board.slide_towards(swipe).map_or(Intent::Blocked(self.cell), Intent::Move)
+            }
+            _ if own_way.is_none() => Intent::Blocked(self.cell),
+            _ => Intent::Nothing,
+        }
+    }
+
+    fn offset(&self) -> Point {
+        (self.travel.0 / self.cell_size.0, self.travel.1 / self.cell_size.1)
+    }
+
+    fn progress(&self, direction: Direction) -> f64 {
+        let ((right, down), offset) = (direction.delta(), self.offset());
+        (offset.0 * f64::from(right) + offset.1 * f64::from(down)).clamp(0.0, 1.0)
+    }
+
+    fn swipe(&self) -> Option<Direction> {
+        let (right, down) = self.travel;
+        (right.abs().max(down.abs()) >= SWIPE_PIXELS).then_some(
+            match (right.abs() > down.abs(), right > 0.0, down > 0.0) {
+                (true, true, _) => Direction::Right,
+                (true, false, _) => Direction::Left,
+                (false, _, true) => Direction::Down,
+                (false, _, false) => Direction::Up,
+            },
+        )
+    }
+
+    /// The other cell that the dragged tile overlaps most, while the pointer is on the board.
+    fn target(&self, board: &Board) -> Option<Cell> {
+        cell_under(board, (self.start.0 + self.travel.0, self.start.1 + self.travel.1), self.cell_size)?;
+        let (grid, offset) = (board.grid(), self.offset());
+        let (col, row) = grid.position(self.cell);
+        let nearest = |index: i32, offset: f64, count: u16| {
+            (index + offset.round() as i32).clamp(0, i32::from(count) - 1)
+        };
+        grid.cell_at(nearest(col, offset.0, grid.cols()), nearest(row, offset.1, grid.rows()))
+            .filter(|&cell| cell != self.cell)
+    }
+}
+
+fn cell_under(board: &Board, at: Point, cell_size: Point) -> Option<Cell> {
+    board.grid().cell_at((at.0 / cell_size.0).floor() as i32, (at.1 / cell_size.1).floor() as i32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::grid;
+
+    /// On a solved 3×3 board with cells of 100 px, so a gap is at the bottom right.
+    fn intent(mode: Mode, path: &[Point], millis: Millis) -> Intent {
+        let board = Board::solved(mode, grid(3, 3));
+        let mut press = Press::new(&board, (300.0, 300.0), path[0], 6.0, 0).unwrap();
+        path.iter().for_each(|&point| press.move_to(point));
+        press.release(&board, millis)
+    }
+
+    #[test]
+    fn a_trembling_tap_is_a_tap_however_long() {
+        assert_eq!(intent(Mode::Swap, &[(150.0, 50.0), (154.0, 47.0)], 2000), Intent::Tap(Cell(1)));
+    }
+
+    #[test]
+    fn the_target_is_what_the_tile_overlaps_most_not_what_the_pointer_is_on() {
+        let held_by_its_edge = [(5.0, 50.0), (65.0, 50.0)];
+        assert_eq!(intent(Mode::Swap, &held_by_its_edge, 500), Intent::Move(Move::Swap(Cell(0), Cell(1))));
+        assert_eq!(intent(Mode::Swap, &[(95.0, 50.0), (130.0, 50.0)], 500), Intent::Nothing);
+    }
+
+    #[test]
+    fn a_tile_released_off_the_board_or_back_home_stays() {
+        assert_eq!(intent(Mode::Swap, &[(50.0, 50.0), (250.0, -2.0)], 500), Intent::Nothing);
+        assert_eq!(intent(Mode::Swap, &[(50.0, 50.0), (250.0, 50.0), (51.0, 50.0)], 500), Intent::Nothing);
+    }
+
+    #[test]
+    fn a_slide_completes_when_far_or_quick_enough() {
+        let slide = Intent::Move(Move::Slide(Cell(6)));
+        assert_eq!(intent(Mode::Slide, &[(50.0, 250.0), (95.0, 250.0)], 900), slide);
+        assert_eq!(intent(Mode::Slide, &[(50.0, 250.0), (80.0, 250.0)], 100), slide);
+        assert_eq!(intent(Mode::Slide, &[(50.0, 250.0), (80.0, 250.0)], 900), Intent::Nothing);
+    }
+
+    #[test]
+    fn a_swipe_anywhere_moves_the_tile_beside_the_gap() {
+        assert_eq!(
+            intent(Mode::Slide, &[(50.0, 50.0), (55.0, 120.0)], 100),
+            Intent::Move(Move::Slide(Cell(5)))
+        );
+        assert_eq!(intent(Mode::Slide, &[(150.0, 50.0), (50.0, 50.0)], 100), Intent::Blocked(Cell(1)));
+    }
+}

@@ -1,0 +1,280 @@
+//! A game from its deal to its end.
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::Clock;
+use super::history::History;
+use super::{Action, Board, Likeness, Millis, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    Paused,
+    Won,
+    Timeout,
+}
+
+/// The help that a game has had. Undo does not take it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assistance {
+    pub hints: u32,
+    pub solver: bool,
+}
+
+impl Assistance {
+    pub fn any(self) -> bool {
+        self != Self::default()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    puzzle: Puzzle,
+    likeness: Likeness,
+    board: Board,
+    history: History,
+    clock: Clock,
+    phase: Phase,
+    pub assistance: Assistance,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle, likeness: Likeness) -> Self {
+        Self {
+            board: puzzle.start().clone(),
+            likeness: likeness.for_deal(&puzzle),
+            puzzle,
+            history: History::default(),
+            clock: Clock::default(),
+            phase: Phase::Playing,
+            assistance: Assistance::default(),
+        }
+    }
+
+    /// Plays a journal again. A game that was under way comes back paused; an impossible one is `None`.
+    pub fn restore(puzzle: Puzzle, likeness: Likeness, journal: &[Action], elapsed: Millis) -> Option<Self> {
+        if !likeness.fits(puzzle.mode(), puzzle.grid()) {
+            return None;
+        }
+        let mut game = Self::new(puzzle, likeness);
+        if !journal.iter().all(|&action| game.perform(action, 0)) {
+            return None;
+        }
+        game.clock = Clock::stopped_at(elapsed);
+        if game.has_begun() {
+            game.pause(0);
+        }
+        Some(game)
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn likeness(&self) -> &Likeness {
+        &self.likeness
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.history.moves
+    }
+
+    pub fn journal(&self) -> &[Action] {
+        &self.history.journal
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.history.journal.is_empty()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.phase == Phase::Playing && !self.history.undoable.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.phase == Phase::Playing && !self.history.redoable.is_empty()
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub fn elapsed(&self, now: Millis) -> Millis {
+        self.clock.elapsed(now).min(self.limit().unwrap_or(Millis::MAX))
+    }
+
+    /// The time left on the countdown, if there is one.
+    pub fn remaining(&self, now: Millis) -> Option<Millis> {
+        self.limit().map(|limit| limit - self.elapsed(now))
+    }
+
+    fn limit(&self) -> Option<Millis> {
+        self.puzzle.limit().map(|seconds| Millis::from(seconds) * 1000)
+    }
+
+    /// Returns whether the action took place. The first one starts the clock.
+    pub fn perform(&mut self, action: Action, now: Millis) -> bool {
+        self.tick(now);
+        if self.phase != Phase::Playing || self.history.perform(action, &mut self.board).is_none() {
+            return false;
+        }
+        self.clock.run(now);
+        if self.likeness.looks_solved(&self.board) {
+            self.clock.stop(now);
+            self.phase = Phase::Won;
+        }
+        true
+    }
+
+    /// Ends the game if its countdown has run out.
+    pub fn tick(&mut self, now: Millis) {
+        if self.phase == Phase::Playing && self.remaining(now) == Some(0) {
+            self.clock = Clock::stopped_at(self.elapsed(now));
+            self.phase = Phase::Timeout;
+        }
+    }
+
+    pub fn pause(&mut self, now: Millis) {
+        self.set_watched(false, now);
+        if self.phase == Phase::Playing {
+            self.phase = Phase::Paused;
+        }
+    }
+
+    pub fn resume(&mut self, now: Millis) {
+        if self.phase == Phase::Paused {
+            self.phase = Phase::Playing;
+            self.set_watched(true, now);
+        }
+    }
+
+    /// The clock runs only while the player can see the board.
+    pub fn set_watched(&mut self, watched: bool, now: Millis) {
+        self.tick(now);
+        if watched && self.phase == Phase::Playing && self.has_begun() {
+            self.clock.run(now);
+        } else {
+            self.clock.stop(now);
+        }
+    }
+
+    /// Carries on without the countdown after it has run out.
+    pub fn go_on_untimed(&mut self, now: Millis) {
+        if self.phase == Phase::Timeout {
+            self.puzzle = self.puzzle.clone().with_limit(None);
+            self.phase = Phase::Playing;
+            self.set_watched(true, now);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::{Cell, Deal, Mode, Move};
+    use crate::testing::{any_grid, any_mode, grid, seeded, seeded_game};
+
+    fn swap(a: u16, b: u16) -> Action {
+        Action::Move(Move::Swap(Cell(a), Cell(b)))
+    }
+
+    /// Two swaps from done.
+    fn short_game(limit: Option<u32>) -> Game {
+        let puzzle = Puzzle::new(Mode::Swap, grid(2, 2), Deal::Board(vec![1, 0, 3, 2])).unwrap();
+        Game::new(puzzle.with_limit(limit), Likeness::default())
+    }
+
+    #[test]
+    fn the_clock_runs_from_the_first_move_to_the_win() {
+        let mut game = short_game(None);
+        game.set_watched(true, 0);
+        assert_eq!(game.elapsed(5000), 0);
+        game.perform(swap(0, 1), 5000);
+        game.perform(swap(2, 3), 7500);
+        assert_eq!((game.phase(), game.elapsed(99_000)), (Phase::Won, 2500));
+        assert!(!game.perform(Action::Undo, 99_000));
+    }
+
+    #[test]
+    fn the_clock_stops_while_paused_or_unwatched() {
+        let mut game = short_game(None);
+        game.perform(swap(0, 1), 0);
+        game.set_watched(false, 1000);
+        game.set_watched(true, 11_000);
+        game.pause(12_000);
+        game.set_watched(true, 13_000);
+        assert!(!game.perform(swap(2, 3), 14_000));
+        game.resume(20_000);
+        assert_eq!(game.elapsed(21_000), 3000);
+    }
+
+    #[test]
+    fn a_move_after_the_countdown_is_too_late_until_the_player_goes_on() {
+        let mut game = short_game(Some(2));
+        game.perform(swap(0, 1), 1000);
+        assert!(!game.perform(swap(2, 3), 3400));
+        assert_eq!((game.phase(), game.elapsed(9000)), (Phase::Timeout, 2000));
+        game.go_on_untimed(10_000);
+        game.perform(swap(2, 3), 10_500);
+        assert_eq!((game.phase(), game.elapsed(20_000)), (Phase::Won, 2500));
+    }
+
+    #[test]
+    fn a_new_move_forgets_what_could_be_redone() {
+        let mut game = short_game(None);
+        game.perform(swap(0, 1), 0);
+        game.perform(Action::Undo, 0);
+        assert!(game.can_redo() && !game.can_undo());
+        game.perform(swap(0, 2), 0);
+        assert!(!game.perform(Action::Redo, 0));
+    }
+
+    #[test]
+    fn an_impossible_journal_is_not_restored() {
+        let restore =
+            |journal: &[Action]| Game::restore(short_game(None).puzzle, Likeness::default(), journal, 0);
+        assert_eq!(restore(&[swap(0, 1)]).map(|game| game.phase()), Some(Phase::Paused));
+        assert_eq!(restore(&[Action::Undo]), None);
+        assert_eq!(restore(&[swap(0, 1), swap(2, 3), swap(0, 1)]), None);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(128))]
+
+        #[test]
+        fn any_actions_keep_a_permutation_and_undo_to_the_start(
+            mode in any_mode(), grid in any_grid(), seed: u32,
+            picks in prop::collection::vec((0..8u8, any::<u16>(), any::<u16>()), 0..200),
+        ) {
+            let mut game = seeded_game(mode, grid, seed);
+            for (kind, a, b) in picks {
+                let (a, b) = (a % (grid.size() as u16 + 1), b % (grid.size() as u16 + 1));
+                let action = match kind {
+                    0 => Action::Undo,
+                    1 => Action::Redo,
+                    2 | 3 => swap(a, b),
+                    _ => Action::Move(Move::Slide(Cell(a))),
+                };
+                prop_assert_eq!(Action::parse(&action.to_string()), Some(action));
+                game.perform(action, 0);
+                prop_assert_eq!(&Board::new(mode, grid, &game.board().numbers()).unwrap(), game.board());
+            }
+            let restored = Game::restore(game.puzzle.clone(), Likeness::default(), game.journal(), 0).unwrap();
+            prop_assert_eq!((&restored.board, &restored.history), (&game.board, &game.history));
+            if game.phase() != Phase::Won {
+                while game.perform(Action::Undo, 0) {}
+                prop_assert_eq!((game.board(), game.moves()), (game.puzzle().start(), 0));
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Tessera turns any picture into a swap or sliding tile puzzle.
+//!
+//! Imports point one way: `ui` → `words` → `share` → `store` → `picture` → `solve` → `game`.
+//! `browser` wraps browser APIs and knows nothing of the rest. See `docs/architecture.md`.
+
+#[cfg(page)]
+pub mod browser;
+pub mod game;
+pub mod picture;
+#[cfg(feature = "page")]
+pub mod share;
+#[cfg(feature = "page")]
+pub mod store;
+pub mod text;
+#[cfg(page)]
+pub mod ui;
+#[cfg(feature = "page")]
+pub mod words;
+
+#[cfg(test)]
+mod testing;

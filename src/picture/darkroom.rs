@@ -1,0 +1,129 @@
+//! A worker that holds one decoded picture: the browser's codecs if they can read it, else our own.
+
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+
+use js_sys::Uint8Array;
+use wasm_bindgen::JsValue;
+use web_sys::Blob;
+
+use super::orders::{Frame, Order};
+use super::{Format, Header, MAX_PIXELS, Refusal, Sample, Size, svg};
+use crate::browser::bytes;
+use crate::browser::worker::{Worker, WorkerError};
+
+pub struct Darkroom {
+    worker: Worker,
+    pub format: Format,
+    /// Of the picture held.
+    pub size: Size,
+}
+
+impl Darkroom {
+    /// Checks a file against the limits and decodes it, upright.
+    pub async fn open(file: &Blob) -> Result<Self, Refusal> {
+        Header::check_length(file.size() as u64)?;
+        let content = bytes::read(file).await.ok_or(Refusal::Unreadable)?;
+        let header = Header::read(&mut BufReader::new(ArrayReader { array: &content, position: 0 }))?;
+        let format = header.format;
+        if format == Format::Svg {
+            let bitmap = svg::rasterise_file(&content.to_vec()).await.ok_or(Refusal::Damaged(format))?;
+            return Self::open_drawing(&bitmap).await;
+        }
+        // Without its declared type, which may be wrong, the browser goes by the content.
+        let untyped = file.slice().map_err(|_| Refusal::Unreadable)?;
+        let declined = match Self::open_with("scaler", format, &untyped).await {
+            Ok(darkroom) => return darkroom.within_limit(),
+            Err(error) => error,
+        };
+        let Some(limit) = format.decoder_limit() else { return Err(browser_refusal(&declined, format)) };
+        header.check_pixels(limit)?;
+        Self::open_with("decoder", format, &content).await.map_err(|error| refusal(&error, format))
+    }
+
+    pub async fn open_drawing(bitmap: &JsValue) -> Result<Self, Refusal> {
+        Self::open_with("scaler", Format::Svg, bitmap)
+            .await
+            .map_err(|error| browser_refusal(&error, Format::Svg))
+    }
+
+    async fn open_with(module: &str, format: Format, source: &JsValue) -> Result<Self, WorkerError> {
+        let worker = Worker::start(module)?;
+        let answer = worker.ask(&Order::Open, source).await?;
+        let size = serde_json::from_str(&String::from_utf8_lossy(&answer))
+            .ok()
+            .filter(|size: &Size| size.pixels() > 0);
+        Ok(Self { worker, format, size: size.ok_or(WorkerError::Crashed)? })
+    }
+
+    /// For the rare header that does not tell the size.
+    fn within_limit(self) -> Result<Self, Refusal> {
+        Header { format: self.format, size: Some(self.size) }.check_pixels(MAX_PIXELS).map(|()| self)
+    }
+
+    pub async fn frame(&mut self, frame: Frame) -> Result<(), Refusal> {
+        self.size = frame.size;
+        self.ask(Order::Frame(frame)).await.map(drop)
+    }
+
+    /// RGBA.
+    pub async fn pixels(&self, size: Size) -> Result<Vec<u8>, Refusal> {
+        self.ask(Order::Pixels(size)).await
+    }
+
+    /// A sample of the picture, and the backdrop that suits it.
+    pub async fn sample(&self) -> Result<(Sample, [u8; 3]), Refusal> {
+        Sample::new(&self.pixels(Sample::SIZE).await?).ok_or(Refusal::DecoderCrashed(self.format))
+    }
+
+    pub async fn jpeg(&self, size: Size, quality: u8, backdrop: [u8; 3]) -> Result<Vec<u8>, Refusal> {
+        self.ask(Order::Jpeg { size, quality, backdrop }).await
+    }
+
+    async fn ask(&self, order: Order) -> Result<Vec<u8>, Refusal> {
+        self.worker.ask(&order, &JsValue::UNDEFINED).await.map_err(|error| refusal(&error, self.format))
+    }
+}
+
+fn refusal(error: &WorkerError, format: Format) -> Refusal {
+    match error {
+        WorkerError::Unavailable => Refusal::DecoderUnavailable(format),
+        WorkerError::Crashed => Refusal::DecoderCrashed(format),
+        WorkerError::Declined(word) if word == "garbled" => Refusal::Garbled(format),
+        WorkerError::Declined(word) if word == "damaged" => Refusal::Damaged(format),
+        WorkerError::Declined(_) => Refusal::Unsupported(format),
+    }
+}
+
+/// For formats that only the browser reads, there is no decoder to be unavailable.
+fn browser_refusal(error: &WorkerError, format: Format) -> Refusal {
+    if *error == WorkerError::Unavailable { Refusal::Unsupported(format) } else { refusal(error, format) }
+}
+
+/// Reads a JavaScript array piece by piece, so that a large file is never copied into wasm memory.
+struct ArrayReader<'a> {
+    array: &'a Uint8Array,
+    position: u64,
+}
+
+impl Read for ArrayReader<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = u64::from(self.array.length());
+        let start = self.position.min(length);
+        let count = (length - start).min(buffer.len() as u64);
+        self.array.subarray(start as u32, (start + count) as u32).copy_to(&mut buffer[..count as usize]);
+        self.position += count;
+        Ok(count as usize)
+    }
+}
+
+impl Seek for ArrayReader<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let position = match to {
+            SeekFrom::Start(offset) => Some(offset),
+            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
+            SeekFrom::End(offset) => u64::from(self.array.length()).checked_add_signed(offset),
+        };
+        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.position)
+    }
+}

@@ -1,0 +1,79 @@
+//! Names for pictures.
+
+use std::fmt;
+use std::hash::Hasher;
+
+use serde::{Deserialize, Serialize};
+
+use super::BuiltIn;
+
+/// A short name for some content, the same on every device: FNV-1a, as 16 hex digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Fingerprint(pub u64);
+
+impl Fingerprint {
+    pub fn of(content: &[u8]) -> Self {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(content);
+        Self(hasher.finish())
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().filter(|_| text.len() == 16).map(Self)
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl From<Fingerprint> for String {
+    fn from(fingerprint: Fingerprint) -> Self {
+        fingerprint.to_string()
+    }
+}
+
+impl TryFrom<String> for Fingerprint {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("not a fingerprint")
+    }
+}
+
+/// Stored as a built-in picture's name, or as the fingerprint of an own picture's JPEG.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum PictureId {
+    BuiltIn(BuiltIn),
+    Own(Fingerprint),
+}
+
+impl Default for PictureId {
+    fn default() -> Self {
+        Self::BuiltIn(BuiltIn::default())
+    }
+}
+
+impl From<PictureId> for String {
+    fn from(id: PictureId) -> Self {
+        match id {
+            PictureId::BuiltIn(picture) => picture.name().into(),
+            PictureId::Own(fingerprint) => fingerprint.into(),
+        }
+    }
+}
+
+impl TryFrom<String> for PictureId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        BuiltIn::parse(&text)
+            .map(Self::BuiltIn)
+            .or(Fingerprint::parse(&text).map(Self::Own))
+            .ok_or("not a picture")
+    }
+}

@@ -1,0 +1,128 @@
+//! The one pipeline that every picture passes through.
+
+use std::rc::Rc;
+
+use futures::future::join;
+use gloo_file::ObjectUrl;
+use web_sys::Blob;
+
+use super::darkroom::Darkroom;
+use super::orders::{Area, Frame};
+use super::{BuiltIn, Crop, Fingerprint, Format, PictureId, Refusal, Sample, Size, svg};
+use crate::browser::{self, bytes};
+use crate::game::{Grid, Likeness, Mode};
+
+const JPEG: &str = "image/jpeg";
+const QUALITY: u8 = 90;
+const THUMBNAIL_SIDE: u32 = 192;
+const OVERVIEW_SIDE: u32 = 3072;
+
+/// A picture that is ready to be shown and cut. Clones share it; the last one frees its address.
+#[derive(Clone)]
+pub struct Picture(Rc<Shared>);
+
+struct Shared {
+    id: PictureId,
+    size: Size,
+    url: String,
+    /// Missing only for built-in art in a browser that spoils what it draws.
+    raster: Option<Raster>,
+}
+
+struct Raster {
+    jpeg: Blob,
+    sample: Sample,
+    thumbnail: String,
+    _url: ObjectUrl,
+}
+
+impl Picture {
+    /// `crop` is given the upright file's size.
+    pub async fn from_file(file: &Blob, crop: &dyn Fn(Size) -> Crop) -> Result<Self, Refusal> {
+        let mut darkroom = Darkroom::open(file).await?;
+        darkroom.frame(crop(darkroom.size).frame()).await?;
+        Self::develop(&darkroom, None, None).await
+    }
+
+    /// From a JPEG that this pipeline made earlier. It is checked like any file, but not encoded again.
+    pub async fn stored(fingerprint: Fingerprint, jpeg: Vec<u8>) -> Result<Self, Refusal> {
+        let darkroom = Darkroom::open(&bytes::blob(&jpeg, JPEG).ok_or(Refusal::Unreadable)?).await?;
+        if darkroom.format != Format::Jpeg || !darkroom.size.is_playable() {
+            return Err(Refusal::Damaged(Format::Jpeg));
+        }
+        Self::develop(&darkroom, Some(PictureId::Own(fingerprint)), Some(jpeg)).await
+    }
+
+    /// `None` if the drawing cannot be fetched.
+    pub async fn built_in(picture: BuiltIn) -> Option<Self> {
+        let (id, url) = (PictureId::BuiltIn(picture), browser::file_url(&picture.drawing_path()));
+        let drawing = browser::decoded_image(&url).await?;
+        let rasterised = async {
+            let darkroom = Darkroom::open_drawing(&svg::bitmap(&drawing).await?).await.ok()?;
+            Self::develop(&darkroom, Some(id), None).await.ok()
+        };
+        Some(rasterised.await.unwrap_or_else(|| {
+            let size = Size { width: drawing.natural_width(), height: drawing.natural_height() };
+            Self(Rc::new(Shared { id, size, url, raster: None }))
+        }))
+    }
+
+    async fn develop(
+        darkroom: &Darkroom,
+        id: Option<PictureId>,
+        jpeg: Option<Vec<u8>>,
+    ) -> Result<Self, Refusal> {
+        let size = darkroom.size;
+        let (sample, backdrop) = darkroom.sample().await?;
+        let jpeg = match jpeg {
+            Some(jpeg) => jpeg,
+            None => darkroom.jpeg(size, QUALITY, backdrop).await?,
+        };
+        let id = id.unwrap_or_else(|| PictureId::Own(Fingerprint::of(&jpeg)));
+        let jpeg = bytes::blob(&jpeg, JPEG).ok_or(Refusal::Unreadable)?;
+        let object_url = ObjectUrl::from(jpeg.clone());
+        let url = object_url.to_string();
+        // Decoded beforehand, the picture appears whole and at once.
+        let (_, thumbnail) =
+            join(browser::decoded_image(&url), darkroom.jpeg(size.scaled_to(THUMBNAIL_SIDE), 75, backdrop))
+                .await;
+        let raster = Raster { jpeg, sample, thumbnail: bytes::data_url(&thumbnail?, JPEG), _url: object_url };
+        Ok(Self(Rc::new(Shared { id, size, url, raster: Some(raster) })))
+    }
+
+    /// All of a file, even a panorama, to choose a crop from; and the upright file's size.
+    pub async fn overview(file: &Blob) -> Result<(ObjectUrl, Size), Refusal> {
+        let mut darkroom = Darkroom::open(file).await?;
+        let whole = darkroom.size;
+        let area = Area { x: 0, y: 0, width: whole.width, height: whole.height };
+        let size = whole.scaled_to(whole.longer_side().min(OVERVIEW_SIDE));
+        darkroom.frame(Frame { area, turns: 0, size }).await?;
+        let jpeg = darkroom.jpeg(darkroom.size, QUALITY, darkroom.sample().await?.1).await?;
+        Ok((bytes::blob(&jpeg, JPEG).ok_or(Refusal::Unreadable)?.into(), whole))
+    }
+
+    pub fn id(&self) -> PictureId {
+        self.0.id
+    }
+
+    pub fn size(&self) -> Size {
+        self.0.size
+    }
+
+    pub fn url(&self) -> &str {
+        &self.0.url
+    }
+
+    pub fn jpeg(&self) -> Option<&Blob> {
+        self.0.raster.as_ref().map(|raster| &raster.jpeg)
+    }
+
+    /// A `data:` address.
+    pub fn thumbnail(&self) -> Option<&str> {
+        self.0.raster.as_ref().map(|raster| raster.thumbnail.as_str())
+    }
+
+    pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+        self.0.raster.as_ref().map(|raster| raster.sample.likeness(mode, grid)).unwrap_or_default()
+    }
+}

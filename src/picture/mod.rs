@@ -1,0 +1,23 @@
+//! From a file, a link or built-in art to one upright, bounded picture.
+
+mod backdrop;
+#[cfg(page)]
+mod darkroom;
+mod framing;
+mod gallery;
+mod header;
+mod id;
+#[cfg(page)]
+mod load;
+mod look_alike;
+pub mod orders;
+#[cfg(page)]
+mod svg;
+
+pub use framing::{Crop, Size};
+pub use gallery::BuiltIn;
+pub use header::{Format, Header, MAX_BYTES, MAX_PIXELS, Refusal};
+pub use id::{Fingerprint, PictureId};
+#[cfg(page)]
+pub use load::Picture;
+pub use look_alike::Sample;

@@ -1,0 +1,35 @@
+//! What the page asks of a picture worker. Both workers obey the same orders, so every decision
+//! about a picture is made once, on the page.
+
+use serde::{Deserialize, Serialize};
+
+use super::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Order {
+    /// Decode the payload, turn it upright and hold it. Answers its [`Size`] as JSON.
+    Open,
+    /// Replace the picture held with a part of it.
+    Frame(Frame),
+    /// Answers the picture held, scaled to this size, as RGBA.
+    Pixels(Size),
+    /// Answers the picture held as a JPEG without metadata.
+    Jpeg { size: Size, quality: u8, backdrop: [u8; 3] },
+}
+
+/// Cut out `area`, turn it clockwise by `turns` quarters and scale it to `size`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Frame {
+    pub area: Area,
+    pub turns: u8,
+    pub size: Size,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Area {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+}

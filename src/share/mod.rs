@@ -1,0 +1,5 @@
+//! Puzzles on their way to other people.
+
+mod link;
+
+pub use link::{Link, LinkError};

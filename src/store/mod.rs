@@ -1,0 +1,18 @@
+//! What the player keeps: small documents in localStorage, pictures in IndexedDB.
+//! Everything read back is validated like any outside input. `docs/storage.md` has the formats.
+
+mod games;
+#[cfg(page)]
+mod local;
+#[cfg(page)]
+mod pictures;
+mod session;
+mod settings;
+mod shelf;
+
+pub use games::{Saver, Summary};
+#[cfg(page)]
+pub use pictures::{Card, PictureStore, StoredPicture};
+pub use session::Session;
+pub use settings::{Choice, Settings};
+pub use shelf::{Backend, Document, Shelf, Trouble};

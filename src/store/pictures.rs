@@ -1,0 +1,211 @@
+//! The player's own pictures, in IndexedDB.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
+use js_sys::{ArrayBuffer, Uint8Array};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::{Document, Shelf, Trouble};
+use crate::browser::{self, bytes, time};
+use crate::picture::{Fingerprint, Picture, PictureId};
+
+const DATABASE: &str = "tessera";
+/// Apart from the JPEGs, so that a list of pictures does not load them.
+const CARDS: &str = "cards";
+const JPEGS: &str = "jpegs";
+/// How many pictures are held in memory when the database refuses them.
+const MOST_HELD: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub id: Fingerprint,
+    pub added_at: u64,
+    /// Whether it is one of My pictures. If not, it is kept only while a game needs it.
+    pub listed: bool,
+    /// A `data:` address of a small JPEG.
+    pub thumbnail: String,
+}
+
+impl Document for Card {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone)]
+pub struct StoredPicture {
+    pub card: Card,
+    /// Plain bytes, because Safari refuses blobs in private windows.
+    pub jpeg: Uint8Array,
+}
+
+impl StoredPicture {
+    /// `None` for a built-in picture.
+    pub async fn of(picture: &Picture, listed: bool) -> Option<Self> {
+        let PictureId::Own(id) = picture.id() else { return None };
+        let card = Card { id, added_at: time::wall_clock(), listed, thumbnail: picture.thumbnail()?.into() };
+        Some(Self { card, jpeg: bytes::read(picture.jpeg()?).await? })
+    }
+}
+
+pub struct PictureStore {
+    shelf: Rc<Shelf>,
+    held: RefCell<Vec<StoredPicture>>,
+}
+
+impl PictureStore {
+    pub fn new(shelf: Rc<Shelf>) -> Self {
+        Self { shelf, held: RefCell::default() }
+    }
+
+    /// The latest first, listed or not. A card that cannot be read is left alone.
+    pub async fn cards(&self) -> Vec<Card> {
+        let stored = async {
+            begin(TransactionMode::ReadOnly)
+                .await?
+                .object_store(CARDS)
+                .ok()?
+                .get_all(None, None)
+                .ok()?
+                .await
+                .ok()
+        };
+        let stored = stored.await.unwrap_or_default();
+        let held: Vec<_> = self.held.borrow().iter().map(|picture| picture.card.clone()).collect();
+        let mut cards: Vec<Card> = Vec::new();
+        for card in held.into_iter().chain(stored.iter().filter_map(read_card)) {
+            if cards.iter().all(|other| other.id != card.id) {
+                cards.insert(cards.partition_point(|other| other.added_at > card.added_at), card);
+            }
+        }
+        cards
+    }
+
+    pub async fn jpeg(&self, id: Fingerprint) -> Option<Uint8Array> {
+        let held = self
+            .held
+            .borrow()
+            .iter()
+            .find(|picture| picture.card.id == id)
+            .map(|picture| picture.jpeg.clone());
+        if held.is_some() {
+            return held;
+        }
+        let stored = begin(TransactionMode::ReadOnly)
+            .await?
+            .object_store(JPEGS)
+            .ok()?
+            .get(key(id))
+            .ok()?
+            .await
+            .ok()??;
+        Some(Uint8Array::new(stored.dyn_ref::<ArrayBuffer>()?))
+    }
+
+    pub async fn get(&self, card: Card) -> Option<StoredPicture> {
+        Some(StoredPicture { jpeg: self.jpeg(card.id).await?, card })
+    }
+
+    /// Returns whether it will outlast the page.
+    pub async fn put(&self, picture: StoredPicture) -> bool {
+        let id = picture.card.id;
+        self.release(id);
+        let written = async {
+            let transaction = begin(TransactionMode::ReadWrite).await?;
+            // The JPEG goes first: if it is refused, no card is written for it.
+            for (store, value) in
+                [(JPEGS, picture.jpeg.buffer().into()), (CARDS, picture.card.to_text().into())]
+            {
+                transaction.object_store(store).ok()?.put(&value, Some(&key(id))).ok()?.await.ok()?;
+            }
+            transaction.await.ok().filter(|result| result.is_committed())
+        };
+        if written.await.is_some() {
+            return true;
+        }
+        let mut held = self.held.borrow_mut();
+        held.insert(0, picture);
+        held.truncate(MOST_HELD);
+        drop(held);
+        self.shelf.report(Trouble::PicturesNotSaved);
+        false
+    }
+
+    /// Removes the pictures that are neither listed nor in use, and the halves of partly wiped ones.
+    pub async fn sweep(&self) {
+        for card in self.cards().await {
+            if !card.listed && !self.shelf.mentions(card.id) {
+                self.remove(card.id).await;
+            }
+        }
+        let halves = async {
+            let transaction = begin(TransactionMode::ReadOnly).await?;
+            let keys = |store| transaction.object_store(store).ok()?.get_all_keys(None, None).ok();
+            let (cards, jpegs) = (keys(CARDS)?.await.ok()?, keys(JPEGS)?.await.ok()?);
+            let is_half = |key: &&JsValue| !(cards.contains(key) && jpegs.contains(key));
+            Some(
+                cards
+                    .iter()
+                    .chain(&jpegs)
+                    .filter(is_half)
+                    .filter_map(|key| Fingerprint::parse(&key.as_string()?))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        for id in halves.await.unwrap_or_default() {
+            if !self.shelf.mentions(id) {
+                self.remove(id).await;
+            }
+        }
+    }
+
+    async fn remove(&self, id: Fingerprint) -> Option<()> {
+        self.release(id);
+        let transaction = begin(TransactionMode::ReadWrite).await?;
+        for store in [CARDS, JPEGS] {
+            transaction.object_store(store).ok()?.delete(key(id)).ok()?.await.ok()?;
+        }
+        transaction.await.ok().map(drop)
+    }
+
+    fn release(&self, id: Fingerprint) {
+        self.held.borrow_mut().retain(|picture| picture.card.id != id);
+    }
+
+    /// Asks the browser not to clear this site's storage when it runs short of space.
+    pub fn ask_to_persist() {
+        let navigator = leptos::prelude::window().navigator();
+        if browser::supports(&navigator, "storage")
+            && let Ok(asked) = navigator.storage().persist()
+        {
+            browser::task::spawn(async { drop(wasm_bindgen_futures::JsFuture::from(asked).await) });
+        }
+    }
+}
+
+fn key(id: Fingerprint) -> JsValue {
+    id.to_string().into()
+}
+
+fn read_card(value: &JsValue) -> Option<Card> {
+    Card::from_text(&value.as_string()?)
+        .ok()
+        .filter(|card| card.thumbnail.starts_with("data:image/jpeg;base64,"))
+}
+
+/// Each transaction has its own connection: Safari drops idle ones, and an open one blocks upgrades.
+async fn begin(mode: TransactionMode) -> Option<Transaction> {
+    let mut request = Factory::new().ok()?.open(DATABASE, None).ok()?;
+    request.on_upgrade_needed(|event| {
+        for store in [CARDS, JPEGS] {
+            let _ = event
+                .database()
+                .map(|database| database.create_object_store(store, ObjectStoreParams::new()));
+        }
+    });
+    let database: Database = request.await.ok()?;
+    let transaction = database.transaction(&[CARDS, JPEGS], mode).ok();
+    database.close();
+    transaction
+}

@@ -1,0 +1,85 @@
+//! The board, which stays on the page through every screen.
+
+mod keys;
+mod pointer;
+mod tiles;
+
+pub use keys::listen_to_keys;
+use leptos::prelude::*;
+
+use super::controls::{image, live};
+use super::state::{App, Screen, Stage};
+use crate::game::{Game, Phase};
+use crate::picture::PictureId;
+use crate::words::Word;
+use pointer::Pointer;
+
+/// The `data-phase` of the page contract.
+fn phase_key(app: App) -> &'static str {
+    match (app.stage.get(), app.phase.get()) {
+        (Stage::Preview, _) => "preview",
+        (Stage::Holding | Stage::Dealing, _) => "dealing",
+        (Stage::Revealed, _) => "won",
+        (Stage::InPlay, Some(Phase::Paused)) => "paused",
+        (Stage::InPlay, Some(Phase::Timeout)) => "timeout",
+        (Stage::InPlay, _) => "playing",
+    }
+}
+
+fn picture_key(id: PictureId) -> &'static str {
+    match id {
+        PictureId::BuiltIn(picture) => picture.name(),
+        PictureId::Own(_) => "own",
+    }
+}
+
+fn class(app: App) -> String {
+    let flags = [
+        (true, "board"),
+        (app.peeking.get() || matches!(app.stage.get(), Stage::Holding | Stage::Revealed), " whole"),
+        (app.settings.read().numbers, " numbers"),
+    ];
+    flags.into_iter().filter(|(on, _)| *on).map(|(_, name)| name).collect()
+}
+
+pub fn board(app: App) -> AnyView {
+    let pointer = Pointer::new(app);
+    let grid = Memo::new(move |_| app.shape.get().1);
+    let in_play = move || app.screen.get() == Screen::Play;
+    let tiles = move || Some(tiles::tiles(app, grid.get(), app.picture.read().as_ref()?.url(), pointer.drag));
+    // One image over the tiles: slices at fractional pixels would show seams.
+    let whole =
+        move || Some(image("whole-picture", app.picture.read().as_ref()?.url().into(), String::new()));
+    let cursor = move || {
+        let (col, row) = app.marks.get().cursor.map_or((0, 0), |cell| grid.get().position(cell));
+        format!("translate({}%,{}%)", col * 100, row * 100)
+    };
+    view! {
+        <div
+            data-board=""
+            data-phase=move || phase_key(app)
+            data-mode=move || app.shape.get().0.key()
+            data-cols=move || grid.get().cols().to_string()
+            data-rows=move || grid.get().rows().to_string()
+            data-picture=move || app.picture_id().map(picture_key)
+            data-moves=move || app.game(Game::moves).to_string()
+            class=move || class(app)
+            style=("--cols", move || grid.get().cols().to_string())
+            style=("--rows", move || grid.get().rows().to_string())
+            role=move || if in_play() { "application" } else { "img" }
+            tabindex=move || in_play().then_some("0")
+            aria-label=Word::Board.text()
+            on:pointerdown=move |event| pointer.down(&event)
+            on:pointermove=move |event| pointer.moved(&event)
+            on:pointerup=move |event| pointer.up(&event)
+            on:pointercancel=move |event| pointer.cancelled(&event)
+            on:click=move |event| pointer.clicked(&event)
+            on:contextmenu=move |event| event.prevent_default()
+        >
+            <div class="tiles" aria-hidden=move || (!in_play()).then_some("true")>{live(tiles)}</div>
+            <div class=move || if app.marks.get().cursor.is_some() { "cursor moved" } else { "cursor" } style:transform=cursor></div>
+            {live(whole)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,108 @@
+//! The tiles. Each has a signal for its own look, so a move touches only the tiles that moved.
+
+use leptos::prelude::*;
+
+use crate::game::gesture::{Drag, Point};
+use crate::game::{Cell, Grid, Tile};
+use crate::ui::state::App;
+use crate::words;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    cell: Cell,
+    /// From its cell, in cells, while it is dragged.
+    offset: Option<Point>,
+    /// The tile that moved last lies on top.
+    layer: u32,
+    gap: bool,
+    home: bool,
+    numbered: bool,
+    picked: bool,
+    target: bool,
+    nudged: bool,
+}
+
+impl Look {
+    fn class(self) -> String {
+        let flags = [
+            (true, "tile"),
+            (self.offset.is_some(), " held"),
+            (self.gap, " gap"),
+            (self.home, " home"),
+            (self.numbered, " numbered"),
+            (self.picked, " picked"),
+            (self.target, " target"),
+            (self.nudged, " nudged"),
+        ];
+        flags.into_iter().filter(|(on, _)| *on).map(|(_, name)| name).collect()
+    }
+
+    fn transform(self, grid: Grid) -> String {
+        let ((col, row), (right, down)) = (grid.position(self.cell), self.offset.unwrap_or_default());
+        let percent = |cells: i32, offset: f64| ((f64::from(cells) + offset) * 1000.0).round() / 10.0;
+        format!("translate({}%,{}%)", percent(col, right), percent(row, down))
+    }
+}
+
+/// Every tile's look, with no layers. Empty if the board has changed to another grid.
+fn looks(app: App, grid: Grid, drag: &Drag) -> Vec<Look> {
+    let (board, marks, session) = (app.board.read(), app.marks.get(), app.session.read());
+    let likeness = session.as_ref().map(|session| session.game.likeness());
+    let look = |tile| {
+        let cell = board.cell_of(tile);
+        Look {
+            cell,
+            offset: drag.cells.contains(&cell).then_some(drag.offset),
+            layer: 0,
+            gap: board.gap() == Some(cell),
+            home: likeness.is_some_and(|likeness| likeness.is_home(&board, tile)),
+            numbered: likeness.is_some_and(|likeness| likeness.shows_number(tile)),
+            picked: marks.picked == Some(cell),
+            target: drag.target == Some(cell),
+            nudged: marks.nudged == Some(cell),
+        }
+    };
+    if board.grid() == grid { grid.tiles().map(look).collect() } else { Vec::new() }
+}
+
+pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
+    let mut shown = untrack(|| looks(app, grid, &drag.read()));
+    let signals: Vec<_> = shown.iter().copied().map(RwSignal::new).collect();
+    let views: Vec<_> = grid.tiles().zip(&signals).map(|(id, &look)| tile(grid, id, url, look)).collect();
+    let mut top_layer = 0;
+    Effect::new(move || {
+        top_layer += 2;
+        for ((look, old), signal) in looks(app, grid, &drag.read()).into_iter().zip(&mut shown).zip(&signals)
+        {
+            let moved = (look.cell, look.offset) != (old.cell, old.offset);
+            let look = Look {
+                layer: if moved { top_layer + u32::from(old.offset.is_some()) } else { old.layer },
+                ..look
+            };
+            if look != std::mem::replace(old, look) {
+                signal.set(look);
+            }
+        }
+    });
+    views.into_any()
+}
+
+fn tile(grid: Grid, tile: Tile, url: &str, look: RwSignal<Look>) -> impl IntoView + use<> {
+    let (col, row) = grid.position(tile.home());
+    view! {
+        <div
+            role="button"
+            data-tile=tile.0.to_string()
+            data-number=(tile.0 + 1).to_string()
+            data-cell=move || look.get().cell.0.to_string()
+            class=move || look.get().class()
+            aria-label=move || words::tile_name(grid, tile, look.get().cell, look.get().home)
+            style:transform=move || look.get().transform(grid)
+            style:z-index=move || look.get().layer.to_string()
+            style=("--col", col.to_string())
+            style=("--row", row.to_string())
+        >
+            <img src=url.to_owned() alt="" draggable="false" />
+        </div>
+    }
+}

@@ -1,0 +1,26 @@
+//! The menu.
+
+use leptos::prelude::*;
+
+use crate::ui::controls::{button, group, switch};
+use crate::ui::icons::Icon;
+use crate::ui::state::{App, Dialog, Screen};
+use crate::words::Word;
+
+pub fn content(app: App) -> Vec<AnyView> {
+    let opens = |word, icon, dialog| {
+        button(word, move || app.dialog.set(Some(dialog))).icon(icon).class("row").view()
+    };
+    let mut sections = Vec::new();
+    if app.screen.get() != Screen::Start {
+        let toggle_numbers = move || app.change_settings(|settings| settings.numbers ^= true);
+        let game = vec![
+            button(Word::Restart, move || app.restart()).icon(Icon::RESTART).class("row").view(),
+            button(Word::Shuffle, move || app.shuffle()).icon(Icon::SHUFFLE).class("row").view(),
+            switch(Word::Numbers, move || app.settings.read().numbers, toggle_numbers),
+        ];
+        sections.push(group("rows", game));
+    }
+    sections.push(group("rows", vec![opens(Word::SavedGames, Icon::SAVED, Dialog::SavedGames)]));
+    sections
+}

@@ -1,0 +1,36 @@
+//! Line icons on a 24 × 24 grid.
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
+    pub const MINUS: Self = Self("M6 12h12");
+    pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");
+    pub const PAUSE: Self = Self("M8.5 5v14M15.5 5v14");
+    pub const PEEK: Self = Self(
+        "M2.5 12q3.5-6.5 9.5-6.5t9.5 6.5q-3.5 6.5-9.5 6.5T2.5 12zM9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",
+    );
+    pub const PHOTO: Self = Self(
+        "M5 7h3l1.5-2.5h5L16 7h3q2 0 2 2v8q0 2-2 2H5q-2 0-2-2V9q0-2 2-2zM8.8 12.8a3.2 3.2 0 106.4 0 3.2 3.2 0 10-6.4 0",
+    );
+    pub const PLAY: Self = Self("M8 5v14l11-7z");
+    pub const PLUS: Self = Self("M6 12h12M12 6v12");
+    pub const REDO: Self = Self("M16 5l4 4-4 4M20 9H9a5 5 0 000 10h5");
+    pub const RESTART: Self = Self("M4.5 4.5V9H9M5 9a7.7 7.7 0 11-.4 5");
+    pub const SAVED: Self = Self("M7 4h10v16l-5-4-5 4z");
+    pub const SHUFFLE: Self =
+        Self("M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3");
+    pub const SLIDE: Self = Self("M3 7h10v10H3zM16 12h5M19 9.5l2.5 2.5-2.5 2.5");
+    pub const SWAP: Self = Self("M4 8h15M16 4.5L19.5 8 16 11.5M20 16H5M8 12.5L4.5 16 8 19.5");
+    pub const TRASH: Self = Self("M4 7h16M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13");
+    pub const UNDO: Self = Self("M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-5");
+
+    pub fn view(self) -> AnyView {
+        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }.into_any()
+    }
+}

@@ -1,0 +1,94 @@
+//! The play screen: time and moves, the tools, and the cover of a paused game.
+
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use super::stats;
+use crate::browser::time;
+use crate::game::{Action, Game, Mode, Phase};
+use crate::ui::controls::{button, group, heading, image, label, live, when};
+use crate::ui::icons::Icon;
+use crate::ui::state::App;
+use crate::words::{self, Word};
+
+/// Held for longer than this, Peek ends on release; pressed briefly, it stays.
+const HOLD_MILLIS: u64 = 450;
+
+pub fn status(app: App) -> AnyView {
+    let reference = move || {
+        Some(image("reference", app.picture.read().as_ref()?.url().into(), Word::Reference.text().into()))
+    };
+    let time = stats::timer(Box::new(move || words::minutes(app.game(|game| game.elapsed(app.now.get())))));
+    group(
+        "status",
+        vec![live(reference), group("stats", vec![stats::stat(Word::Time, time), stats::moves(app)])],
+    )
+}
+
+pub fn panel(app: App) -> Vec<AnyView> {
+    let tip = move || {
+        let word = if app.shape.get().0 == Mode::Swap { Word::SwapTip } else { Word::SlideTip };
+        view! { <p class="tip" role="status">{word.text()}</p> }.into_any()
+    };
+    vec![when(move || app.tip.get(), tip), tools(app)]
+}
+
+fn tools(app: App) -> AnyView {
+    let step = |word, icon, action, possible: fn(&Game) -> bool| {
+        button(word, move || _ = app.perform(action))
+            .icon(icon)
+            .class("tool")
+            .enabled(move || app.game(possible))
+            .view()
+    };
+    let pause = button(Word::Pause, move || app.pause()).icon(Icon::PAUSE).class("tool");
+    let tools = vec![
+        step(Word::Undo, Icon::UNDO, Action::Undo, Game::can_undo),
+        step(Word::Redo, Icon::REDO, Action::Redo, Game::can_redo),
+        peek(app),
+        pause.enabled(move || app.phase.get() == Some(Phase::Playing)).view(),
+    ];
+    group("tools", tools)
+}
+
+fn peek(app: App) -> AnyView {
+    // When the press began, if it was what showed the picture.
+    let shown_at = StoredValue::new(None);
+    let on_press = move |_| {
+        shown_at.set_value((!app.peeking.get()).then(time::now));
+        app.peeking.set(app.accepts_moves());
+    };
+    let on_release = move |_| {
+        app.peeking
+            .set(shown_at.get_value().is_some_and(|at| time::now() - at < HOLD_MILLIS) && app.peeking.get())
+    };
+    let on_click = move |event: MouseEvent| {
+        if event.detail() == 0 {
+            app.peeking.set(!app.peeking.get());
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class="tool"
+            aria-pressed=move || app.peeking.get().to_string()
+            disabled=move || !app.accepts_moves()
+            on:pointerdown=on_press
+            on:pointerup=on_release
+            on:click=on_click
+            on:contextmenu=|event| event.prevent_default()
+        >
+            {Icon::PEEK.view()}
+            {label("", Word::Peek.text())}
+        </button>
+    }
+    .into_any()
+}
+
+pub fn pause_cover(app: App) -> AnyView {
+    let cover = move || {
+        let resume = button(Word::Resume, move || app.resume()).icon(Icon::PLAY).class("button primary");
+        group("paused", vec![heading("", Word::Paused.text().into()), resume.view()])
+    };
+    when(move || app.phase.get() == Some(Phase::Paused), cover)
+}

@@ -1,0 +1,22 @@
+//! The win screen's panel. Nothing of it covers the picture.
+
+use leptos::prelude::*;
+
+use super::stats;
+use crate::ui::controls::{button, group, heading};
+use crate::ui::icons::Icon;
+use crate::ui::state::App;
+use crate::words::{self, Word};
+
+pub fn panel(app: App) -> Vec<AnyView> {
+    let time = stats::timer(Box::new(move || words::minutes(app.game(|game| game.elapsed(0)))));
+    let actions = vec![
+        button(Word::Replay, move || app.shuffle()).icon(Icon::RESTART).view(),
+        button(Word::Next, move || app.next()).icon(Icon::NEXT).class("button primary").view(),
+    ];
+    vec![
+        heading("verdict", Word::Solved.text().into()),
+        group("stats", vec![stats::stat(Word::Time, time), stats::moves(app)]),
+        group("actions", actions),
+    ]
+}

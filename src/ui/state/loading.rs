@@ -1,0 +1,112 @@
+//! Puts pictures on the board. One loads at a time, and the latest one asked for wins.
+
+use std::cell::RefCell;
+
+use futures::future::{LocalBoxFuture, select};
+use leptos::prelude::*;
+
+use super::State;
+use crate::browser::{task::Latest, time};
+use crate::picture::{BuiltIn, Picture, PictureId};
+use crate::words::Word;
+
+/// Work that takes longer than this shows progress.
+const PATIENCE_MILLIS: u32 = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loading {
+    Idle,
+    Quick,
+    Slow,
+}
+
+#[derive(Default)]
+pub(super) struct Loader {
+    task: Latest,
+    /// Each drawing is rasterised once.
+    gallery: RefCell<Vec<Picture>>,
+}
+
+impl State {
+    /// Runs `work`, whose error is a message for the player. A Start pressed meanwhile follows it.
+    pub(super) fn load(&'static self, work: impl Future<Output = Result<(), String>> + 'static) {
+        self.load_boxed(Box::pin(work));
+    }
+
+    fn load_boxed(&'static self, work: LocalBoxFuture<'static, Result<(), String>>) {
+        self.start_wanted.set(false);
+        self.loading.set(Loading::Quick);
+        self.loader.task.start(async move {
+            let show_progress = Box::pin(async {
+                time::sleep(PATIENCE_MILLIS).await;
+                self.loading.set(Loading::Slow);
+                std::future::pending().await
+            });
+            let (outcome, _) = select(work, show_progress).await.factor_first();
+            self.loading.set(Loading::Idle);
+            match outcome {
+                Ok(()) if self.start_wanted.take() => self.start(),
+                Ok(()) => {}
+                Err(message) => {
+                    self.choose_picture_on_show();
+                    self.notices.fail(message);
+                }
+            }
+        });
+    }
+
+    pub fn cancel_loading(&self) {
+        self.loader.task.cancel();
+        self.loading.set(Loading::Idle);
+        self.choose_picture_on_show();
+    }
+
+    fn choose_picture_on_show(&self) {
+        if let Some(shown) = self.picture_id().filter(|_| self.session.read().is_none()) {
+            self.choice.write().picture = shown;
+        }
+    }
+
+    pub fn picture_id(&self) -> Option<PictureId> {
+        self.picture.read().as_ref().map(Picture::id)
+    }
+
+    pub(super) fn show(&self, picture: Picture) {
+        if self.picture_id() != Some(picture.id()) {
+            self.picture.set(Some(picture));
+        }
+    }
+
+    /// An own picture that storage has lost gives way to a built-in one, so that play goes on.
+    pub(super) async fn fetch_picture(&self, id: PictureId) -> Result<Picture, String> {
+        if let Some(shown) = self.picture.get().filter(|shown| shown.id() == id) {
+            return Ok(shown);
+        }
+        let built_in = match id {
+            PictureId::BuiltIn(built_in) => built_in,
+            PictureId::Own(fingerprint) => {
+                if let Some(jpeg) = self.pictures.jpeg(fingerprint).await
+                    && let Ok(picture) = Picture::stored(fingerprint, jpeg.to_vec()).await
+                {
+                    return Ok(picture);
+                }
+                self.notices.tell(Word::PictureGone.text().into());
+                BuiltIn::default()
+            }
+        };
+        let known = self
+            .loader
+            .gallery
+            .borrow()
+            .iter()
+            .find(|known| known.id() == PictureId::BuiltIn(built_in))
+            .cloned();
+        if let Some(known) = known {
+            return Ok(known);
+        }
+        let unavailable = || Word::GalleryUnavailable.with(&[&Word::for_picture(built_in).text()]);
+        let picture = Picture::built_in(built_in).await.ok_or_else(unavailable)?;
+        self.loader.gallery.borrow_mut().push(picture.clone());
+        Ok(picture)
+    }
+}

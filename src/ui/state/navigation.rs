@@ -1,0 +1,160 @@
+//! Keeps the browser's history in step with the page, and the page with Back, Forward and links.
+//!
+//! The history holds the start screen, then the game if there is one, then an open dialog. Each
+//! entry's state is `DEPTH` or `DEPTH GAME`; an entry without state is an address newly opened.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+use web_sys::Event;
+
+use super::{Loading, State};
+use crate::browser::{events::on_window, time};
+use crate::picture::{Fingerprint, PictureId};
+use crate::share::Link;
+use crate::store::Summary;
+use crate::words;
+
+#[derive(Default)]
+pub(super) struct History {
+    /// The page itself has gone back, and the browser has not got there yet.
+    returning: Cell<bool>,
+    /// A link stays in the address bar, to be copied or corrected, until the player moves on.
+    keeps_address: Cell<bool>,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    depth: usize,
+    game: Option<Fingerprint>,
+}
+
+impl Entry {
+    fn current() -> Option<Self> {
+        let state = window().history().ok()?.state().ok()?.as_string()?;
+        let (depth, game) = state.split_once(' ').unwrap_or((&state, ""));
+        Some(Self { depth: depth.parse().ok()?, game: Fingerprint::parse(game) })
+    }
+
+    fn state(self) -> JsValue {
+        self.game.map_or(self.depth.to_string(), |game| format!("{} {game}", self.depth)).into()
+    }
+}
+
+impl State {
+    /// Resolves when the first picture is ready, or has failed.
+    pub async fn open_first_page(&'static self) {
+        self.refresh_saved_games();
+        let entry = Entry::current();
+        let games = self.shelf.games();
+        let has_link = Link::parse(&fragment()) != Ok(None);
+        let left_open =
+            || games.first().filter(|game| game.on_screen && !game.won && !has_link).map(|game| game.id);
+        match entry
+            .map_or_else(left_open, |entry| entry.game)
+            .filter(|&id| games.iter().any(|game| game.id == id))
+        {
+            Some(id) => self.return_to(id, false),
+            None => self.open_address(),
+        }
+        on_window("popstate", |_: Event| self.follow_history());
+        self.refresh_cards().await;
+        while self.loading.get() != Loading::Idle {
+            time::sleep(4).await;
+        }
+        self.tidy_storage();
+
+        let place = Memo::new({
+            let (session, dialog, link, loading) = (self.session, self.dialog, self.link, self.loading);
+            move |_| {
+                let game = session.read().as_ref().map(|session| session.id);
+                (game, dialog.read().is_some(), link.read().is_some(), loading.get() == Loading::Idle)
+            }
+        });
+        Effect::watch(move || place.get(), |_, _, _| self.write_history(), true);
+    }
+
+    fn follow_history(&'static self) {
+        let (entry, was_returning) = (Entry::current(), self.history.returning.take());
+        let current = self.session.read().as_ref().map(|session| session.id);
+        match entry {
+            Some(_) if was_returning => {}
+            Some(entry) if self.dialog.read().is_some() && entry.depth == usize::from(current.is_some()) => {
+                self.dialog.set(None);
+            }
+            Some(Entry { game: Some(id), .. }) if Some(id) == current => {}
+            Some(Entry { game: Some(id), .. }) => self.return_to(id, false),
+            Some(_) | None => self.open_address(),
+        }
+        self.write_history();
+    }
+
+    fn open_address(&'static self) {
+        let link = Link::parse(&fragment());
+        self.dialog.set(None);
+        self.notices.alert.set(link.as_ref().err().map(words::link_error));
+        self.forget_link();
+        self.history.keeps_address.set(link != Ok(None));
+        let Ok(Some(link)) = link else { return self.new_puzzle() };
+        let current = self.session.read().as_ref().map(|session| session.id);
+        match self.shelf.games().iter().find(|game| !game.won && is_game_of(game, &link)) {
+            Some(game) if Some(game.id) == current => self.forget_link(),
+            Some(game) => self.return_to(game.id, false),
+            None => self.preview_link(link),
+        }
+    }
+
+    pub(super) fn forget_link(&self) {
+        self.history.keeps_address.set(false);
+        if self.link.read().is_some() {
+            self.link.set(None);
+        }
+    }
+
+    fn write_history(&self) {
+        let Ok(history) = window().history() else { return };
+        // A game on its way back from storage is not in the state yet.
+        let depth = Entry::current().map_or(0, |entry| entry.depth);
+        if self.history.returning.get()
+            || (self.loading.get() != Loading::Idle && self.session.read().is_none() && depth > 0)
+        {
+            return;
+        }
+        let location = window().location();
+        let site = location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
+        let start = if self.history.keeps_address.get() { site.clone() + &fragment() } else { site.clone() };
+        let mut stack = vec![(None, start)];
+        if let Some(session) = self.session.read().as_ref() {
+            let link = match session.picture {
+                PictureId::BuiltIn(picture) => Link::to(session.game.puzzle(), picture).fragment(),
+                PictureId::Own(_) => String::new(),
+            };
+            stack.push((Some(session.id), site + &link));
+        }
+        if self.dialog.read().is_some() {
+            stack.push(stack[stack.len() - 1].clone());
+        }
+
+        let top = stack.len() - 1;
+        let (game, address) = &stack[depth.min(top)];
+        let _ = history.replace_state_with_url(&Entry { depth, game: *game }.state(), "", Some(address));
+        for (depth, (game, address)) in stack.iter().enumerate().skip(depth + 1) {
+            let _ = history.push_state_with_url(&Entry { depth, game: *game }.state(), "", Some(address));
+        }
+        if depth > top {
+            self.history.returning.set(history.go_with_delta(top as i32 - depth as i32).is_ok());
+        }
+    }
+}
+
+fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Whether the game was started from this link, or has it for its address.
+fn is_game_of(game: &Summary, link: &Link) -> bool {
+    let same_puzzle = (game.mode, game.grid, Some(&game.deal), game.limit)
+        == (link.mode, link.grid, link.deal.as_ref(), link.limit);
+    game.link == Some(link.fingerprint()) || (same_puzzle && game.picture == PictureId::BuiltIn(link.picture))
+}

@@ -1,0 +1,163 @@
+//! Moves, the clock and the win.
+
+use leptos::prelude::*;
+use web_sys::{Event, VisibilityState};
+
+use super::sessions::new_id;
+use super::{Stage, State};
+use crate::browser::{self, events::on_window, time};
+use crate::game::{Action, Board, Cell, Game, Millis, Mode, Move, Phase};
+use crate::words::{self, Word};
+
+/// A glide, as in `style/board.css`, and a moment to see that the last tile has landed.
+const LANDING_MILLIS: u32 = 240;
+const NUDGE_MILLIS: u32 = 240;
+
+impl State {
+    /// Whether input reaches the tiles. It does while they are still being dealt.
+    pub fn accepts_moves(&self) -> bool {
+        self.phase.get() == Some(Phase::Playing) && self.stage.get() != Stage::Holding
+    }
+
+    /// Picks a tile or swaps it with the one picked; in sliding mode, slides it.
+    pub fn tap(&'static self, cell: Cell) {
+        match (self.shape.get().0, self.marks.get().picked) {
+            (Mode::Slide, _) if self.perform(Action::Move(Move::Slide(cell))) => {}
+            (Mode::Slide, _) => self.nudge(cell),
+            (Mode::Swap, None) => {
+                self.marks.write().picked = Some(cell);
+                self.notices.announce(Word::Picked.with(&[&self.describe(cell)]));
+            }
+            (Mode::Swap, Some(picked)) if picked == cell => self.unpick(),
+            (Mode::Swap, Some(picked)) => _ = self.perform(Action::Move(Move::Swap(picked, cell))),
+        }
+    }
+
+    pub fn unpick(&self) {
+        if self.marks.write().picked.take().is_some() {
+            self.notices.announce(Word::Unpicked.text().into());
+        }
+    }
+
+    pub fn nudge(&'static self, cell: Cell) {
+        self.marks.write().nudged = Some(cell);
+        self.notices.announce(Word::CannotMove.text().into());
+        self.nudging.start(async {
+            time::sleep(NUDGE_MILLIS).await;
+            self.marks.write().nudged = None;
+        });
+    }
+
+    pub fn perform(&'static self, action: Action) -> bool {
+        let before = self.board.get();
+        let mut done = false;
+        if self.accepts_moves() {
+            self.change_game(&mut |game, now| done = game.perform(action, now));
+        }
+        if done {
+            self.marks.update(|marks| (marks.picked, marks.nudged) = (None, None));
+            self.peeking.set(false);
+            self.announce_move(&before);
+            if self.phase.get() == Some(Phase::Won) {
+                self.win();
+            } else if self.stage.get() == Stage::Dealing {
+                self.set_stage(Stage::InPlay);
+            }
+            if self.tip.get() && self.game(|game| game.journal().len() > 1) {
+                self.tip.set(false);
+            }
+        }
+        done
+    }
+
+    fn announce_move(&self, before: &Board) {
+        let after = self.board.get();
+        let changed = after.grid().cells().filter(|&cell| before.tile_in(cell) != after.tile_in(cell));
+        self.notices.announce(changed.map(|cell| self.describe(cell)).collect::<Vec<_>>().join(". "));
+    }
+
+    /// What is in a cell, and where that is, for a screen reader.
+    pub fn describe(&self, cell: Cell) -> String {
+        let board = self.board.read();
+        let (col, row) = board.grid().position(cell);
+        if board.gap() == Some(cell) {
+            return Word::GapAt.with(&[&(row + 1), &(col + 1)]);
+        }
+        let tile = board.tile_in(cell);
+        words::tile_name(board.grid(), tile, cell, self.game(|game| game.likeness().is_home(&board, tile)))
+    }
+
+    fn win(&'static self) {
+        self.staging.start(async {
+            time::sleep(if self.animates() { LANDING_MILLIS } else { 0 }).await;
+            self.set_stage(Stage::Revealed);
+            self.notices.dismiss_passing();
+            let (time, moves) = self.game(|game| (game.elapsed(0), game.moves()));
+            self.notices
+                .announce(Word::WonIn.with(&[&words::minutes(time), &Word::MoveCount.with(&[&moves])]));
+            // Not a button: a key pressed once too often must not skip the reward.
+            browser::focus_soon("main .verdict");
+        });
+    }
+
+    pub fn pause(&'static self) {
+        if self.phase.get() == Some(Phase::Playing) {
+            self.staging.cancel();
+            self.set_stage(Stage::InPlay);
+            self.peeking.set(false);
+            self.change_game(&mut Game::pause);
+            browser::focus_soon(".paused button");
+        }
+    }
+
+    pub fn resume(&'static self) {
+        self.change_game(&mut Game::resume);
+        browser::focus_soon("[data-board]");
+    }
+
+    pub(super) fn set_watched(&'static self, watched: bool) {
+        self.change_game(&mut |game, now| game.set_watched(watched, now));
+    }
+
+    pub(super) fn watch_visibility(&'static self) {
+        let visibility = leptos_use::use_document_visibility();
+        Effect::watch(
+            move || visibility.get(),
+            |&state, _, _| self.set_watched(state == VisibilityState::Visible),
+            false,
+        );
+        // Safari may close a page without hiding it first.
+        on_window("pagehide", |_: Event| self.set_watched(false));
+        on_window("pageshow", |_: Event| self.set_watched(!document().hidden()));
+    }
+
+    /// Every change to a game goes through here, and so is saved as it is made.
+    pub(super) fn change_game(&'static self, change: &mut dyn FnMut(&mut Game, Millis)) {
+        let now = time::now();
+        let mut until_next_second = None;
+        if let Some(session) = self.session.write().as_mut() {
+            let actions = session.game.journal().len();
+            change(&mut session.game, now);
+            if session.game.journal().len() != actions {
+                session.played_at = time::wall_clock();
+            }
+            until_next_second =
+                session.game.is_clock_running().then(|| 1000 - session.game.elapsed(now) % 1000);
+        }
+        self.now.set(now);
+        self.save();
+        match until_next_second {
+            Some(wait) => self.ticking.start(async move {
+                time::sleep(wait as u32).await;
+                self.change_game(&mut Game::tick);
+            }),
+            None => self.ticking.cancel(),
+        }
+    }
+
+    pub(super) fn save(&self) {
+        if let Some(session) = self.session.write().as_mut() {
+            self.saver.borrow_mut().save(&self.shelf, session, time::now(), new_id());
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Says what went wrong and what to do about it.
+
+use super::Word;
+use crate::game::BoardError;
+use crate::picture::{MAX_BYTES, Refusal};
+use crate::share::LinkError;
+use crate::store::Trouble;
+
+pub fn refusal(file_name: &str, refusal: Refusal) -> String {
+    let name = &file_name;
+    let of_format = |word: Word, format: crate::picture::Format| word.with(&[name, &format.name()]);
+    let megabytes = |bytes: u64| bytes.div_ceil(1024 * 1024);
+    match refusal {
+        Refusal::Empty => Word::FileEmpty.with(&[name]),
+        Refusal::Unreadable => Word::FileUnreadable.with(&[name]),
+        Refusal::NotAPicture => Word::FileNotAPicture.with(&[name]),
+        Refusal::Pdf => Word::FilePdf.with(&[name]),
+        Refusal::TooManyBytes(bytes) => {
+            Word::FileTooManyBytes.with(&[name, &megabytes(bytes), &megabytes(MAX_BYTES)])
+        }
+        Refusal::TooManyPixels { size, limit } => {
+            Word::FileTooManyPixels.with(&[name, &size.width, &size.height, &(limit / 1_000_000)])
+        }
+        Refusal::Damaged(format) => of_format(Word::FileDamaged, format),
+        Refusal::Unsupported(format) => of_format(Word::FileUnsupported, format),
+        Refusal::DecoderUnavailable(format) => of_format(Word::DecoderUnavailable, format),
+        Refusal::DecoderCrashed(format) => of_format(Word::DecoderCrashed, format),
+        Refusal::Garbled(format) => of_format(Word::FileGarbled, format),
+    }
+}
+
+pub fn link_error(error: &LinkError) -> String {
+    let cause = match error {
+        LinkError::UnknownPage(page) => Word::LinkPage.with(&[page]),
+        LinkError::Mode(mode) => Word::LinkMode.with(&[mode]),
+        LinkError::Grid(grid) => Word::LinkGrid.with(&[grid]),
+        LinkError::Seed(seed) => Word::LinkSeed.with(&[seed]),
+        LinkError::BoardText(board) => Word::LinkBoardText.with(&[board]),
+        LinkError::Board(BoardError::WrongCount { expected, found }) => {
+            Word::LinkBoardCount.with(&[found, expected])
+        }
+        LinkError::Board(BoardError::NoSuchTile(tile)) => Word::LinkNoSuchTile.with(&[tile]),
+        LinkError::Board(BoardError::RepeatedTile(tile)) => Word::LinkRepeatedTile.with(&[tile]),
+        LinkError::Board(BoardError::Unsolvable) => Word::LinkUnsolvable.with(&[]),
+        LinkError::Board(BoardError::AlreadySolved) => Word::LinkSolved.with(&[]),
+        LinkError::SeedAndBoard => Word::LinkSeedAndBoard.with(&[]),
+        LinkError::Picture(picture) => Word::LinkPicture.with(&[picture]),
+        LinkError::Limit(limit) => Word::LinkLimit.with(&[limit]),
+    };
+    Word::BadLink.with(&[&cause])
+}
+
+pub fn trouble(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::Blocked => Word::StorageBlocked,
+        Trouble::Full => Word::StorageFull,
+        Trouble::PicturesNotSaved => Word::PicturesNotSaved,
+        Trouble::Damaged => Word::SaveDamaged,
+        Trouble::FromNewerVersion => Word::SaveNewer,
+    }
+    .text()
+}

@@ -1,0 +1,82 @@
+//! Everything that a player reads.
+//!
+//! A text has `{0}`, `{1}`… for values. Where it has two forms, `one|other`, the first value picks.
+
+mod english;
+mod explain;
+mod figures;
+
+use std::fmt::Display;
+
+pub use english::Word;
+pub use explain::{link_error, refusal, trouble};
+pub use figures::{dimensions, minutes, puzzle_name, tile_name};
+
+use crate::game::{Difficulty, Mode};
+use crate::picture::BuiltIn;
+
+impl Word {
+    pub fn text(self) -> &'static str {
+        english::text(self)
+    }
+
+    pub fn with(self, values: &[&dyn Display]) -> String {
+        fill(self.text(), &values.iter().map(ToString::to_string).collect::<Vec<_>>())
+    }
+
+    pub fn for_mode(mode: Mode) -> Self {
+        match mode {
+            Mode::Swap => Self::Swap,
+            Mode::Slide => Self::Slide,
+        }
+    }
+
+    pub fn for_difficulty(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Easy => Self::Easy,
+            Difficulty::Medium => Self::Medium,
+            Difficulty::Hard => Self::Hard,
+            Difficulty::Expert => Self::Expert,
+            Difficulty::Custom => Self::Custom,
+        }
+    }
+
+    pub fn for_picture(picture: BuiltIn) -> Self {
+        const TITLES: [Word; BuiltIn::COUNT] = [Word::Balloons, Word::Reef, Word::City];
+        TITLES[picture.index()]
+    }
+}
+
+/// In one pass, so that braces in a value, such as a file's name, stay as they are.
+fn fill(text: &str, values: &[String]) -> String {
+    let form = match text.split_once('|') {
+        Some((one, _)) if values.first().is_some_and(|count| count == "1") => one,
+        Some((_, other)) => other,
+        None => text,
+    };
+    let mut parts = form.split('{');
+    let mut filled = String::from(parts.next().unwrap_or_default());
+    for (index, rest) in parts.filter_map(|part| part.split_once('}')) {
+        filled.extend(index.parse().ok().and_then(|index: usize| values.get(index)).map(String::as_str));
+        filled.push_str(rest);
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_pick_their_form() {
+        assert_eq!(
+            [0, 1, 21].map(|count| Word::MoveCount.with(&[&count])),
+            ["0 moves", "1 move", "21 moves"]
+        );
+    }
+
+    #[test]
+    fn values_stay_text() {
+        assert_eq!(fill("{0} and {1}", &["{1}|x".into(), "b".into()]), "{1}|x and b");
+    }
+}

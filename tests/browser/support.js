@@ -1,0 +1,251 @@
+// Plays the game through the page contract, with real mouse, touch and key input.
+
+import { test as base, expect } from "@playwright/test";
+import { PNG } from "pngjs";
+import { serve } from "../../scripts/lib/serve.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const fixture = (name) => `tests/fixtures/${name}`;
+
+export class Game {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.board = page.locator("[data-board]");
+    this.timer = page.getByRole("timer");
+    this.alert = page.getByRole("alert");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  radio = (name) => this.page.getByRole("radio", { name: new RegExp(`^${name}`) });
+  notice = (text) => this.page.getByRole("status").filter({ hasText: text });
+  tile = (number) => this.board.locator(`[data-tile="${number}"]`);
+  has = (name, value) =>
+    expect(this.board).toHaveAttribute(`data-${name}`, value instanceof RegExp ? value : `${value}`);
+  number = async (name) => Number(await this.board.getAttribute(`data-${name}`));
+
+  async open(query) {
+    await this.page.goto(query ? `${this.url}#/play?${query}` : this.url);
+    await this.has("picture", /./);
+  }
+
+  /** Presses a button, through the menu if it is there. */
+  async press(name) {
+    await this.board.waitFor();
+    const inMenu = ["Restart", "Shuffle", "Solve", "Saved games", "My pictures", "Settings", "Records", "How to play"];
+    if (inMenu.includes(name) && !(await this.button(name).isVisible())) await this.button("Menu").click();
+    await this.button(name).click();
+  }
+
+  async start(query) {
+    if (query) await this.open(query);
+    await this.press("Start");
+    await this.has("phase", "playing");
+    await this.settled();
+  }
+
+  settled = () =>
+    expect.poll(() => this.page.evaluate(() => document.getAnimations().length), { intervals: [40] }).toBe(0);
+
+  offer = (file) =>
+    this.page
+      .locator("input[type=file]")
+      .first()
+      .setInputFiles(typeof file === "string" ? fixture(file) : file);
+  source = () => this.board.locator("img").first().getAttribute("src");
+
+  async choose(file) {
+    const before = await this.source();
+    await this.offer(file);
+    await expect(this.board.locator("img").first()).not.toHaveAttribute("src", before);
+    await this.has("picture", "own");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.has("phase", /playing|paused/);
+    if (await this.button("Resume").isVisible()) await this.press("Resume");
+    await this.has("phase", "playing");
+  }
+
+  /** The tile in each cell. */
+  tiles = () =>
+    this.board.locator("[data-tile]").evaluateAll((all) => {
+      const tiles = [];
+      for (const { dataset } of all) tiles[dataset.cell] = Number(dataset.tile);
+      return tiles;
+    });
+
+  shows = (tiles) => expect.poll(this.tiles).toEqual(tiles);
+
+  /** A function from a cell to its centre in the viewport. */
+  async cells() {
+    const [box, cols, rows] = [await this.board.boundingBox(), await this.number("cols"), await this.number("rows")];
+    return (cell) => ({
+      x: box.x + (((cell % cols) + 0.5) * box.width) / cols,
+      y: box.y + ((Math.floor(cell / cols) + 0.5) * box.height) / rows,
+    });
+  }
+
+  async tap(...cells) {
+    const centre = await this.cells();
+    const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    for (const { x, y } of cells.map(centre))
+      await (touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Presses the mouse and moves it, without letting go. */
+  async hold(from, to) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 4 });
+  }
+
+  async touch(type, ...touchPoints) {
+    this.cdp ??= this.page.context().newCDPSession(this.page);
+    await (await this.cdp).send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+  }
+
+  /** Puts a finger down and moves it, without lifting it. */
+  async holdFinger(from, to) {
+    await this.touch("Start", from);
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await this.touch("Move", { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    }
+  }
+
+  /** Taps out a solution. Sliding boards must be 3×3 or smaller. */
+  async win() {
+    const tiles = await this.tiles();
+    const sliding = (await this.board.getAttribute("data-mode")) === "slide";
+    await this.tap(...(sliding ? shortestSlides(tiles, await this.number("cols")) : swaps(tiles)));
+    await this.has("phase", "won");
+    await this.settled();
+  }
+
+  allowMotion = () => this.page.emulateMedia({ reducedMotion: "no-preference" });
+
+  /** From here on, the page's time passes only through `page.clock`. */
+  async freezeTime() {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 5000);
+  }
+
+  /** The tiles that show their number. */
+  numbered = () =>
+    this.board
+      .locator("[data-tile]")
+      .evaluateAll((all) =>
+        all
+          .filter((tile) => getComputedStyle(tile, "::before").content !== "none")
+          .map((tile) => Number(tile.dataset.tile)),
+      );
+
+  async pixels() {
+    await this.settled();
+    return PNG.sync.read(await this.board.screenshot());
+  }
+
+  /** The colours of the board's quarters, which are "RGBY" on an upright test card. */
+  async quarters() {
+    return quarters(await this.pixels());
+  }
+
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  /** Another tab of the same browser. */
+  async newTab() {
+    return new Game(await this.page.context().newPage(), this.url);
+  }
+}
+
+export function pixel(png, across, down) {
+  const at = (Math.floor(down * png.height) * png.width + Math.floor(across * png.width)) * 4;
+  return [...png.data.subarray(at, at + 3)];
+}
+
+export function quarters(png) {
+  const name = ([r, g, b]) =>
+    b > r + 40 && b > g ? "B" : r > b + 40 && g > b + 70 && r > g ? "Y" : r > g + 40 ? "R" : g > r + 40 ? "G" : "?";
+  return [
+    [0.13, 0.17],
+    [0.87, 0.17],
+    [0.13, 0.83],
+    [0.87, 0.83],
+  ]
+    .map(([x, y]) => name(pixel(png, x, y)))
+    .join("");
+}
+
+/** A PNG file to choose; `paint` gives [r, g, b] or [r, g, b, a] for a pixel. */
+export function painted(name, width, height, paint) {
+  const png = new PNG({ width, height });
+  for (let at = 0; at < width * height; at++)
+    png.data.set([...paint(at % width, Math.floor(at / width)), 255].slice(0, 4), at * 4);
+  return { name, mimeType: "image/png", buffer: PNG.sync.write(png) };
+}
+
+export function swaps([...tiles]) {
+  return tiles.flatMap((_, home) => {
+    const cell = tiles.indexOf(home);
+    [tiles[home], tiles[cell]] = [home, tiles[home]];
+    return cell === home ? [] : [cell, home];
+  });
+}
+
+export function shortestSlides(tiles, cols) {
+  const [start, goal, gapTile] = [tiles.join(""), tiles.toSorted().join(""), `${tiles.length - 1}`];
+  const cameFrom = new Map([[goal, null]]);
+  for (const state of cameFrom.keys()) {
+    if (state === start) break;
+    const gap = state.indexOf(gapTile);
+    for (const cell of [gap - cols, gap + cols, gap % cols ? gap - 1 : -1, (gap + 1) % cols ? gap + 1 : -1]) {
+      const next = state[cell] && state.replace(gapTile, "_").replace(state[cell], gapTile).replace("_", state[cell]);
+      if (next && !cameFrom.has(next)) cameFrom.set(next, state);
+    }
+  }
+  const taps = [];
+  for (let state = cameFrom.get(start); state; state = cameFrom.get(state)) taps.push(state.indexOf(gapTile));
+  return taps;
+}
+
+/** Every test fails on an uncaught error, a missing file or a request that leaves the site. */
+function watch(context, url, problems) {
+  context.on("weberror", (error) => problems.push(error.error().message));
+  context.on("response", (response) => response.status() === 404 && problems.push(`404 ${response.url()}`));
+  context.on("request", (request) => {
+    if (![url, "blob:", "data:"].some((start) => request.url().startsWith(start)))
+      problems.push(`left the site: ${request.url()}`);
+  });
+  context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && problems.push(message.text()));
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
+    async ({}, use) => {
+      const site = await serve("dist");
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  problems: async ({ context, site }, use) => {
+    const problems = [];
+    watch(context, site.url, problems);
+    await use(problems);
+    expect(problems).toEqual([]);
+  },
+  game: async ({ page, site, problems }, use) => {
+    await use(Object.assign(new Game(page, site.url), { problems }));
+  },
+  /** Someone else, with a fresh profile. */
+  friend: async ({ browser, site, problems }, use) => {
+    const context = await browser.newContext();
+    watch(context, site.url, problems);
+    await use(new Game(await context.newPage(), site.url));
+    await context.close();
+  },
+});
