@@ -22,32 +22,42 @@ impl Darkroom {
     /// Checks a file against the limits and decodes it, upright.
     pub async fn open(file: &Blob) -> Result<Self, Refusal> {
         Header::check_length(file.size() as u64)?;
+        // It starts up while the file is read.
+        let scaler = Worker::start("scaler");
         let content = bytes::read(file).await.ok_or(Refusal::Unreadable)?;
         let header = Header::read(&mut BufReader::new(ArrayReader { array: &content, position: 0 }))?;
         let format = header.format;
         if format == Format::Svg {
             let bitmap = svg::rasterise_file(&content.to_vec()).await.ok_or(Refusal::Damaged(format))?;
-            return Self::open_drawing(&bitmap).await;
+            return Self::open_with(scaler, format, &bitmap)
+                .await
+                .map_err(|error| browser_refusal(&error, format));
         }
         // Without its declared type, which may be wrong, the browser goes by the content.
         let untyped = file.slice().map_err(|_| Refusal::Unreadable)?;
-        let declined = match Self::open_with("scaler", format, &untyped).await {
+        let declined = match Self::open_with(scaler, format, &untyped).await {
             Ok(darkroom) => return darkroom.within_limit(),
             Err(error) => error,
         };
         let Some(limit) = format.decoder_limit() else { return Err(browser_refusal(&declined, format)) };
         header.check_pixels(limit)?;
-        Self::open_with("decoder", format, &content).await.map_err(|error| refusal(&error, format))
+        Self::open_with(Worker::start("decoder"), format, &content)
+            .await
+            .map_err(|error| refusal(&error, format))
     }
 
     pub async fn open_drawing(bitmap: &JsValue) -> Result<Self, Refusal> {
-        Self::open_with("scaler", Format::Svg, bitmap)
+        Self::open_with(Worker::start("scaler"), Format::Svg, bitmap)
             .await
             .map_err(|error| browser_refusal(&error, Format::Svg))
     }
 
-    async fn open_with(module: &str, format: Format, source: &JsValue) -> Result<Self, WorkerError> {
-        let worker = Worker::start(module)?;
+    async fn open_with(
+        worker: Result<Worker, WorkerError>,
+        format: Format,
+        source: &JsValue,
+    ) -> Result<Self, WorkerError> {
+        let worker = worker?;
         let answer = worker.ask(&Order::Open, source).await?;
         let size = serde_json::from_str(&String::from_utf8_lossy(&answer))
             .ok()

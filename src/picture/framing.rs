@@ -76,8 +76,8 @@ impl Crop {
         self.turns
     }
 
-    pub fn zoom(self) -> f64 {
-        self.zoom
+    pub fn shape(self) -> Option<f64> {
+        self.shape
     }
 
     pub fn aspect(self) -> f64 {

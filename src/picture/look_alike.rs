@@ -7,6 +7,11 @@ use crate::game::{Grid, Likeness, Mode};
 const SIDE: usize = 480;
 /// Pixels are compared in squares of this side, which averages most JPEG noise away.
 const PATCH: usize = 2;
+/// Pixels at a tile's edge that are left out: the cut line hides them, and the next tile bleeds in.
+const CUT_LINE: usize = 2;
+/// Ringing from a sharp edge next door reaches further. In the rim that it touches, two patches
+/// wide at most, a difference must be this many times larger to count.
+const RIM_LENIENCE: u32 = 5;
 
 /// How far two tiles may differ, in levels out of 255 of any one colour channel.
 #[derive(Clone, Copy)]
@@ -69,26 +74,25 @@ impl Sample {
     }
 
     fn look(&self, grid: Grid, (col, row): (i32, i32)) -> TileLook {
-        // Rounded inwards, so that no pixel of a neighbouring tile is counted.
+        // Where each patch starts along one axis, and whether it is in the rim.
         let span = |index: i32, count: u16| {
             let count = usize::from(count);
-            let patches = (SIDE / count - usize::from(!SIDE.is_multiple_of(count))) / PATCH;
-            (0..patches).map(move |patch| (index as usize * SIDE).div_ceil(count) + patch * PATCH)
+            let patches = (SIDE / count - 2 * CUT_LINE) / PATCH;
+            let (first, rim) = (index as usize * SIDE / count + CUT_LINE, (patches / 16).min(2));
+            (0..patches).map(move |patch| (first + patch * PATCH, patch < rim || patch >= patches - rim))
         };
-        let mut patches = Vec::new();
-        let mut sums = [0u32; 3];
-        for y in span(row, grid.rows()) {
-            for x in span(col, grid.cols()) {
+        let (mut patches, mut sums, mut pixels) = (Vec::new(), [0u32; 3], 0.0);
+        for (y, is_rim_row) in span(row, grid.rows()) {
+            for (x, is_rim_col) in span(col, grid.cols()) {
                 let at = y * SIDE + x;
                 let square = [self.0[at], self.0[at + 1], self.0[at + SIDE], self.0[at + SIDE + 1]];
-                for (c, sum) in sums.iter_mut().enumerate() {
-                    let total: u32 = square.iter().map(|pixel| u32::from(pixel[c])).sum();
-                    *sum += total;
-                    patches.push((total / 4) as u8);
-                }
+                let totals = [0, 1, 2].map(|c| square.iter().map(|pixel| u32::from(pixel[c])).sum::<u32>());
+                let divisor = if is_rim_row || is_rim_col { 4 * RIM_LENIENCE } else { 4 };
+                patches.extend(totals.map(|total| (total / divisor) as u8));
+                sums = [0, 1, 2].map(|c| sums[c] + totals[c]);
+                pixels += 4.0;
             }
         }
-        let pixels = (patches.len() / 3 * PATCH * PATCH) as f32;
         TileLook { patches, average: sums.map(|sum| sum as f32 / pixels) }
     }
 }
@@ -157,6 +161,16 @@ mod tests {
         let sample =
             landscape(|x, y| if (130..132).contains(&x) && (40..42).contains(&y) { 120 } else { 160 });
         assert_eq!(kinds(&sample, 4)[..4], [0, 1, 0, 0]);
+    }
+
+    #[test]
+    fn bleeding_from_the_next_row_is_ignored_but_a_sliver_of_it_is_not() {
+        let bleeding = landscape(|_, y| [160, 160, 172, 148, 180, 90][y.saturating_sub(234)]);
+        assert_eq!(kinds(&bleeding, 4)[..8], [0; 8]);
+        assert_eq!(
+            kinds(&landscape(|_, y| if y < 236 { 160 } else { 90 }), 4)[..8],
+            [0, 0, 0, 0, 4, 4, 4, 4]
+        );
     }
 
     #[test]

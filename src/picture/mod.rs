@@ -3,6 +3,8 @@
 mod backdrop;
 #[cfg(page)]
 mod darkroom;
+#[cfg(feature = "decoder")]
+pub mod decoder;
 mod framing;
 mod gallery;
 mod header;

@@ -132,6 +132,21 @@ impl PictureStore {
         false
     }
 
+    pub async fn update(&self, card: Card) -> Option<()> {
+        if let Some(held) = self.held.borrow_mut().iter_mut().find(|picture| picture.card.id == card.id) {
+            held.card = card.clone();
+        }
+        let transaction = begin(TransactionMode::ReadWrite).await?;
+        transaction
+            .object_store(CARDS)
+            .ok()?
+            .put(&card.to_text().into(), Some(&key(card.id)))
+            .ok()?
+            .await
+            .ok()?;
+        transaction.await.ok().map(drop)
+    }
+
     /// Removes the pictures that are neither listed nor in use, and the halves of partly wiped ones.
     pub async fn sweep(&self) {
         for card in self.cards().await {

@@ -60,6 +60,10 @@ impl Button {
     }
 }
 
+pub fn content_button(class: &'static str, content: Vec<AnyView>, press: Handler) -> AnyView {
+    view! { <button type="button" class=class on:click=move |_| press()>{content}</button> }.into_any()
+}
+
 pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{children}</div> }.into_any()
 }

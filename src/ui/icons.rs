@@ -8,6 +8,9 @@ pub struct Icon(&'static str);
 impl Icon {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const CROP: Self = Self("M7 3v14h14M3 7h14v14");
+    pub const PICTURES: Self = Self("M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1");
+    pub const ROTATE: Self = Self("M4 11h10v9H4zM10 5h3a6 6 0 016 6v2M16.5 11l2.5 2.5 2.5-2.5");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const MINUS: Self = Self("M6 12h12");
     pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");

@@ -3,6 +3,7 @@
 mod board;
 mod controls;
 mod dialogs;
+mod fingers;
 mod icons;
 mod intake;
 mod motion;

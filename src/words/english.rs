@@ -127,4 +127,23 @@ catalogue! {
     PicturesNotSaved => "Your picture is not being saved: storage is full or blocked. You can play it until you close this page.",
     SaveDamaged => "Some saved data was damaged and could not be read. It has been set aside, and saving goes on.",
     SaveNewer => "Some saved data is from a newer version of Tessera. It has been set aside, and saving goes on.",
+
+    // Own pictures
+    MyPictures => "My pictures",
+    NoPictures => "Photos that you choose are kept here, on this device only.",
+    Delete => "Delete {0}",
+    DeleteAll => "Delete all",
+    PicturesDeleted => "{0} picture deleted.|{0} pictures deleted.",
+    DeletedButInUse => "Deleted. An unfinished game keeps its picture until you finish or discard it.",
+    Crop => "Crop and rotate",
+    CropHelp => "Crop. Arrow keys move the picture; plus and minus zoom.",
+    Shape => "Shape",
+    ShapeOriginal => "Original",
+    ShapeSquare => "Square",
+    ShapeScreen => "Fit my screen",
+    Rotate => "Rotate",
+    ZoomIn => "Zoom in",
+    ZoomOut => "Zoom out",
+    Done => "Done",
+    CanvasGarbled => "A privacy setting of this browser scrambles what this needs to draw. Allow canvas access for this site and reload.",
 }

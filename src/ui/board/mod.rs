@@ -4,7 +4,7 @@ mod keys;
 mod pointer;
 mod tiles;
 
-pub use keys::listen_to_keys;
+pub use keys::{direction, listen_to_keys};
 use leptos::prelude::*;
 
 use super::controls::{image, live};
@@ -13,6 +13,9 @@ use crate::game::{Game, Phase};
 use crate::picture::PictureId;
 use crate::words::Word;
 use pointer::Pointer;
+
+/// With more tiles than this, the style sheet draws them in cheaper ways.
+const FINE_TILES: usize = 100;
 
 /// The `data-phase` of the page contract.
 fn phase_key(app: App) -> &'static str {
@@ -38,6 +41,7 @@ fn class(app: App) -> String {
         (true, "board"),
         (app.peeking.get() || matches!(app.stage.get(), Stage::Holding | Stage::Revealed), " whole"),
         (app.settings.read().numbers, " numbers"),
+        (app.shape.get().1.size() > FINE_TILES, " fine"),
     ];
     flags.into_iter().filter(|(on, _)| *on).map(|(_, name)| name).collect()
 }

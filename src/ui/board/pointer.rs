@@ -7,6 +7,7 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent};
 use crate::browser::{events::on_window, time};
 use crate::game::gesture::{Drag, Intent, Point, Press};
 use crate::game::{Action, Cell};
+use crate::ui::fingers::position;
 use crate::ui::state::{App, Stage};
 
 const MOUSE_SLOP: f64 = 4.0;
@@ -25,10 +26,6 @@ pub struct Pointer {
     app: App,
     held: StoredValue<Option<Held>>,
     pub drag: RwSignal<Drag>,
-}
-
-pub fn position(event: &MouseEvent) -> Point {
-    (event.client_x().into(), event.client_y().into())
 }
 
 impl Pointer {

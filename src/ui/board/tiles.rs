@@ -1,5 +1,7 @@
 //! The tiles. Each has a signal for its own look, so a move touches only the tiles that moved.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::game::gesture::{Drag, Point};
@@ -14,6 +16,7 @@ struct Look {
     offset: Option<Point>,
     /// The tile that moved last lies on top.
     layer: u32,
+    in_play: bool,
     gap: bool,
     home: bool,
     numbered: bool,
@@ -39,8 +42,8 @@ impl Look {
 
     fn transform(self, grid: Grid) -> String {
         let ((col, row), (right, down)) = (grid.position(self.cell), self.offset.unwrap_or_default());
-        let percent = |cells: i32, offset: f64| ((f64::from(cells) + offset) * 1000.0).round() / 10.0;
-        format!("translate({}%,{}%)", percent(col, right), percent(row, down))
+        let permille = |cells: i32, offset: f64| ((f64::from(cells) + offset) * 1000.0).round() as i32;
+        format!("translate({}e-1%,{}e-1%)", permille(col, right), permille(row, down))
     }
 }
 
@@ -54,6 +57,7 @@ fn looks(app: App, grid: Grid, drag: &Drag) -> Vec<Look> {
             cell,
             offset: drag.cells.contains(&cell).then_some(drag.offset),
             layer: 0,
+            in_play: session.is_some(),
             gap: board.gap() == Some(cell),
             home: likeness.is_some_and(|likeness| likeness.is_home(&board, tile)),
             numbered: likeness.is_some_and(|likeness| likeness.shows_number(tile)),
@@ -68,7 +72,12 @@ fn looks(app: App, grid: Grid, drag: &Drag) -> Vec<Look> {
 pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
     let mut shown = untrack(|| looks(app, grid, &drag.read()));
     let signals: Vec<_> = shown.iter().copied().map(RwSignal::new).collect();
-    let views: Vec<_> = grid.tiles().zip(&signals).map(|(id, &look)| tile(grid, id, url, look)).collect();
+    let url = Arc::<str>::from(url);
+    let view = |(id, &look): (Tile, &RwSignal<Look>)| {
+        let url = url.clone();
+        move || tile(grid, id, url.clone(), look.get())
+    };
+    let views: Vec<_> = grid.tiles().zip(&signals).map(view).collect();
     let mut top_layer = 0;
     Effect::new(move || {
         top_layer += 2;
@@ -87,22 +96,19 @@ pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
     views.into_any()
 }
 
-fn tile(grid: Grid, tile: Tile, url: &str, look: RwSignal<Look>) -> impl IntoView + use<> {
+fn tile(grid: Grid, tile: Tile, url: Arc<str>, look: Look) -> impl IntoView {
     let (col, row) = grid.position(tile.home());
     view! {
         <div
             role="button"
             data-tile=tile.0.to_string()
-            data-number=(tile.0 + 1).to_string()
-            data-cell=move || look.get().cell.0.to_string()
-            class=move || look.get().class()
-            aria-label=move || words::tile_name(grid, tile, look.get().cell, look.get().home)
-            style:transform=move || look.get().transform(grid)
-            style:z-index=move || look.get().layer.to_string()
-            style=("--col", col.to_string())
-            style=("--row", row.to_string())
+            data-cell=look.cell.0.to_string()
+            data-number=look.in_play.then(|| (tile.0 + 1).to_string())
+            aria-label=look.in_play.then(|| words::tile_name(grid, tile, look.cell, look.home))
+            class=look.class()
+            style=format!("--col:{col};--row:{row};z-index:{};transform:{}", look.layer, look.transform(grid))
         >
-            <img src=url.to_owned() alt="" draggable="false" />
+            <img src=url alt="" />
         </div>
     }
 }

@@ -21,6 +21,12 @@ pub fn content(app: App) -> Vec<AnyView> {
         ];
         sections.push(group("rows", game));
     }
-    sections.push(group("rows", vec![opens(Word::SavedGames, Icon::SAVED, Dialog::SavedGames)]));
+    sections.push(group(
+        "rows",
+        vec![
+            opens(Word::SavedGames, Icon::SAVED, Dialog::SavedGames),
+            opens(Word::MyPictures, Icon::PICTURES, Dialog::MyPictures),
+        ],
+    ));
     sections
 }

@@ -1,6 +1,8 @@
 //! The one modal `<dialog>`, which the browser keeps the focus in, and what goes in it.
 
+mod crop;
 mod menu;
+mod my_pictures;
 mod saved_games;
 
 use leptos::prelude::*;
@@ -17,6 +19,8 @@ fn title(dialog: Dialog) -> Word {
     match dialog {
         Dialog::Menu => Word::Menu,
         Dialog::SavedGames => Word::SavedGames,
+        Dialog::MyPictures => Word::MyPictures,
+        Dialog::Crop => Word::Crop,
     }
 }
 
@@ -24,6 +28,8 @@ fn content(app: App, dialog: Dialog) -> Vec<AnyView> {
     match dialog {
         Dialog::Menu => menu::content(app),
         Dialog::SavedGames => saved_games::content(app),
+        Dialog::MyPictures => my_pictures::content(app),
+        Dialog::Crop => crop::content(app),
     }
 }
 

@@ -20,7 +20,7 @@ pub fn content(app: App) -> Vec<AnyView> {
         Some(if games.is_empty() {
             label("empty", Word::NoSavedGames.text())
         } else {
-            group("saved-list", rows.collect())
+            group("stack", rows.collect())
         })
     };
     vec![live(list)]

@@ -28,7 +28,12 @@ pub fn header(app: App) -> AnyView {
 }
 
 pub fn overlay(app: App) -> Option<AnyView> {
-    (app.screen.get() == Screen::Play).then(|| untrack(|| play::pause_cover(app)))
+    let crop = button(Word::Crop, move || app.dialog.set(Some(Dialog::Crop))).icon_only(Icon::CROP);
+    match app.screen.get() {
+        Screen::Start => Some(group("board-tools", vec![crop.view()])),
+        Screen::Play => Some(untrack(|| play::pause_cover(app))),
+        Screen::Win => None,
+    }
 }
 
 /// Each screen is a different type of view, so that Leptos replaces the panel and it slides in.

@@ -10,7 +10,9 @@ use crate::browser::{self, events::Listener};
 use crate::game::{Difficulty, Grid, Mode};
 use crate::picture::PictureId;
 use crate::store::Summary;
-use crate::ui::controls::{Button, button, group, image, label, live, live_label, radio, radios, when};
+use crate::ui::controls::{
+    Button, button, content_button, group, image, label, live, live_label, radio, radios, when,
+};
 use crate::ui::icons::Icon;
 use crate::ui::state::App;
 use crate::words::{self, Word};
@@ -49,7 +51,7 @@ pub fn saved_game(app: App, game: &Summary) -> AnyView {
         label("detail", progress),
         Icon::NEXT.view(),
     ];
-    view! { <button type="button" class="saved-game" on:click=move |_| app.resume_saved(id)>{content}</button> }.into_any()
+    content_button("saved-game", content, Rc::new(move || app.resume_saved(id)))
 }
 
 fn modes(app: App) -> AnyView {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use web_sys::File;
 
+use super::library::Original;
 use super::{Loading, State};
 use crate::browser::task;
 use crate::picture::{Crop, Picture, PictureId};
@@ -58,15 +59,18 @@ impl State {
         self.notices.alert.set(None);
         self.load(async move {
             let picture = Picture::from_file(&file, &Crop::centred).await;
-            self.adopt(picture.map_err(|refusal| words::refusal(&file.name(), refusal))?).await;
+            let picture = picture.map_err(|refusal| words::refusal(&file.name(), refusal))?;
+            let original = Original { file: file.into(), crop: None, made: Some(picture.id()) };
+            self.adopt(picture, original).await;
             Ok(())
         });
     }
 
     /// Makes a new picture the player's own, and shows it on the start screen.
-    pub(super) async fn adopt(&'static self, picture: Picture) {
+    pub(super) async fn adopt(&'static self, picture: Picture, original: Original) {
         // Stored before it shows, so that a reload at any moment finds it.
         self.keep_picture(&picture, true).await;
+        self.original.replace(Some(original));
         self.put_game_away();
         self.dialog.set(None);
         self.choice.write().picture = picture.id();

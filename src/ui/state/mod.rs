@@ -1,6 +1,7 @@
 //! The signals that hold the game. Each file beside this one adds the methods for one job.
 
 mod choosing;
+mod library;
 mod loading;
 mod navigation;
 mod notices;
@@ -21,7 +22,6 @@ use crate::game::{self, Board, Game, Grid, Millis, Mode, Phase};
 use crate::picture::Picture;
 use crate::share::Link;
 use crate::store::{Card, Choice, PictureStore, Saver, Session, Settings, Shelf, Summary};
-use crate::words;
 
 /// There is one state, and it lives as long as the page. The wrapper satisfies Leptos, which wants
 /// `Send` even in a browser's single thread.
@@ -60,6 +60,8 @@ pub enum Stage {
 pub enum Dialog {
     Menu,
     SavedGames,
+    MyPictures,
+    Crop,
 }
 
 /// What the player is doing with the board. It is forgotten when the game changes.
@@ -100,6 +102,7 @@ pub struct State {
     shelf: Rc<Shelf>,
     pictures: PictureStore,
     saver: RefCell<Saver>,
+    original: RefCell<Option<library::Original>>,
     loader: loading::Loader,
     history: navigation::History,
     prefers_stillness: Signal<bool>,
@@ -112,7 +115,7 @@ pub struct State {
 impl State {
     pub fn create() -> App {
         let notices = Notices::new();
-        let shelf = Rc::new(Shelf::in_browser(move |trouble| notices.warn(words::trouble(trouble).into())));
+        let shelf = Rc::new(Shelf::in_browser(move |trouble| notices.warn(trouble)));
         let settings = shelf.settings();
         let choice = RwSignal::new(settings.choice);
         let (session, stage) = (RwSignal::new(None::<Session>), RwSignal::new(Stage::Preview));
@@ -146,6 +149,7 @@ impl State {
             pictures: PictureStore::new(shelf.clone()),
             shelf,
             saver: RefCell::default(),
+            original: RefCell::default(),
             loader: loading::Loader::default(),
             history: navigation::History::default(),
             prefers_stillness: leptos_use::use_prefers_reduced_motion(),

@@ -5,9 +5,13 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use crate::browser::{self, task, time};
-use crate::words::Word;
+use crate::store::Trouble;
+use crate::words::{self, Word};
 
 const PASSING_MILLIS: u32 = 8000;
+/// Ids of the lasting notices.
+const NOT_SAVED: u32 = 1;
+const SET_ASIDE: u32 = 2;
 
 #[derive(Clone)]
 pub struct Notice {
@@ -41,9 +45,15 @@ impl Notices {
         self.alert.set(Some(text));
     }
 
-    /// Stays until it is dismissed.
-    pub fn warn(self, text: String) {
-        self.list.write().push(Notice { id: browser::random(), text, action: None });
+    /// Stays until it is dismissed, or replaced by a graver trouble of its kind.
+    pub fn warn(self, trouble: Trouble) {
+        let id = if matches!(trouble, Trouble::Damaged | Trouble::FromNewerVersion) {
+            SET_ASIDE
+        } else {
+            NOT_SAVED
+        };
+        self.dismiss(id);
+        self.list.write().push(Notice { id, text: words::trouble(trouble).into(), action: None });
     }
 
     pub fn tell(self, text: String) {

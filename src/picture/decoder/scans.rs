@@ -1,0 +1,136 @@
+//! TIFF, as scanners and editors write it. `image` lacks palettes, YCbCr, grey with alpha and
+//! several depths, so this asks the `tiff` crate for the samples and colours them itself.
+
+use std::io::Cursor;
+
+use image::RgbaImage;
+use image::metadata::Orientation;
+use tiff::decoder::{Decoder, DecodingResult, Limits};
+use tiff::tags::Tag;
+use tiff::{ColorType, TiffError};
+
+use super::Failure;
+use super::files::Stored;
+
+impl From<TiffError> for Failure {
+    fn from(error: TiffError) -> Self {
+        match error {
+            TiffError::UnsupportedError(_) | TiffError::LimitsExceeded => Self::Unsupported,
+            _ => Self::Damaged,
+        }
+    }
+}
+
+pub fn decode(mut file: Vec<u8>, max_pixels: u64) -> Result<Stored, Failure> {
+    let has_palette = relabel_palette_as_grey(&mut file).is_some();
+    let mut limits = Limits::default();
+    limits.decoding_buffer_size = max_pixels as usize * 8;
+    let mut decoder = Decoder::new(Cursor::new(file))?.with_limits(limits);
+    let ((width, height), colour) = (decoder.dimensions()?, decoder.colortype()?);
+    let palette = if has_palette { decoder.get_tag_u16_vec(Tag::ColorMap)? } else { Vec::new() };
+    let orientation =
+        decoder.find_tag_unsigned(Tag::Orientation).ok().flatten().and_then(Orientation::from_exif);
+    let profile = decoder.get_tag_u8_vec(Tag::IccProfile).ok();
+
+    let mut data = DecodingResult::U8(Vec::new());
+    let layout = decoder.read_image_to_buffer(&mut data)?;
+    let samples = Samples {
+        data,
+        bits: colour.bit_depth().into(),
+        per_pixel: if layout.planes > 1 { 1 } else { colour.num_samples().into() },
+        row_bytes: layout.row_stride.map_or(0, usize::from),
+        plane_bytes: layout.plane_stride.map_or(0, usize::from),
+    };
+    let mut picture = RgbaImage::new(width, height);
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        let sample = |channel| samples.get(x as usize, y as usize, channel);
+        let rgba = if has_palette {
+            from_palette(&palette, sample(0), samples.bits)
+        } else {
+            to_rgba(colour, sample)
+        };
+        pixel.0 = rgba.ok_or(Failure::Unsupported)?;
+    }
+    Ok((picture.into(), orientation, profile))
+}
+
+struct Samples {
+    data: DecodingResult,
+    bits: usize,
+    /// Side by side; further channels lie in further planes.
+    per_pixel: usize,
+    row_bytes: usize,
+    plane_bytes: usize,
+}
+
+impl Samples {
+    /// Scaled to eight bits.
+    fn get(&self, x: usize, y: usize, channel: usize) -> Option<u8> {
+        let (plane, channel) = if self.per_pixel == 1 { (channel, 0) } else { (0, channel) };
+        let bit = (x * self.per_pixel + channel) * self.bits;
+        let byte = plane * self.plane_bytes + y * self.row_bytes + bit / 8;
+        match (&self.data, self.bits) {
+            (DecodingResult::U8(data), 8) => data.get(byte).copied(),
+            (DecodingResult::U8(data), 1 | 2 | 4) => {
+                let most = (1 << self.bits) - 1;
+                Some((data.get(byte)? >> (8 - self.bits - bit % 8) & most) * (255 / most))
+            }
+            (DecodingResult::U16(data), 16) => Some((data.get(byte / 2)? >> 8) as u8),
+            (DecodingResult::F32(data), _) => Some((data.get(byte / 4)? * 255.0) as u8),
+            _ => None,
+        }
+    }
+}
+
+fn to_rgba(colour: ColorType, sample: impl Fn(usize) -> Option<u8>) -> Option<[u8; 4]> {
+    let first = sample(0)?;
+    Some(match colour {
+        ColorType::Gray(_) => [first, first, first, 255],
+        ColorType::GrayA(_) | ColorType::Multiband { num_samples: 2, .. } => {
+            [first, first, first, sample(1)?]
+        }
+        ColorType::RGB(_) => [first, sample(1)?, sample(2)?, 255],
+        ColorType::RGBA(_) => [first, sample(1)?, sample(2)?, sample(3)?],
+        ColorType::CMYK(_) | ColorType::CMYKA(_) => {
+            let white = u16::from(255 - sample(3)?);
+            let light = |ink: u8| (u16::from(255 - ink) * white / 255) as u8;
+            let alpha = if let ColorType::CMYKA(_) = colour { sample(4)? } else { 255 };
+            [light(first), light(sample(1)?), light(sample(2)?), alpha]
+        }
+        ColorType::YCbCr(_) => {
+            let (luma, blue, red) =
+                (f32::from(first), f32::from(sample(1)?) - 128.0, f32::from(sample(2)?) - 128.0);
+            [
+                (luma + 1.402 * red) as u8,
+                (luma - 0.344 * blue - 0.714 * red) as u8,
+                (luma + 1.772 * blue) as u8,
+                255,
+            ]
+        }
+        _ => return None,
+    })
+}
+
+/// A colour map lists all reds, then all greens, then all blues.
+fn from_palette(palette: &[u16], grey: Option<u8>, bits: usize) -> Option<[u8; 4]> {
+    let index = usize::from(grey?) >> 8usize.checked_sub(bits)?;
+    let channel = |channel: usize| Some((palette.get(channel * palette.len() / 3 + index)? >> 8) as u8);
+    Some([channel(0)?, channel(1)?, channel(2)?, 255])
+}
+
+/// The `tiff` crate refuses palettes, but reads their indices well enough if told they are greys.
+/// `None` if the first picture has no palette.
+fn relabel_palette_as_grey(file: &mut [u8]) -> Option<()> {
+    let big_endian = file.starts_with(b"MM");
+    let number = |file: &[u8], at: usize, length: usize| {
+        let bytes = file.get(at..)?.get(..length)?.iter();
+        let append = |number: usize, &byte: &u8| number << 8 | usize::from(byte);
+        Some(if big_endian { bytes.fold(0, append) } else { bytes.rev().fold(0, append) })
+    };
+    let directory = number(file, 4, 4).filter(|_| number(file, 2, 2) == Some(42))?;
+    let is_palette =
+        |&entry: &usize| (number(file, entry, 2), number(file, entry + 8, 2)) == (Some(262), Some(3));
+    let entry = (0..number(file, directory, 2)?).map(|index| directory + 2 + index * 12).find(is_palette)?;
+    file[entry + 8 + usize::from(big_endian)] = 1;
+    Some(())
+}

@@ -1,0 +1,191 @@
+import { readFileSync } from "node:fs";
+import { expect, fixture, test } from "./support.js";
+
+const LINK = "mode=swap&grid=3x3&seed=1";
+
+/** Runs `act` on the stored JPEGs' object store, and gives its request's result. */
+const withJpegs = (page, act) =>
+  page.evaluate(async (act) => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("tessera"));
+    const found = await result(database.transaction("jpegs", "readwrite").objectStore("jpegs")[act]());
+    database.close();
+    return found?.map((jpeg) => new TextDecoder("latin1").decode(jpeg));
+  }, act);
+const storedJpegs = (page) => withJpegs(page, "getAll");
+
+async function playOwn(game, file = "exif-6.jpg") {
+  await game.open(LINK);
+  await game.choose(file);
+  await game.start();
+  await game.tap(0, 1);
+  await game.has("moves", 1);
+}
+
+test("own pictures are kept without EXIF, replayed, deleted and brought back", async ({ game, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
+  await game.open();
+  expect(await page.evaluate(() => window.askedToPersist)).toBeUndefined();
+  for (const file of ["exif-6.jpg", "grey.jpg", "tiny.png"]) await game.choose(file);
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  expect(readFileSync(fixture("exif-6.jpg")).includes("Exif")).toBe(true);
+  expect((await storedJpegs(page)).map((jpeg) => jpeg.includes("Exif"))).toEqual([false, false, false]);
+
+  await page.reload();
+  await game.press("My pictures");
+  await game.press("Delete My picture 2");
+  await expect.poll(() => storedJpegs(page)).toHaveLength(2);
+  await game.press("Bring it back");
+  await game.press("My picture 3");
+  await expect.poll(() => game.quarters()).toBe("RGBY");
+  await game.press("My pictures");
+  await game.press("Delete all");
+  await expect.poll(() => storedJpegs(page)).toEqual([]);
+  await game.has("picture", "balloons");
+});
+
+test("a deleted picture stays for as long as its game does", async ({ game, page }) => {
+  await playOwn(game);
+  await game.press("My pictures");
+  await game.press("Delete all");
+  await expect(game.notice("keeps its picture")).toBeVisible();
+  await game.reload();
+  await game.has("picture", "own");
+  await game.win();
+  await game.press("New puzzle");
+  await expect.poll(() => storedJpegs(page)).toEqual([]);
+});
+
+test("pictures chosen in a row leave no object URLs behind", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const [create, revoke, live] = [URL.createObjectURL, URL.revokeObjectURL, (window.liveUrls = new Set())];
+    URL.createObjectURL = (blob) => [...live.add(create(blob))].at(-1);
+    URL.revokeObjectURL = (url) => live.delete(url) && revoke(url);
+  });
+  await game.open();
+  for (const file of ["card.png", "grey.jpg", "tiny.png", "card.gif"]) await game.choose(file);
+  // One for the picture on show, and one for the built-in picture that was rasterised.
+  expect(await page.evaluate(() => window.liveUrls.size)).toBe(2);
+});
+
+test("with storage blocked, the game plays to a win and says so once", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+    IDBFactory.prototype.open = refuse;
+  });
+  await playOwn(game);
+  await game.win();
+  await expect(page.locator(".notice")).toHaveText([/not saved and cannot be resumed/]);
+});
+
+test("with storage full, play goes on with one notice and no half-written save", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, item = 0; size >= 1; item++) {
+      try {
+        localStorage.setItem(item, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await playOwn(game);
+  await expect(page.locator(".notice")).toHaveText([/not being saved/]);
+  expect(Object.keys(await game.stored()).filter((key) => key.startsWith("tessera"))).toEqual([]);
+  await page.evaluate(() => localStorage.clear());
+  await game.tap(2, 3);
+  await game.reload();
+  await game.has("moves", 2);
+});
+
+test("where blobs are refused, as in private Safari, the game resumes", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if ([value, ...Object.values(value)].some((part) => part instanceof Blob))
+        throw new DOMException("", "DataCloneError");
+      return put.call(this, value, key);
+    };
+  });
+  await playOwn(game);
+  await game.reload();
+  await game.has("picture", "own");
+});
+
+test("a game whose picture was wiped goes on with a built-in one", async ({ game, page }) => {
+  await playOwn(game);
+  await withJpegs(page, "clear");
+  await game.reload();
+  await expect(game.notice("no longer stored")).toBeVisible();
+  await game.has("picture", "balloons");
+  await game.has("moves", 1);
+});
+
+for (const [what, spoil, notice] of [
+  ["a damaged save", (text) => text.slice(0, -20), "damaged"],
+  ["a save from a newer version", (text) => text.replace('"version":1', '"version":99'), "newer version"],
+]) {
+  test(`${what} is set aside with its picture, and saving goes on`, async ({ game, page }) => {
+    await playOwn(game);
+    await game.press("My pictures");
+    await game.press("Delete all");
+    await expect(game.notice("keeps its picture")).toBeVisible();
+    await game.press("Close");
+    await game.press("New puzzle");
+    const [key, text] = Object.entries(await game.stored()).find(([key]) => key.includes(".game."));
+    await page.evaluate((item) => localStorage.setItem(...item), [key, spoil(text)]);
+    await page.reload();
+    await expect(game.notice(notice)).toBeVisible();
+    await game.start();
+    await game.reload();
+    await expect(game.notice(notice)).toHaveCount(0);
+    expect(Object.values(await game.stored())).toContain(spoil(text));
+    expect(await storedJpegs(page)).toHaveLength(1);
+  });
+}
+
+test("two tabs each keep their own game, even from the same save", async ({ game }) => {
+  await game.start(LINK);
+  await game.tap(0, 1);
+  const other = await game.newTab();
+  await other.open();
+  await other.press("Resume");
+  await other.tap(2, 3, 4, 5);
+  await game.tap(7, 8);
+  const boards = [await game.tiles(), await other.tiles()];
+  await game.reload();
+  await other.reload();
+  expect([await game.tiles(), await other.tiles()]).toEqual(boards);
+  expect([await game.number("moves"), await other.number("moves")]).toEqual([2, 3]);
+});
+
+test("if the wasm cannot load, the page says so and offers a reload", async ({ game, page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(game.url);
+  await expect(game.alert).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await game.button("Reload").click();
+  await game.has("phase", "preview");
+});
+
+test("if the wasm panics, the page says so and a reload brings the game back", async ({ game, page }) => {
+  await game.start(LINK);
+  await game.tap(0, 1);
+  // Leptos panics when it cannot make an element.
+  await page.evaluate(() => {
+    Node.prototype.cloneNode = new Proxy(Node.prototype.cloneNode, {
+      apply: (clone, node, deep) => Reflect.apply(clone, node instanceof DocumentFragment ? node : null, deep),
+    });
+  });
+  await game.press("Pause");
+  await expect(game.alert).toContainText("the game stopped");
+  game.problems.length = 0;
+  await game.button("Reload").click();
+  await game.has("moves", 1);
+});
