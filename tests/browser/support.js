@@ -55,12 +55,12 @@ export class Game {
       .locator("input[type=file]")
       .first()
       .setInputFiles(typeof file === "string" ? fixture(file) : file);
-  source = () => this.board.locator("img").first().getAttribute("src");
+  source = () => this.board.locator("img").last().getAttribute("src");
 
   async choose(file) {
     const before = await this.source();
     await this.offer(file);
-    await expect(this.board.locator("img").first()).not.toHaveAttribute("src", before);
+    await expect(this.board.locator("img").last()).not.toHaveAttribute("src", before);
     await this.has("picture", "own");
   }
 

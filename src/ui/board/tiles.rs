@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::FINE_TILES;
+use crate::browser::{task, time};
 use crate::game::gesture::{Drag, Point};
 use crate::game::{Cell, Grid, Tile};
 use crate::ui::state::App;
@@ -17,6 +19,7 @@ struct Look {
     /// The tile that moved last lies on top.
     layer: u32,
     in_play: bool,
+    has_image: bool,
     gap: bool,
     home: bool,
     numbered: bool,
@@ -48,7 +51,7 @@ impl Look {
 }
 
 /// Every tile's look, with no layers. Empty if the board has changed to another grid.
-fn looks(app: App, grid: Grid, drag: &Drag) -> Vec<Look> {
+fn looks(app: App, grid: Grid, drag: &Drag, images: usize) -> Vec<Look> {
     let (board, marks, session) = (app.board.read(), app.marks.get(), app.session.read());
     let likeness = session.as_ref().map(|session| session.game.likeness());
     let look = |tile| {
@@ -58,7 +61,8 @@ fn looks(app: App, grid: Grid, drag: &Drag) -> Vec<Look> {
             offset: drag.cells.contains(&cell).then_some(drag.offset),
             layer: 0,
             in_play: session.is_some(),
-            gap: board.gap() == Some(cell),
+            has_image: session.is_some() || tile.index() < images,
+gap: board.gap() == Some(cell),
             home: likeness.is_some_and(|likeness| likeness.is_home(&board, tile)),
             numbered: likeness.is_some_and(|likeness| likeness.shows_number(tile)),
             picked: marks.picked == Some(cell),
@@ -70,7 +74,16 @@ fn looks(app: App, grid: Grid, drag: &Drag) -> Vec<Look> {
 }
 
 pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
-    let mut shown = untrack(|| looks(app, grid, &drag.read()));
+    // Giving hundreds of images their source is the slow part of a new grid. A fine preview shows
+    // the whole picture instead, so there they can get it a few at a time.
+    let images = RwSignal::new(if grid.size() > FINE_TILES { 0 } else { grid.size() });
+    task::spawn(async move {
+        while let Some(count) = images.try_get_untracked().filter(|&count| count < grid.size()) {
+            time::sleep(if count == 0 { 150 } else { 20 }).await;
+            images.try_set(count + 50);
+        }
+    });
+    let mut shown = untrack(|| looks(app, grid, &drag.read(), images.get()));
     let signals: Vec<_> = shown.iter().copied().map(RwSignal::new).collect();
     let url = Arc::<str>::from(url);
     let view = |(id, &look): (Tile, &RwSignal<Look>)| {
@@ -81,7 +94,7 @@ pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
     let mut top_layer = 0;
     Effect::new(move || {
         top_layer += 2;
-        for ((look, old), signal) in looks(app, grid, &drag.read()).into_iter().zip(&mut shown).zip(&signals)
+        for ((look, old), signal) in looks(app, grid, &drag.read(), images.get()).into_iter().zip(&mut shown).zip(&signals)
         {
             let moved = (look.cell, look.offset) != (old.cell, old.offset);
             let look = Look {
@@ -108,7 +121,7 @@ fn tile(grid: Grid, tile: Tile, url: Arc<str>, look: Look) -> impl IntoView {
             class=look.class()
             style=format!("--col:{col};--row:{row};z-index:{};transform:{}", look.layer, look.transform(grid))
         >
-            <img src=url alt="" />
+            <img src=look.has_image.then_some(url) alt="" />
         </div>
     }
 }
