@@ -9,6 +9,7 @@ pub mod game;
 pub mod picture;
 #[cfg(feature = "page")]
 pub mod share;
+pub mod solve;
 #[cfg(feature = "page")]
 pub mod store;
 pub mod text;

@@ -8,6 +8,7 @@ pub mod gesture;
 mod grid;
 mod history;
 mod likeness;
+mod par;
 mod play;
 mod puzzle;
 
@@ -17,5 +18,6 @@ pub use difficulty::Difficulty;
 pub use grid::{Cell, Direction, Grid, Tile};
 pub use history::Action;
 pub use likeness::Likeness;
+pub use par::Par;
 pub use play::{Assistance, Game, Phase};
 pub use puzzle::{Deal, Puzzle};

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Session, Shelf, Trouble};
-use crate::game::{Action, Assistance, Deal, Game, Grid, Likeness, Millis, Mode, Phase, Puzzle};
+use crate::game::{Action, Assistance, Deal, Game, Grid, Likeness, Millis, Mode, Par, Phase, Puzzle};
 use crate::picture::{Fingerprint, PictureId};
 
 const PAGE_ACTIONS: usize = 128;
@@ -33,6 +33,7 @@ pub struct Summary {
     pub elapsed: Millis,
     likeness: Likeness,
     assistance: Assistance,
+    par: Option<Par>,
     pages: u32,
     /// The journal after the last full page.
     journal: String,
@@ -44,7 +45,7 @@ impl Document for Summary {
 
 impl Summary {
     fn of(session: &Session, now: Millis) -> Self {
-        let Session { id, ref game, picture, link, played_at, on_screen } = *session;
+        let Session { id, ref game, picture, par, link, played_at, on_screen } = *session;
         let (puzzle, pages) = (game.puzzle(), game.journal().len() / PAGE_ACTIONS);
         Self {
             id,
@@ -61,6 +62,7 @@ impl Summary {
             elapsed: game.elapsed(now),
             likeness: game.likeness().clone(),
             assistance: game.assistance,
+            par,
             pages: pages as u32,
             journal: write_journal(&game.journal()[pages * PAGE_ACTIONS..]),
         }
@@ -79,11 +81,12 @@ impl Summary {
         let mut game = Game::restore(puzzle, self.likeness, &journal, self.elapsed)?;
         game.assistance = self.assistance;
         let agrees = game.moves() == self.moves && (game.phase() == Phase::Won) == self.won;
-        let Self { id, picture, link, played_at, on_screen, .. } = self;
+        let Self { id, picture, par, link, played_at, on_screen, .. } = self;
         (agrees && self.elapsed < LONGEST_GAME).then_some(Session {
             id,
             game,
             picture,
+            par,
             link,
             played_at,
             on_screen,

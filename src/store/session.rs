@@ -1,6 +1,6 @@
 //! A game together with what surrounds it.
 
-use crate::game::Game;
+use crate::game::{Game, Par};
 use crate::picture::{Fingerprint, PictureId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub struct Session {
     pub id: Fingerprint,
     pub game: Game,
     pub picture: PictureId,
+    pub par: Option<Par>,
     /// Of the link that it was started from, which resumes it.
     pub link: Option<Fingerprint>,
     /// When it was started, opened or last moved, in milliseconds since 1970.
@@ -19,6 +20,6 @@ pub struct Session {
 
 impl Session {
     pub fn new(id: Fingerprint, game: Game, picture: PictureId, played_at: u64) -> Self {
-        Self { id, game, picture, link: None, played_at, on_screen: true }
+        Self { id, game, picture, par: None, link: None, played_at, on_screen: true }
     }
 }

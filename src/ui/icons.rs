@@ -11,6 +11,11 @@ impl Icon {
     pub const CROP: Self = Self("M7 3v14h14M3 7h14v14");
     pub const PICTURES: Self = Self("M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1");
     pub const ROTATE: Self = Self("M4 11h10v9H4zM10 5h3a6 6 0 016 6v2M16.5 11l2.5 2.5 2.5-2.5");
+    pub const HINT: Self = Self("M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0112 0c0 4.5-3.5 5-3.5 8zM10 20.5h4");
+    pub const SOLVE: Self = Self("M4 20L15 9M17 3v3M21 7h-3M12 4l1 2M20 12l-2-1");
+    pub const SPEED: Self = Self("M4 6l7 6-7 6zM13 6l7 6-7 6z");
+    pub const STEP: Self = Self("M6 6l9 6-9 6zM18 6v12");
+    pub const STOP: Self = Self("M6.5 6.5h11v11h-11z");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const MINUS: Self = Self("M6 12h12");
     pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");

@@ -10,7 +10,7 @@ use std::fmt::Display;
 
 pub use english::Word;
 pub use explain::{link_error, refusal, trouble};
-pub use figures::{dimensions, minutes, puzzle_name, tile_name};
+pub use figures::{dimensions, direction, minutes, puzzle_name, tile_name};
 
 use crate::game::{Difficulty, Mode};
 use crate::picture::BuiltIn;

@@ -39,8 +39,10 @@ fn handle(app: App, event: &KeyboardEvent) -> bool {
         (" " | "enter", _) if on_control => return false,
         (" " | "enter", _) if app.stage.get() == Stage::Holding => app.deal(),
         _ if !app.accepts_moves() => return false,
+        ("h", _) => app.hint(),
         ("v", _) => app.peeking.set(!app.peeking.get()),
         ("escape", _) => {
+            app.take_over();
             app.peeking.set(false);
             app.unpick();
         }

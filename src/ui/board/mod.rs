@@ -67,6 +67,8 @@ pub fn board(app: App) -> AnyView {
             data-rows=move || grid.get().rows().to_string()
             data-picture=move || app.picture_id().map(picture_key)
             data-moves=move || app.game(Game::moves).to_string()
+            data-par=move || app.par().map(|par| par.moves.to_string())
+            data-par-exact=move || app.par().map(|par| par.exact.to_string())
             class=move || class(app)
             style=("--cols", move || grid.get().cols().to_string())
             style=("--rows", move || grid.get().rows().to_string())

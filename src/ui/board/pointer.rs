@@ -46,6 +46,7 @@ impl Pointer {
         if app.stage.get() == Stage::Holding {
             return app.deal();
         }
+        app.take_over();
         if app.peeking.get() {
             return app.peeking.set(false);
         }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::FINE_TILES;
 use crate::browser::{task, time};
 use crate::game::gesture::{Drag, Point};
-use crate::game::{Cell, Grid, Tile};
+use crate::game::{Cell, Direction, Grid, Move, Tile};
 use crate::ui::state::App;
 use crate::words;
 
@@ -26,6 +26,8 @@ struct Look {
     picked: bool,
     target: bool,
     nudged: bool,
+    /// `swap`, or the way to slide.
+    hint: Option<&'static str>,
 }
 
 impl Look {
@@ -62,12 +64,17 @@ fn looks(app: App, grid: Grid, drag: &Drag, images: usize) -> Vec<Look> {
             layer: 0,
             in_play: session.is_some(),
             has_image: session.is_some() || tile.index() < images,
-gap: board.gap() == Some(cell),
+            gap: board.gap() == Some(cell),
             home: likeness.is_some_and(|likeness| likeness.is_home(&board, tile)),
             numbered: likeness.is_some_and(|likeness| likeness.shows_number(tile)),
             picked: marks.picked == Some(cell),
             target: drag.target == Some(cell),
             nudged: marks.nudged == Some(cell),
+            hint: match marks.hint {
+                Some(Move::Swap(a, b)) if a == cell || b == cell => Some("swap"),
+                Some(Move::Slide(from)) if from == cell => board.slide_direction(cell).map(Direction::key),
+                _ => None,
+            },
         }
     };
     if board.grid() == grid { grid.tiles().map(look).collect() } else { Vec::new() }
@@ -94,7 +101,8 @@ pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
     let mut top_layer = 0;
     Effect::new(move || {
         top_layer += 2;
-        for ((look, old), signal) in looks(app, grid, &drag.read(), images.get()).into_iter().zip(&mut shown).zip(&signals)
+        for ((look, old), signal) in
+            looks(app, grid, &drag.read(), images.get()).into_iter().zip(&mut shown).zip(&signals)
         {
             let moved = (look.cell, look.offset) != (old.cell, old.offset);
             let look = Look {
@@ -118,6 +126,7 @@ fn tile(grid: Grid, tile: Tile, url: Arc<str>, look: Look) -> impl IntoView {
             data-cell=look.cell.0.to_string()
             data-number=look.in_play.then(|| (tile.0 + 1).to_string())
             aria-label=look.in_play.then(|| words::tile_name(grid, tile, look.cell, look.home))
+            data-hint=look.hint
             class=look.class()
             style=format!("--col:{col};--row:{row};z-index:{};transform:{}", look.layer, look.transform(grid))
         >

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::game::Phase;
 use crate::ui::controls::{button, group, switch};
 use crate::ui::icons::Icon;
 use crate::ui::state::{App, Dialog, Screen};
@@ -14,9 +15,11 @@ pub fn content(app: App) -> Vec<AnyView> {
     let mut sections = Vec::new();
     if app.screen.get() != Screen::Start {
         let toggle_numbers = move || app.change_settings(|settings| settings.numbers ^= true);
+        let can_solve = move || matches!(app.phase.get(), Some(Phase::Playing | Phase::Paused));
         let game = vec![
             button(Word::Restart, move || app.restart()).icon(Icon::RESTART).class("row").view(),
             button(Word::Shuffle, move || app.shuffle()).icon(Icon::SHUFFLE).class("row").view(),
+            button(Word::Solve, move || app.solve()).icon(Icon::SOLVE).class("row").enabled(can_solve).view(),
             switch(Word::Numbers, move || app.settings.read().numbers, toggle_numbers),
         ];
         sections.push(group("rows", game));

@@ -2,6 +2,7 @@
 
 mod picture_strip;
 mod play;
+mod playback;
 mod start;
 mod stats;
 mod win;

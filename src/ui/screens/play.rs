@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::stats;
+use super::{playback, stats};
 use crate::browser::time;
 use crate::game::{Action, Game, Mode, Phase};
 use crate::ui::controls::{button, group, heading, image, label, live, when};
@@ -21,7 +21,10 @@ pub fn status(app: App) -> AnyView {
     let time = stats::timer(Box::new(move || words::minutes(app.game(|game| game.elapsed(app.now.get())))));
     group(
         "status",
-        vec![live(reference), group("stats", vec![stats::stat(Word::Time, time), stats::moves(app)])],
+        vec![
+            live(reference),
+            group("stats", vec![stats::stat(Word::Time, time), stats::moves(app), stats::par(app)]),
+        ],
     )
 }
 
@@ -30,7 +33,12 @@ pub fn panel(app: App) -> Vec<AnyView> {
         let word = if app.shape.get().0 == Mode::Swap { Word::SwapTip } else { Word::SlideTip };
         view! { <p class="tip" role="status">{word.text()}</p> }.into_any()
     };
-    vec![when(move || app.tip.get(), tip), tools(app)]
+    let is_solving = move || app.playback.get().is_some();
+    vec![
+        when(move || app.tip.get(), tip),
+        when(is_solving, move || playback::controls(app)),
+        when(move || !is_solving(), move || tools(app)),
+    ]
 }
 
 fn tools(app: App) -> AnyView {
@@ -45,6 +53,11 @@ fn tools(app: App) -> AnyView {
     let tools = vec![
         step(Word::Undo, Icon::UNDO, Action::Undo, Game::can_undo),
         step(Word::Redo, Icon::REDO, Action::Redo, Game::can_redo),
+        button(Word::Hint, move || app.hint())
+            .icon(Icon::HINT)
+            .class("tool")
+            .enabled(move || app.accepts_moves())
+            .view(),
         peek(app),
         pause.enabled(move || app.phase.get() == Some(Phase::Playing)).view(),
     ];

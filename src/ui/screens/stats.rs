@@ -18,3 +18,13 @@ pub fn timer(text: Box<dyn Fn() -> String + Send + Sync>) -> AnyView {
 pub fn moves(app: App) -> AnyView {
     stat(Word::Moves, live_label("figure", move || app.game(Game::moves).to_string()))
 }
+
+/// Par, and whether the game has had help.
+pub fn par(app: App) -> AnyView {
+    live_label("detail par", move || {
+        let par =
+            app.par().map(|par| if par.exact { Word::BestPossible } else { Word::Par }.with(&[&par.moves]));
+        let assisted = app.game(|game| game.assistance.any()).then(|| Word::Assisted.text().into());
+        par.into_iter().chain(assisted).collect::<Vec<_>>().join(" · ")
+    })
+}

@@ -15,8 +15,17 @@ pub fn panel(app: App) -> Vec<AnyView> {
         button(Word::Next, move || app.next()).icon(Icon::NEXT).class("button primary").view(),
     ];
     vec![
-        heading("verdict", Word::Solved.text().into()),
-        group("stats", vec![stats::stat(Word::Time, time), stats::moves(app)]),
+        heading("verdict", verdict(app).text().into()),
+        group("stats", vec![stats::stat(Word::Time, time), stats::moves(app), stats::par(app)]),
         group("actions", actions),
     ]
+}
+
+fn verdict(app: App) -> Word {
+    let (moves, assisted) = app.game(|game| (game.moves(), game.assistance.any()));
+    match app.par().filter(|_| !assisted) {
+        Some(par) if moves < par.moves => Word::BeatPar,
+        Some(par) if moves == par.moves && par.exact => Word::Perfect,
+        _ => Word::Solved,
+    }
 }

@@ -1,12 +1,15 @@
 //! The signals that hold the game. Each file beside this one adds the methods for one job.
 
 mod choosing;
+mod hinting;
 mod library;
 mod loading;
 mod navigation;
 mod notices;
 mod playing;
 mod sessions;
+mod solver_client;
+mod solving;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -16,6 +19,7 @@ use send_wrapper::SendWrapper;
 
 pub use loading::Loading;
 pub use notices::{Notice, Notices};
+pub use solving::{Playback, Speed};
 
 use crate::browser::task::Latest;
 use crate::game::{self, Board, Game, Grid, Millis, Mode, Phase};
@@ -71,6 +75,7 @@ pub struct Marks {
     /// Shown once a key has moved it.
     pub cursor: Option<game::Cell>,
     pub nudged: Option<game::Cell>,
+    pub hint: Option<game::Move>,
 }
 
 pub struct State {
@@ -87,6 +92,7 @@ pub struct State {
     pub stage: RwSignal<Stage>,
     pub marks: RwSignal<Marks>,
     pub peeking: RwSignal<bool>,
+    pub playback: RwSignal<Option<Playback>>,
     pub tip: RwSignal<bool>,
     /// Moves on once a second while the clock runs.
     pub now: RwSignal<Millis>,
@@ -104,6 +110,7 @@ pub struct State {
     saver: RefCell<Saver>,
     original: RefCell<Option<library::Original>>,
     loader: loading::Loader,
+    adviser: hinting::Adviser,
     history: navigation::History,
     prefers_stillness: Signal<bool>,
     staging: Latest,
@@ -138,6 +145,7 @@ impl State {
             stage,
             marks: RwSignal::default(),
             peeking: RwSignal::default(),
+            playback: RwSignal::default(),
             tip: RwSignal::default(),
             now: RwSignal::default(),
             dialog: RwSignal::default(),
@@ -151,6 +159,7 @@ impl State {
             saver: RefCell::default(),
             original: RefCell::default(),
             loader: loading::Loader::default(),
+            adviser: hinting::Adviser::default(),
             history: navigation::History::default(),
             prefers_stillness: leptos_use::use_prefers_reduced_motion(),
             staging: Latest::default(),

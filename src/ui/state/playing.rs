@@ -4,14 +4,16 @@ use leptos::prelude::*;
 use web_sys::{Event, VisibilityState};
 
 use super::sessions::new_id;
-use super::{Stage, State};
+use super::{Marks, Stage, State};
 use crate::browser::{self, events::on_window, time};
 use crate::game::{Action, Board, Cell, Game, Millis, Mode, Move, Phase};
+use crate::solve::orders::Purpose;
 use crate::words::{self, Word};
 
 /// A glide, as in `style/board.css`, and a moment to see that the last tile has landed.
 const LANDING_MILLIS: u32 = 240;
 const NUDGE_MILLIS: u32 = 240;
+const PAR_MILLIS: u64 = 400;
 
 impl State {
     /// Whether input reaches the tiles. It does while they are still being dealt.
@@ -48,16 +50,27 @@ impl State {
         });
     }
 
+    /// An action of the player's own.
     pub fn perform(&'static self, action: Action) -> bool {
+        self.take_over();
+        let before = self.board.get();
+        let done = self.advance(action);
+        if done {
+            self.announce_move(&before);
+        }
+        done
+    }
+
+    pub(super) fn advance(&'static self, action: Action) -> bool {
         let before = self.board.get();
         let mut done = false;
         if self.accepts_moves() {
             self.change_game(&mut |game, now| done = game.perform(action, now));
         }
         if done {
-            self.marks.update(|marks| (marks.picked, marks.nudged) = (None, None));
+            self.marks.update(|marks| *marks = Marks { cursor: marks.cursor, ..Marks::default() });
             self.peeking.set(false);
-            self.announce_move(&before);
+            self.follow_plan(&before);
             if self.phase.get() == Some(Phase::Won) {
                 self.win();
             } else if self.stage.get() == Stage::Dealing {
@@ -70,7 +83,7 @@ impl State {
         done
     }
 
-    fn announce_move(&self, before: &Board) {
+    pub(super) fn announce_move(&self, before: &Board) {
         let after = self.board.get();
         let changed = after.grid().cells().filter(|&cell| before.tile_in(cell) != after.tile_in(cell));
         self.notices.announce(changed.map(|cell| self.describe(cell)).collect::<Vec<_>>().join(". "));
@@ -90,6 +103,12 @@ impl State {
     fn win(&'static self) {
         self.staging.start(async {
             time::sleep(if self.animates() { LANDING_MILLIS } else { 0 }).await;
+            // A very short game can be over before its par is known.
+            let won_at = time::now();
+            while self.adviser.solver.is_running(Purpose::Par) && time::now() - won_at < PAR_MILLIS {
+                time::sleep(20).await;
+            }
+            self.stop_advising();
             self.set_stage(Stage::Revealed);
             self.notices.dismiss_passing();
             let (time, moves) = self.game(|game| (game.elapsed(0), game.moves()));
@@ -103,6 +122,7 @@ impl State {
     pub fn pause(&'static self) {
         if self.phase.get() == Some(Phase::Playing) {
             self.staging.cancel();
+            self.take_over();
             self.set_stage(Stage::InPlay);
             self.peeking.set(false);
             self.change_game(&mut Game::pause);
@@ -116,6 +136,9 @@ impl State {
     }
 
     pub(super) fn set_watched(&'static self, watched: bool) {
+        if !watched {
+            self.set_playback_running(false);
+        }
         self.change_game(&mut |game, now| game.set_watched(watched, now));
     }
 

@@ -128,6 +128,9 @@ impl State {
         self.set_stage(stage);
         self.dialog.set(None);
         self.notices.alert.set(None);
+        if stage != Stage::Revealed {
+            self.seek_par();
+        }
         browser::focus_soon("[data-board]");
         replaced
     }
@@ -137,6 +140,7 @@ impl State {
         self.session.write().as_mut()?.on_screen = false;
         self.set_watched(false);
         self.staging.cancel();
+        self.stop_advising();
         self.marks.set(Marks::default());
         self.peeking.set(false);
         self.tip.set(false);
@@ -153,6 +157,7 @@ impl State {
         if self.session.read().is_some() {
             self.close_session();
             self.set_stage(Stage::Preview);
+            self.adviser.solver.shut_down();
             self.tidy_storage();
             browser::focus_soon(".start-button");
         }

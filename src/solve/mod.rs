@@ -1,0 +1,10 @@
+//! Par, hints and solutions. `docs/solver.md` explains the methods.
+
+mod guide;
+pub mod orders;
+#[cfg(feature = "solver")]
+pub mod slide;
+mod swap;
+
+pub use guide::Guide;
+pub use swap::swaps;

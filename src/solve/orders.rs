@@ -1,0 +1,35 @@
+//! What the page asks of the solver's worker, and what it answers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Grid;
+
+/// The worker runs two searches, so that hints do not disturb the search for par.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Purpose {
+    Par,
+    Plan,
+}
+
+/// Either order does one short slice of work and answers with [`Progress`]. Between orders the worker rests.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Order {
+    /// Replaces the search that had this purpose.
+    Start {
+        purpose: Purpose,
+        grid: Grid,
+        tiles: Vec<u16>,
+    },
+    Continue(Purpose),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// A solution shorter than any before: the cell of each tile to slide.
+    pub shorter: Option<Vec<u16>>,
+    /// No solution is shorter than the last one given.
+    pub proven: bool,
+    pub finished: bool,
+}

@@ -1,0 +1,152 @@
+use std::collections::{HashMap, VecDeque};
+
+use proptest::prelude::*;
+
+use super::pace::Pace;
+use super::patterns::Patterns;
+use super::position::Remainder;
+use super::*;
+use crate::game::{Cell, Direction, Grid, Move};
+use crate::solve::orders::Purpose;
+use crate::testing::{any_grid, every_grid, grid, seeded};
+
+fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = std::pin::pin!(work);
+    loop {
+        if let std::task::Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}
+
+fn assert_solves(board: &Board, cells: &[u16]) {
+    let mut board = board.clone();
+    for &cell in cells {
+        assert_eq!(board.apply(Move::Slide(Cell(cell))).map(|(_, count)| count), Some(1));
+    }
+    assert!(board.is_solved());
+}
+
+/// The length of each solution found in up to `slices` slices, all replayed; and whether the last is proven.
+fn solve(solver: &mut Solver, board: &Board, slices: usize) -> (Vec<usize>, bool) {
+    let mut order = Order::Start { purpose: Purpose::Par, grid: board.grid(), tiles: board.numbers() };
+    let mut lengths = Vec::new();
+    for _ in 0..slices {
+        let progress = solver.obey(std::mem::replace(&mut order, Order::Continue(Purpose::Par))).unwrap();
+        if let Some(cells) = progress.shorter {
+            assert_solves(board, &cells);
+            lengths.push(cells.len());
+        }
+        if progress.finished {
+            return (lengths, progress.proven);
+        }
+    }
+    (lengths, false)
+}
+
+fn fewest_moves_of_every_board(grid: Grid) -> HashMap<Board, usize> {
+    let mut open = VecDeque::from([(Board::solved(Mode::Slide, grid), 0)]);
+    let mut fewest: HashMap<_, _> = open.iter().cloned().collect();
+    while let Some((board, moves)) = open.pop_front() {
+        for step in Direction::ALL.into_iter().filter_map(|direction| board.slide_towards(direction)) {
+            let mut next = board.clone();
+            next.apply(step);
+            fewest.entry(next.clone()).or_insert_with(|| {
+                open.push_back((next, moves + 1));
+                moves + 1
+            });
+        }
+    }
+    fewest
+}
+
+#[test]
+fn the_estimate_never_overshoots_and_the_exact_search_is_optimal() {
+    for grid in [grid(2, 2), grid(2, 3), grid(3, 2), grid(2, 4), grid(3, 3)] {
+        let (fewest, pace) = (fewest_moves_of_every_board(grid), &mut Pace::default());
+        let patterns = finish(Patterns::build(&Position::of(&Board::solved(Mode::Slide, grid)), pace));
+        for (board, &moves) in &fewest {
+            let position = Position::of(board);
+            assert!(patterns.estimate(&position) as usize <= moves, "{board:?}");
+            if grid.size() < 9 && moves > 0 {
+                let exact::Verdict::Shortest(path) =
+                    finish(exact::search(&position, &patterns, usize::MAX, u64::MAX, pace))
+                else {
+                    panic!("no solution for {board:?}");
+                };
+                assert_eq!(path.len(), moves, "{board:?}");
+                assert_solves(board, &position.cells_along(&path));
+            }
+        }
+        let mut solver = Solver::default();
+        for board in (0..200).map(|seed| Board::deal(Mode::Slide, grid, seed)) {
+            let (lengths, proven) = solve(&mut solver, &board, usize::MAX);
+            assert_eq!((lengths.last(), proven), (fewest.get(&board), true), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn boards_of_twelve_cells_and_a_fifteen_puzzle_are_proven() {
+    for grid in [grid(2, 6), grid(6, 2), grid(4, 3), grid(3, 4), grid(4, 4)] {
+        assert!(solve(&mut Solver::default(), &Board::deal(Mode::Slide, grid, 1), usize::MAX).1, "{grid}");
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_of_nodes_proves_nothing() {
+    let (position, pace) = (Position::of(&Board::deal(Mode::Slide, grid(4, 4), 3)), &mut Pace::default());
+    let patterns = finish(Patterns::build(&position, pace));
+    assert!(matches!(
+        finish(exact::search(&position, &patterns, usize::MAX, 1, pace)),
+        exact::Verdict::OutOfNodes
+    ));
+}
+
+#[test]
+fn every_grid_is_solved_in_the_first_slice() {
+    for grid in every_grid() {
+        assert_eq!(solve(&mut Solver::default(), &Board::deal(Mode::Slide, grid, 5), 1).0.len(), 1, "{grid}");
+    }
+}
+
+#[test]
+fn large_boards_get_ever_shorter_solutions_and_the_same_on_every_run() {
+    for (side, goal) in [(5, 126), (10, 1600)] {
+        let board = Board::deal(Mode::Slide, grid(side, side), 1);
+        let (lengths, proven) = solve(&mut Solver::default(), &board, 20);
+        assert!(
+            lengths.is_sorted_by(|a, b| a > b) && lengths[lengths.len() - 1] <= goal && !proven,
+            "{lengths:?}"
+        );
+        assert_eq!(solve(&mut Solver::default(), &board, 20).0, lengths);
+    }
+}
+
+#[test]
+fn a_large_board_a_few_moves_from_done_is_proven() {
+    let mut board = Board::solved(Mode::Slide, grid(20, 20));
+    board.apply(Move::Slide(Cell(390)));
+    board.apply(Move::Slide(Cell(290)));
+    let (lengths, proven) = solve(&mut Solver::default(), &board, usize::MAX);
+    assert_eq!((lengths.last(), proven), (Some(&14), true));
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn beams_solve_any_grid(grid in any_grid(), seed: u32) {
+        let board = Board::deal(Mode::Slide, grid, seed);
+        let position = Position::of(&board);
+        assert_solves(&board, &position.cells_along(&finish(strategy::by_beams(&position, 0, &mut Pace::default())).unwrap()));
+    }
+
+    #[test]
+    fn rote_solves_any_small_board(cols in 2..7u32, rows in 2..7u32, first_seed in 0..u32::MAX - 200) {
+        for board in (first_seed..first_seed + 200).map(|seed| Board::deal(Mode::Slide, grid(cols, rows), seed)) {
+            let position = Position::of(&board);
+            assert_solves(&board, &position.cells_along(&construct::finish(Remainder::new(position.clone())).unwrap()));
+        }
+    }
+}
