@@ -2,6 +2,7 @@
 
 pub mod bytes;
 pub mod events;
+pub mod handover;
 pub mod task;
 pub mod time;
 pub mod worker;
@@ -56,4 +57,10 @@ pub async fn decoded_image(url: &str) -> Option<HtmlImageElement> {
     let image = HtmlImageElement::new().ok()?;
     image.set_src(url);
     JsFuture::from(image.decode()).await.ok().map(|_| image)
+}
+
+/// The address that the game is served from, sub-path included.
+pub fn site_url() -> String {
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }

@@ -39,3 +39,15 @@ pub async fn frame() {
 async fn wait(promise: Promise) {
     let _ = JsFuture::from(promise).await;
 }
+
+pub fn minutes_behind_utc() -> i64 {
+    js_sys::Date::new_0().get_timezone_offset() as i64
+}
+
+/// Such as "Friday 25 December", of the date that this moment has in UTC.
+pub fn long_date(millis_since_1970: f64, language: &str) -> String {
+    let options =
+        js_sys::JSON::parse(r#"{"weekday":"long","day":"numeric","month":"long","timeZone":"UTC"}"#)
+            .unwrap_or_default();
+    js_sys::Date::new(&millis_since_1970.into()).to_locale_date_string(language, &options).into()
+}

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
 use super::orders::{Frame, Order};
-use super::{Format, Header, MAX_PIXELS, Refusal, Sample, Size, svg};
+use super::{Format, Header, MAX_PIXELS, Pixels, Refusal, Sample, Size, metadata, svg};
 use crate::browser::bytes;
 use crate::browser::worker::{Worker, WorkerError};
 
@@ -75,18 +75,17 @@ impl Darkroom {
         self.ask(Order::Frame(frame)).await.map(drop)
     }
 
-    /// RGBA.
-    pub async fn pixels(&self, size: Size) -> Result<Vec<u8>, Refusal> {
-        self.ask(Order::Pixels(size)).await
+    pub async fn pixels(&self, size: Size) -> Result<Pixels, Refusal> {
+        Pixels::new(size, self.ask(Order::Pixels(size)).await?).ok_or(Refusal::DecoderCrashed(self.format))
     }
 
     /// A sample of the picture, and the backdrop that suits it.
     pub async fn sample(&self) -> Result<(Sample, [u8; 3]), Refusal> {
-        Sample::new(&self.pixels(Sample::SIZE).await?).ok_or(Refusal::DecoderCrashed(self.format))
+        Sample::new(&self.pixels(Sample::SIZE).await?.rgba).ok_or(Refusal::DecoderCrashed(self.format))
     }
 
     pub async fn jpeg(&self, size: Size, quality: u8, backdrop: [u8; 3]) -> Result<Vec<u8>, Refusal> {
-        self.ask(Order::Jpeg { size, quality, backdrop }).await
+        Ok(metadata::strip(&self.ask(Order::Jpeg { size, quality, backdrop }).await?))
     }
 
     async fn ask(&self, order: Order) -> Result<Vec<u8>, Refusal> {

@@ -1,7 +1,10 @@
 //! The pictures that come with the game. `art/` draws them.
 
 /// Links and saves use these names, so a name is never changed or removed.
-const NAMES: [&str; 3] = ["balloons", "reef", "city"];
+const NAMES: [&str; 12] = [
+    "balloons", "reef", "city", "garden", "space", "fox", "harbour", "koi", "aurora", "jungle", "peacock",
+    "savanna",
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BuiltIn(usize);

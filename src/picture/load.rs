@@ -122,7 +122,11 @@ impl Picture {
         self.0.raster.as_ref().map(|raster| raster.thumbnail.as_str())
     }
 
+    pub fn sample(&self) -> Option<&Sample> {
+        self.0.raster.as_ref().map(|raster| &raster.sample)
+    }
+
     pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
-        self.0.raster.as_ref().map(|raster| raster.sample.likeness(mode, grid)).unwrap_or_default()
+        self.sample().map(|sample| sample.likeness(mode, grid)).unwrap_or_default()
     }
 }

@@ -51,6 +51,13 @@ impl Sample {
         (rgba.len() == SIDE * SIDE * 4).then(|| (Self(pixels.collect()), backdrop))
     }
 
+    /// Out of 255, at fractions of the width and height.
+    pub fn lightness(&self, across: f64, down: f64) -> u8 {
+        let index = |fraction: f64| ((fraction * SIDE as f64) as usize).min(SIDE - 1);
+        let [red, green, blue] = self.0[index(down) * SIDE + index(across)];
+        red / 4 + green / 2 + blue / 4
+    }
+
     pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
         let looks: Vec<_> = grid.cells().map(|cell| self.look(grid, grid.position(cell))).collect();
         let mut groups: Vec<Group> = Vec::new();

@@ -12,10 +12,14 @@ mod id;
 #[cfg(page)]
 mod load;
 mod look_alike;
+pub mod metadata;
 pub mod orders;
+mod pixels;
 #[cfg(page)]
 mod svg;
 
+#[cfg(page)]
+pub use darkroom::Darkroom;
 pub use framing::{Crop, Size};
 pub use gallery::BuiltIn;
 pub use header::{Format, Header, MAX_BYTES, MAX_PIXELS, Refusal};
@@ -23,3 +27,4 @@ pub use id::{Fingerprint, PictureId};
 #[cfg(page)]
 pub use load::Picture;
 pub use look_alike::Sample;
+pub use pixels::Pixels;

@@ -1,9 +1,13 @@
 //! `#/play?…` links, as described in `docs/reference.md`.
 
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use percent_encoding::percent_decode_str;
 
-use crate::game::{BoardError, Deal, Difficulty, Grid, Mode, Puzzle};
-use crate::picture::{BuiltIn, Fingerprint};
+use crate::game::{BoardError, Challenge, Deal, Difficulty, Feat, Grid, Mode, Puzzle};
+use crate::picture::{BuiltIn, Fingerprint, Size};
 
 const ROUTE: &str = "#/play";
 /// How much of a bad value is quoted back.
@@ -21,6 +25,20 @@ pub enum LinkError {
     SeedAndBoard,
     Picture(String),
     Limit(String),
+    CutShort,
+    Feat,
+    Message,
+    Photo,
+}
+
+/// Where a link's picture comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    BuiltIn(BuiltIn),
+    /// A picture file, not yet checked.
+    Photo(Arc<[u8]>),
+    /// The player is asked for the poster, whose picture has this shape.
+    Poster(Size),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,14 +47,18 @@ pub struct Link {
     pub grid: Grid,
     /// `None` asks for a random deal.
     pub deal: Option<Deal>,
-    pub picture: BuiltIn,
+    pub picture: Source,
+    pub challenge: Challenge,
     pub limit: Option<u32>,
 }
 
 impl Link {
-    pub fn to(puzzle: &Puzzle, picture: BuiltIn) -> Self {
+    /// The most characters in a whole address. Browsers and many messengers take that much.
+    pub const MAX_LENGTH: usize = 60_000;
+
+    pub fn to(puzzle: &Puzzle, picture: Source, challenge: Challenge) -> Self {
         let deal = Some(puzzle.deal().clone());
-        Self { mode: puzzle.mode(), grid: puzzle.grid(), deal, picture, limit: puzzle.limit() }
+        Self { mode: puzzle.mode(), grid: puzzle.grid(), deal, picture, challenge, limit: puzzle.limit() }
     }
 
     /// Reads an address's fragment, with its `#`. `None` if it asks for no puzzle.
@@ -50,6 +72,12 @@ impl Link {
     }
 
     fn from_query(query: &Query) -> Result<Self, LinkError> {
+        if query
+            .read("chars", |chars| chars.parse().ok(), |_| LinkError::CutShort)?
+            .is_some_and(|chars| query.0.len() < chars)
+        {
+            return Err(LinkError::CutShort);
+        }
         let mode = query.read("mode", Mode::parse, LinkError::Mode)?.unwrap_or_default();
         let grid = query.read("grid", Grid::parse, LinkError::Grid)?;
         let grid = grid.or(Difficulty::default().grid(mode)).ok_or(LinkError::Grid(String::new()))?;
@@ -67,14 +95,22 @@ impl Link {
             mode,
             grid,
             deal,
-            picture: query.read("picture", BuiltIn::parse, LinkError::Picture)?.unwrap_or_default(),
+            picture: query.source()?,
+            challenge: query.challenge()?,
             limit: query.read("limit", seconds, LinkError::Limit)?,
         })
     }
 
     pub fn fragment(&self) -> String {
-        let mut text = format!("{ROUTE}?mode={}&grid={}", self.mode.key(), self.grid);
-        let mut add = |key: &str, value: &dyn std::fmt::Display| text += &format!("&{key}={value}");
+        let mut query = String::new();
+        let mut add = |key: &str, value: &dyn std::fmt::Display| query += &format!("&{key}={value}");
+        let Challenge { to_beat, message, surprise } = &self.challenge;
+        // Not last: messengers leave a final `-` or `_` out of a link. A JPEG never ends in those.
+        if !message.is_empty() {
+            add("message", &BASE64.encode(message));
+        }
+        add("mode", &self.mode.key());
+        add("grid", &self.grid);
         match &self.deal {
             Some(Deal::Seed(seed)) => add("seed", seed),
             Some(Deal::Board(tiles)) => {
@@ -82,11 +118,39 @@ impl Link {
             }
             None => {}
         }
-        add("picture", &self.picture.name());
+        if let Some(Feat { time, moves }) = to_beat {
+            add("time", time);
+            add("moves", moves);
+        }
+        if *surprise {
+            add("surprise", &1);
+        }
         if let Some(limit) = &self.limit {
             add("limit", limit);
         }
-        text
+        match &self.picture {
+            Source::BuiltIn(picture) => add("picture", &picture.name()),
+            Source::Poster(shape) => add("poster", &format_args!("{}x{}", shape.width, shape.height)),
+            Source::Photo(file) => add("photo", &BASE64.encode(file)),
+        }
+        if message.is_empty() && !matches!(self.picture, Source::Photo(_)) {
+            return format!("{ROUTE}?{}", &query[1..]);
+        }
+        // A long link begins with its own length, to show if it has been cut.
+        format!("{ROUTE}?chars={:05}{query}", query.len() + "chars=00000".len())
+    }
+
+    /// How many bytes of photo fit beside the rest of this link and the longest message, at this site.
+    pub fn room_for_photo(&self, site: &str, with_message: bool) -> usize {
+        let message = "😀".repeat(if with_message { Challenge::MAX_MESSAGE } else { 0 });
+        let challenge = Challenge { message, surprise: true, ..self.challenge };
+        let rest = Self { picture: Source::Photo(Arc::new([])), challenge, ..self.clone() }.fragment();
+        Self::MAX_LENGTH.saturating_sub(site.len() + rest.len()) / 4 * 3
+    }
+
+    /// Whether a friend has put more in it than a puzzle that the start screen could be set to.
+    pub fn is_invitation(&self) -> bool {
+        self.challenge != Challenge::default() || !matches!(self.picture, Source::BuiltIn(_))
     }
 
     /// The same for all spellings of a link.
@@ -104,6 +168,36 @@ impl Link {
 struct Query<'a>(&'a str);
 
 impl Query<'_> {
+    fn source(&self) -> Result<Source, LinkError> {
+        let shape = |text: &str| {
+            let (width, height) = text.split_once('x')?;
+            Some(Size { width: width.parse().ok()?, height: height.parse().ok()? })
+                .filter(|shape| shape.is_playable())
+        };
+        let photo = self
+            .read("photo", |text| BASE64.decode(text).ok(), |_| LinkError::Photo)?
+            .map(|file| Source::Photo(file.into()));
+        let poster = self.read("poster", shape, |_| LinkError::Photo)?.map(Source::Poster);
+        let built_in = self.read("picture", BuiltIn::parse, LinkError::Picture)?.unwrap_or_default();
+        Ok(photo.or(poster).unwrap_or(Source::BuiltIn(built_in)))
+    }
+
+    fn challenge(&self) -> Result<Challenge, LinkError> {
+        let number = |key| self.read(key, |number| number.parse::<u32>().ok(), |_| LinkError::Feat);
+        let to_beat = match (number("time")?, number("moves")?) {
+            (Some(time), Some(moves)) => Some(Feat { time: time.into(), moves }),
+            (None, None) => None,
+            _ => return Err(LinkError::Feat),
+        };
+        let text = |text: &str| {
+            String::from_utf8(BASE64.decode(text).ok()?)
+                .ok()
+                .filter(|text| text.chars().count() <= Challenge::MAX_MESSAGE)
+        };
+        let message = self.read("message", text, |_| LinkError::Message)?.unwrap_or_default();
+        Ok(Challenge { to_beat, message, surprise: self.get("surprise").is_some_and(|flag| flag == "1") })
+    }
+
     fn get(&self, key: &str) -> Option<String> {
         let value = self.0.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))?;
         Some(percent_decode_str(value).decode_utf8_lossy().into())
@@ -139,11 +233,41 @@ mod tests {
 
     #[test]
     fn every_key_is_read_and_written_back() {
-        let query = "mode=slide&grid=4x3&seed=4294967295&picture=reef&limit=180";
+        let query = "mode=slide&grid=4x3&seed=4294967295&limit=180&picture=reef";
         let link = parse(query).unwrap();
         assert_eq!((link.mode, link.grid, link.limit), (Mode::Slide, grid(4, 3), Some(180)));
-        assert_eq!((&link.deal, link.picture.name()), (&Some(Deal::Seed(u32::MAX)), "reef"));
+        assert_eq!(
+            (&link.deal, &link.picture),
+            (&Some(Deal::Seed(u32::MAX)), &Source::BuiltIn(BuiltIn::nth(1)))
+        );
         assert_eq!(link.fragment(), format!("#/play?{query}"));
+    }
+
+    fn gift(message: &str, photo: Vec<u8>) -> Link {
+        let challenge = Challenge {
+            to_beat: Some(Feat { time: 42_010, moves: 30 }),
+            message: message.into(),
+            surprise: true,
+        };
+        Link::to(&Puzzle::seeded(Mode::Swap, grid(4, 4), 7), Source::Photo(photo.into()), challenge)
+    }
+
+    #[test]
+    fn a_photo_and_a_message_travel_and_any_cut_is_noticed() {
+        let link = gift("生日快乐 & <b>🎂</b>\n", (0..=255).collect());
+        let fragment = link.fragment();
+        assert_eq!(Link::parse(&format!("{fragment}&from=chat")), Ok(Some(link)));
+        for cut in "#/play?chars=00000".len()..fragment.len() {
+            assert_eq!(Link::parse(&fragment[..cut]), Err(LinkError::CutShort), "cut at {cut}");
+        }
+    }
+
+    #[test]
+    fn a_photo_that_fills_its_room_fills_the_link() {
+        let site = "https://example.org/games/puzzle/";
+        let photo = vec![0; gift("", Vec::new()).room_for_photo(site, true)];
+        let length = site.len() + gift(&"𝄞".repeat(200), photo).fragment().len();
+        assert!((Link::MAX_LENGTH - 3..=Link::MAX_LENGTH).contains(&length), "{length}");
     }
 
     #[test]
@@ -161,6 +285,9 @@ mod tests {
             ("board=0,1,x", LinkError::BoardText("0,1,x".into())),
             ("picture=nope", LinkError::Picture("nope".into())),
             ("limit=0", LinkError::Limit("0".into())),
+            ("time=5", LinkError::Feat),
+            ("message=_w", LinkError::Message),
+            ("poster=9x0", LinkError::Photo),
             ("limit=86401", LinkError::Limit("86401".into())),
             ("grid=2x2&seed=1&board=1,0,2,3", LinkError::SeedAndBoard),
             ("grid=2x2&board=0,1,2,3", LinkError::Board(BoardError::AlreadySolved)),
@@ -176,6 +303,8 @@ mod tests {
         let good = [
             "#/play?mode=slide&grid=3x3&board=0,1,2,3,4,5,6,8,7&limit=9",
             "#/play?grid=12x20&seed=77&picture=city",
+            "#/play?message=SGVp&time=5&moves=2&surprise=1&poster=600x400",
+            "#/play?chars=00022&photo=AAEC",
         ];
         let damaged = prop::sample::select(good.to_vec()).prop_flat_map(|link| any_damage(link.into()));
         prop_oneof![1 => any::<Vec<u8>>(), 9 => damaged]

@@ -1,5 +1,11 @@
 //! Puzzles on their way to other people.
 
+pub mod layout;
 mod link;
+#[cfg(page)]
+pub mod photo;
+#[cfg(page)]
+pub mod poster;
+pub mod qr;
 
-pub use link::{Link, LinkError};
+pub use link::{Link, LinkError, Source};

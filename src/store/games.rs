@@ -5,8 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Session, Shelf, Trouble};
-use crate::game::{Action, Assistance, Deal, Game, Grid, Likeness, Millis, Mode, Par, Phase, Puzzle};
+use super::{Document, Outcome, Session, Shelf, Trouble};
+use crate::game::{
+    Action, Assistance, Challenge, Deal, Game, Grid, Likeness, Millis, Mode, Origin, Par, Phase, Puzzle,
+};
 use crate::picture::{Fingerprint, PictureId};
 
 const PAGE_ACTIONS: usize = 128;
@@ -21,6 +23,8 @@ const LONGEST_GAME: Millis = 100 * 365 * 24 * 3_600_000;
 pub struct Summary {
     pub id: Fingerprint,
     pub picture: PictureId,
+    pub origin: Origin,
+    pub challenge: Option<Challenge>,
     pub mode: Mode,
     pub grid: Grid,
     pub deal: Deal,
@@ -34,6 +38,8 @@ pub struct Summary {
     likeness: Likeness,
     assistance: Assistance,
     par: Option<Par>,
+    outcome: Option<Outcome>,
+    attempt: Fingerprint,
     pages: u32,
     /// The journal after the last full page.
     journal: String,
@@ -45,7 +51,19 @@ impl Document for Summary {
 
 impl Summary {
     fn of(session: &Session, now: Millis) -> Self {
-        let Session { id, ref game, picture, par, link, played_at, on_screen } = *session;
+        let Session {
+            id,
+            attempt,
+            origin,
+            ref challenge,
+            outcome,
+            ref game,
+            picture,
+            par,
+            link,
+            played_at,
+            on_screen,
+        } = *session;
         let (puzzle, pages) = (game.puzzle(), game.journal().len() / PAGE_ACTIONS);
         Self {
             id,
@@ -62,6 +80,10 @@ impl Summary {
             elapsed: game.elapsed(now),
             likeness: game.likeness().clone(),
             assistance: game.assistance,
+            attempt,
+            origin,
+            outcome,
+            challenge: challenge.clone(),
             par,
             pages: pages as u32,
             journal: write_journal(&game.journal()[pages * PAGE_ACTIONS..]),
@@ -80,17 +102,26 @@ impl Summary {
         let puzzle = Puzzle::new(self.mode, self.grid, self.deal).ok()?.with_limit(self.limit);
         let mut game = Game::restore(puzzle, self.likeness, &journal, self.elapsed)?;
         game.assistance = self.assistance;
-        let agrees = game.moves() == self.moves && (game.phase() == Phase::Won) == self.won;
-        let Self { id, picture, par, link, played_at, on_screen, .. } = self;
-        (agrees && self.elapsed < LONGEST_GAME).then_some(Session {
+        let agrees = game.moves() == self.moves
+            && (game.phase() == Phase::Won) == self.won
+            && (self.won || self.outcome.is_none());
+        let Self {
+            id, attempt, picture, origin, challenge, par, outcome, link, played_at, on_screen, ..
+        } = self;
+        let session = Session {
             id,
+            attempt,
             game,
             picture,
+            origin,
+            challenge,
             par,
+            outcome,
             link,
             played_at,
             on_screen,
-        })
+        };
+        (agrees && self.elapsed < LONGEST_GAME).then_some(session)
     }
 
     /// Whether there is play in it that the player might want back.
@@ -218,7 +249,7 @@ mod tests {
     const SPARE: Fingerprint = Fingerprint(2);
 
     fn session(mode: Mode) -> Session {
-        Session::new(ID, seeded_game(mode, grid(20, 20), 1), PictureId::default(), 0)
+        Session::new(ID, seeded_game(mode, grid(20, 20), 1), PictureId::default(), Origin::Random, 0)
     }
 
     fn play(shelf: &Shelf, saver: &mut Saver, session: &mut Session, swaps: std::ops::Range<u16>) {

@@ -148,9 +148,9 @@ impl PictureStore {
     }
 
     /// Removes the pictures that are neither listed nor in use, and the halves of partly wiped ones.
-    pub async fn sweep(&self) {
+    pub async fn sweep(&self, spared: Option<PictureId>) {
         for card in self.cards().await {
-            if !card.listed && !self.shelf.mentions(card.id) {
+            if !card.listed && spared != Some(PictureId::Own(card.id)) && !self.shelf.mentions(card.id) {
                 self.remove(card.id).await;
             }
         }

@@ -1,15 +1,22 @@
 //! A game together with what surrounds it.
 
-use crate::game::{Game, Par};
+use super::Outcome;
+use crate::game::{Challenge, Game, Origin, Par};
 use crate::picture::{Fingerprint, PictureId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     /// Names the save. It changes if two tabs play on from the same one.
     pub id: Fingerprint,
+    /// The first id, which such copies share, so that only one of them is recorded.
+    pub attempt: Fingerprint,
     pub game: Game,
     pub picture: PictureId,
+    pub origin: Origin,
+    /// If a friend sent it.
+    pub challenge: Option<Challenge>,
     pub par: Option<Par>,
+    pub outcome: Option<Outcome>,
     /// Of the link that it was started from, which resumes it.
     pub link: Option<Fingerprint>,
     /// When it was started, opened or last moved, in milliseconds since 1970.
@@ -19,7 +26,24 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(id: Fingerprint, game: Game, picture: PictureId, played_at: u64) -> Self {
-        Self { id, game, picture, par: None, link: None, played_at, on_screen: true }
+    pub fn new(id: Fingerprint, game: Game, picture: PictureId, origin: Origin, played_at: u64) -> Self {
+        Self {
+            id,
+            attempt: id,
+            game,
+            picture,
+            origin,
+            challenge: None,
+            par: None,
+            outcome: None,
+            link: None,
+            played_at,
+            on_screen: true,
+        }
+    }
+
+    /// Whether its picture must not be shown whole.
+    pub fn is_secret(&self) -> bool {
+        self.outcome.is_none() && self.challenge.as_ref().is_some_and(|challenge| challenge.surprise)
     }
 }

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::icons::Icon;
+use super::state::{App, Dialog};
 use crate::words::Word;
 
 pub type Handler = Rc<dyn Fn()>;
@@ -23,6 +24,10 @@ pub struct Button {
 
 pub fn button(word: Word, press: impl Fn() + 'static) -> Button {
     Button::new(word.text().into(), Rc::new(press))
+}
+
+pub fn opener(app: App, word: Word, dialog: Dialog) -> Button {
+    button(word, move || app.dialog.set(Some(dialog)))
 }
 
 impl Button {
@@ -88,6 +93,12 @@ pub fn heading(class: &'static str, text: String) -> AnyView {
 
 pub fn image(class: &'static str, url: String, description: String) -> AnyView {
     view! { <img class=class loading="lazy" draggable="false" alt=description src=url /> }.into_any()
+}
+
+/// So many out of three.
+pub fn stars(won: u8) -> AnyView {
+    let star = |place: u8| group(if place < won { "star won" } else { "star" }, vec![Icon::STAR.view()]);
+    group("stars", (0..3).map(star).chain([label("unseen", Word::Stars.with(&[&won]))]).collect())
 }
 
 /// Builds the content again whenever a signal that it reads changes.

@@ -7,15 +7,18 @@ pub struct Icon(&'static str);
 
 impl Icon {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7");
+    pub const CHART: Self = Self("M5 20v-7M12 20V4M19 20V9");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const CROP: Self = Self("M7 3v14h14M3 7h14v14");
-    pub const PICTURES: Self = Self("M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1");
-    pub const ROTATE: Self = Self("M4 11h10v9H4zM10 5h3a6 6 0 016 6v2M16.5 11l2.5 2.5 2.5-2.5");
+    pub const DOWNLOAD: Self = Self("M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14");
+    pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
+    pub const GIFT: Self = Self("M4 8h16v4H4zM5.5 12v8h13v-8M12 8v12M12 8C6 8 7 1.5 12 8c5-6.5 6 0 0 0");
+    pub const HELP: Self = Self("M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5C10 6 16 7 14 11l-2 2.3M12 16.7v.1");
     pub const HINT: Self = Self("M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0112 0c0 4.5-3.5 5-3.5 8zM10 20.5h4");
-    pub const SOLVE: Self = Self("M4 20L15 9M17 3v3M21 7h-3M12 4l1 2M20 12l-2-1");
-    pub const SPEED: Self = Self("M4 6l7 6-7 6zM13 6l7 6-7 6z");
-    pub const STEP: Self = Self("M6 6l9 6-9 6zM18 6v12");
-    pub const STOP: Self = Self("M6.5 6.5h11v11h-11z");
+    pub const LINK: Self =
+        Self("M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11");
+    pub const LOCK: Self = Self("M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const MINUS: Self = Self("M6 12h12");
     pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");
@@ -26,15 +29,27 @@ impl Icon {
     pub const PHOTO: Self = Self(
         "M5 7h3l1.5-2.5h5L16 7h3q2 0 2 2v8q0 2-2 2H5q-2 0-2-2V9q0-2 2-2zM8.8 12.8a3.2 3.2 0 106.4 0 3.2 3.2 0 10-6.4 0",
     );
+    pub const PICTURES: Self = Self("M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1");
     pub const PLAY: Self = Self("M8 5v14l11-7z");
     pub const PLUS: Self = Self("M6 12h12M12 6v12");
     pub const REDO: Self = Self("M16 5l4 4-4 4M20 9H9a5 5 0 000 10h5");
     pub const RESTART: Self = Self("M4.5 4.5V9H9M5 9a7.7 7.7 0 11-.4 5");
+    pub const ROTATE: Self = Self("M4 11h10v9H4zM10 5h3a6 6 0 016 6v2M16.5 11l2.5 2.5 2.5-2.5");
     pub const SAVED: Self = Self("M7 4h10v16l-5-4-5 4z");
+    pub const SETTINGS: Self = Self(
+        "M4 7h8M17 7h3M4 17h3M12 17h8M12 7a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0M7 17a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",
+    );
+    pub const SHARE: Self = Self("M12 15V4M8 7.5l4-4 4 4M5 13v7h14v-7");
     pub const SHUFFLE: Self =
         Self("M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3");
     pub const SLIDE: Self = Self("M3 7h10v10H3zM16 12h5M19 9.5l2.5 2.5-2.5 2.5");
+    pub const SOLVE: Self = Self("M4 20L15 9M17 3v3M21 7h-3M12 4l1 2M20 12l-2-1");
+    pub const SPEED: Self = Self("M4 6l7 6-7 6zM13 6l7 6-7 6z");
+    pub const STAR: Self = Self("M12 2.5l2.9 6.3 6.8.8-5 4.6 1.3 6.8-6-3.4-6 3.4 1.3-6.8-5-4.6 6.8-.8z");
+    pub const STEP: Self = Self("M6 6l9 6-9 6zM18 6v12");
+    pub const STOP: Self = Self("M6.5 6.5h11v11h-11z");
     pub const SWAP: Self = Self("M4 8h15M16 4.5L19.5 8 16 11.5M20 16H5M8 12.5L4.5 16 8 19.5");
+    pub const TIMER: Self = Self("M4.5 13.5a7.5 7.5 0 1015 0 7.5 7.5 0 10-15 0M12 9.5v4h3M9.5 3h5");
     pub const TRASH: Self = Self("M4 7h16M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13");
     pub const UNDO: Self = Self("M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-5");
 

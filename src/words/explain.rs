@@ -4,7 +4,7 @@ use super::Word;
 use crate::game::BoardError;
 use crate::picture::{MAX_BYTES, Refusal};
 use crate::share::LinkError;
-use crate::store::Trouble;
+use crate::store::{BackupError, Trouble};
 
 pub fn refusal(file_name: &str, refusal: Refusal) -> String {
     let name = &file_name;
@@ -46,6 +46,10 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::SeedAndBoard => Word::LinkSeedAndBoard.with(&[]),
         LinkError::Picture(picture) => Word::LinkPicture.with(&[picture]),
         LinkError::Limit(limit) => Word::LinkLimit.with(&[limit]),
+        LinkError::CutShort => return Word::LinkCutShort.text().into(),
+        LinkError::Feat => Word::LinkFeat.with(&[]),
+        LinkError::Message => Word::LinkMessage.with(&[]),
+        LinkError::Photo => Word::LinkPhoto.with(&[]),
     };
     Word::BadLink.with(&[&cause])
 }
@@ -59,4 +63,14 @@ pub fn trouble(trouble: Trouble) -> &'static str {
         Trouble::FromNewerVersion => Word::SaveNewer,
     }
     .text()
+}
+
+pub fn backup_error(file_name: &str, error: BackupError) -> String {
+    match error {
+        BackupError::NotABackup => Word::NotABackup,
+        BackupError::Damaged => Word::BackupDamaged,
+        BackupError::FromNewerVersion => Word::BackupNewer,
+        BackupError::TooLarge => Word::BackupTooLarge,
+    }
+    .with(&[&file_name])
 }

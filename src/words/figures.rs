@@ -1,7 +1,7 @@
 //! Numbers as a player reads them.
 
 use super::Word;
-use crate::game::{Cell, Direction, Grid, Millis, Mode, Tile};
+use crate::game::{Cell, Direction, Feat, Grid, Millis, Mode, Origin, Tile};
 
 /// `m:ss`, however many minutes there are.
 pub fn minutes(time: Millis) -> String {
@@ -31,4 +31,29 @@ pub fn direction(direction: Direction) -> &'static str {
         Direction::Right => Word::Right,
     }
     .text()
+}
+
+/// `m:ss.cc`, cut off and not rounded, as on a stopwatch.
+pub fn hundredths(time: Millis) -> String {
+    Word::Decimal.with(&[&minutes(time), &format_args!("{:02}", time / 10 % 100)])
+}
+
+/// Such as "42 s" or "3 min 5 s".
+pub fn spoken_time(time: Millis) -> String {
+    match (time / 60_000, time / 1000 % 60) {
+        (0, seconds) => Word::Seconds.with(&[&seconds.max(1)]),
+        (minutes, seconds) => Word::MinutesAndSeconds.with(&[&minutes, &seconds]),
+    }
+}
+
+pub fn feat(feat: Feat) -> String {
+    format!("{} · {}", hundredths(feat.time), Word::MoveCount.with(&[&feat.moves]))
+}
+
+pub fn game_name(origin: Option<Origin>, mode: Mode, grid: Grid) -> String {
+    match origin {
+        Some(Origin::Level(level)) => Word::Level.with(&[&level.number()]),
+        Some(Origin::Daily(_)) => Word::DailyTitle.text().into(),
+        _ => puzzle_name(mode, grid),
+    }
 }

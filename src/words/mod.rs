@@ -9,8 +9,8 @@ mod figures;
 use std::fmt::Display;
 
 pub use english::Word;
-pub use explain::{link_error, refusal, trouble};
-pub use figures::{dimensions, direction, minutes, puzzle_name, tile_name};
+pub use explain::*;
+pub use figures::*;
 
 use crate::game::{Difficulty, Mode};
 use crate::picture::BuiltIn;
@@ -42,7 +42,20 @@ impl Word {
     }
 
     pub fn for_picture(picture: BuiltIn) -> Self {
-        const TITLES: [Word; BuiltIn::COUNT] = [Word::Balloons, Word::Reef, Word::City];
+        const TITLES: [Word; BuiltIn::COUNT] = [
+            Word::Balloons,
+            Word::Reef,
+            Word::City,
+            Word::Garden,
+            Word::Space,
+            Word::Fox,
+            Word::Harbour,
+            Word::Koi,
+            Word::Aurora,
+            Word::Jungle,
+            Word::Peacock,
+            Word::Savanna,
+        ];
         TITLES[picture.index()]
     }
 }

@@ -1,5 +1,6 @@
 // Plays the game through the page contract, with real mouse, touch and key input.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/lib/serve.js";
@@ -118,12 +119,22 @@ export class Game {
   }
 
   /** Taps out a solution. Sliding boards must be 3×3 or smaller. */
-  async win() {
+  async solveByTaps() {
     const tiles = await this.tiles();
     const sliding = (await this.board.getAttribute("data-mode")) === "slide";
     await this.tap(...(sliding ? shortestSlides(tiles, await this.number("cols")) : swaps(tiles)));
+  }
+
+  async win() {
+    await this.solveByTaps();
     await this.has("phase", "won");
     await this.settled();
+  }
+
+  /** Presses a button, and gives the content of the file that it saves. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await download.path());
   }
 
   allowMotion = () => this.page.emulateMedia({ reducedMotion: "no-preference" });

@@ -142,7 +142,7 @@ impl Beam {
         {
             let (gap, (tiles, tracked)) = (usize::from(node.gap), board.split_at(judge.size));
             // In `Direction::ALL`, opposites differ in their last bit.
-            let back = if self.trail.is_empty() { 4 } else { node.origin as usize % 4 ^ 1 };
+            let back = if self.trail.is_empty() { 4 } else { (node.origin as usize % 4) ^ 1 };
             for (way, exit) in self.exits[gap].iter().enumerate() {
                 let Some(cell) = exit.filter(|_| way != back).map(usize::from) else { continue };
                 let tile = usize::from(tiles[cell]);

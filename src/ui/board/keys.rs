@@ -40,7 +40,7 @@ fn handle(app: App, event: &KeyboardEvent) -> bool {
         (" " | "enter", _) if app.stage.get() == Stage::Holding => app.deal(),
         _ if !app.accepts_moves() => return false,
         ("h", _) => app.hint(),
-        ("v", _) => app.peeking.set(!app.peeking.get()),
+        ("v", _) => app.peek(!app.peeking.get()),
         ("escape", _) => {
             app.take_over();
             app.peeking.set(false);
@@ -58,7 +58,10 @@ fn handle(app: App, event: &KeyboardEvent) -> bool {
                 let _ = board.focus();
             }
             if app.shape.get().0 == Mode::Slide && !event.shift_key() {
-                slide(app, direction);
+                slide(
+                    app,
+                    if app.settings.read().arrows_move_gap { direction.opposite() } else { direction },
+                );
             } else {
                 let cell = app.shape.get().1.neighbour(cursor, direction).unwrap_or(cursor);
                 app.marks.write().cursor = Some(cell);

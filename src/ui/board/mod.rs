@@ -41,6 +41,9 @@ fn class(app: App) -> String {
         (true, "board"),
         (app.peeking.get() || matches!(app.stage.get(), Stage::Holding | Stage::Revealed), " whole"),
         (app.settings.read().numbers, " numbers"),
+        (app.settings.read().home_marks, " home-marks"),
+        (app.is_secret(), " secret"),
+        (app.is_urgent(), " urgent"),
         (app.shape.get().1.size() > FINE_TILES, " fine"),
     ];
     flags.into_iter().filter(|(on, _)| *on).map(|(_, name)| name).collect()
@@ -52,8 +55,13 @@ pub fn board(app: App) -> AnyView {
     let in_play = move || app.screen.get() == Screen::Play;
     let tiles = move || Some(tiles::tiles(app, grid.get(), app.picture.read().as_ref()?.url(), pointer.drag));
     // One image over the tiles: slices at fractional pixels would show seams.
-    let whole =
-        move || Some(image("whole-picture", app.picture.read().as_ref()?.url().into(), String::new()));
+    let whole = move || {
+        Some(image(
+            "whole-picture",
+            app.picture.get().filter(|_| !app.is_secret())?.url().into(),
+            String::new(),
+        ))
+    };
     let cursor = move || {
         let (col, row) = app.marks.get().cursor.map_or((0, 0), |cell| grid.get().position(cell));
         format!("translate({}%,{}%)", col * 100, row * 100)

@@ -56,6 +56,7 @@ impl Look {
 fn looks(app: App, grid: Grid, drag: &Drag, images: usize) -> Vec<Look> {
     let (board, marks, session) = (app.board.read(), app.marks.get(), app.session.read());
     let likeness = session.as_ref().map(|session| session.game.likeness());
+    let is_secret = app.is_secret();
     let look = |tile| {
         let cell = board.cell_of(tile);
         Look {
@@ -63,7 +64,7 @@ fn looks(app: App, grid: Grid, drag: &Drag, images: usize) -> Vec<Look> {
             offset: drag.cells.contains(&cell).then_some(drag.offset),
             layer: 0,
             in_play: session.is_some(),
-            has_image: session.is_some() || tile.index() < images,
+            has_image: session.is_some() || (tile.index() < images && !is_secret),
             gap: board.gap() == Some(cell),
             home: likeness.is_some_and(|likeness| likeness.is_home(&board, tile)),
             numbered: likeness.is_some_and(|likeness| likeness.shows_number(tile)),

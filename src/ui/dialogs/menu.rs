@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 
 use crate::game::Phase;
-use crate::ui::controls::{button, group, switch};
+use crate::ui::controls::{button, group, opener, switch};
 use crate::ui::icons::Icon;
 use crate::ui::state::{App, Dialog, Screen};
 use crate::words::Word;
 
 pub fn content(app: App) -> Vec<AnyView> {
-    let opens = |word, icon, dialog| {
-        button(word, move || app.dialog.set(Some(dialog))).icon(icon).class("row").view()
-    };
+    let opens = |word, icon, dialog| opener(app, word, dialog).icon(icon).class("row").view();
     let mut sections = Vec::new();
     if app.screen.get() != Screen::Start {
         let toggle_numbers = move || app.change_settings(|settings| settings.numbers ^= true);
@@ -31,5 +29,15 @@ pub fn content(app: App) -> Vec<AnyView> {
             opens(Word::MyPictures, Icon::PICTURES, Dialog::MyPictures),
         ],
     ));
+    // The start screen has these itself.
+    if app.screen.get() != Screen::Start {
+        sections.push(group(
+            "rows",
+            vec![
+                opens(Word::Records, Icon::CHART, Dialog::Records),
+                opens(Word::Settings, Icon::SETTINGS, Dialog::Settings),
+            ],
+        ));
+    }
     sections
 }

@@ -1,9 +1,17 @@
 //! The one modal `<dialog>`, which the browser keeps the focus in, and what goes in it.
 
+mod countdown;
 mod crop;
+mod daily;
+mod levels;
 mod menu;
 mod my_pictures;
+mod parcel;
+mod records;
 mod saved_games;
+mod score;
+mod settings;
+mod share;
 
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -15,21 +23,21 @@ use super::state::{App, Dialog};
 use crate::browser;
 use crate::words::Word;
 
-fn title(dialog: Dialog) -> Word {
+/// A dialog's title, and what builds its content.
+fn describe(dialog: Dialog) -> (Word, fn(App) -> Vec<AnyView>) {
     match dialog {
-        Dialog::Menu => Word::Menu,
-        Dialog::SavedGames => Word::SavedGames,
-        Dialog::MyPictures => Word::MyPictures,
-        Dialog::Crop => Word::Crop,
-    }
-}
-
-fn content(app: App, dialog: Dialog) -> Vec<AnyView> {
-    match dialog {
-        Dialog::Menu => menu::content(app),
-        Dialog::SavedGames => saved_games::content(app),
-        Dialog::MyPictures => my_pictures::content(app),
-        Dialog::Crop => crop::content(app),
+        Dialog::Menu => (Word::Menu, menu::content),
+        Dialog::SavedGames => (Word::SavedGames, saved_games::content),
+        Dialog::MyPictures => (Word::MyPictures, my_pictures::content),
+        Dialog::Crop => (Word::Crop, crop::content),
+        Dialog::Countdown => (Word::Countdown, countdown::content),
+        Dialog::Levels => (Word::Levels, levels::content),
+        Dialog::Daily => (Word::DailyTitle, daily::content),
+        Dialog::Records => (Word::Records, records::content),
+        Dialog::Settings => (Word::Settings, settings::content),
+        Dialog::Score => (Word::Score, score::content),
+        Dialog::Share => (Word::Share, share::content),
+        Dialog::MakeForSomeone => (Word::MakeForSomeone, share::content),
     }
 }
 
@@ -48,10 +56,10 @@ pub fn dialog(app: App) -> AnyView {
         (None, _) => {}
     });
     let sheet = move || {
-        let dialog = open.get()?;
+        let (title, content) = describe(open.get()?);
         let close = button(Word::Close, close).icon_only(Icon::CLOSE).view();
-        let head = group("sheet-head", vec![heading("", title(dialog).text().into()), close]);
-        Some(untrack(|| group("sheet", vec![head, notices(app), group("sheet-body", content(app, dialog))])))
+        let head = group("sheet-head", vec![heading("", title.text().into()), close]);
+        Some(untrack(|| group("sheet", vec![head, notices(app), group("sheet-body", content(app))])))
     };
     // A click that begins and ends outside the sheet; a drag out of a text field is not one.
     let pressed_outside = StoredValue::new(false);
@@ -59,8 +67,12 @@ pub fn dialog(app: App) -> AnyView {
     view! {
         <dialog
             node_ref=element
-            class=move || if open.get() == Some(Dialog::Menu) { "menu" } else { "" }
-            aria-label=move || open.get().map(|dialog| title(dialog).text())
+            class=move || match open.get() {
+                Some(Dialog::Share | Dialog::MakeForSomeone) => "wide",
+                Some(Dialog::Menu | Dialog::Countdown | Dialog::Daily | Dialog::Score) => "narrow",
+                _ => "",
+            }
+            aria-label=move || open.get().map(|dialog| describe(dialog).0.text())
             on:close=move |_| element.get().filter(|element| !element.open()).into_iter().for_each(|_| close())
             on:pointerdown=move |event| pressed_outside.set_value(is_outside(&event))
             on:click=move |event| (pressed_outside.get_value() && is_outside(&event)).then(close).unwrap_or_default()

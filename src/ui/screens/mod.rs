@@ -1,5 +1,6 @@
 //! What surrounds the board on each screen: a header, a panel, and sometimes something on top.
 
+mod invitation;
 mod picture_strip;
 mod play;
 mod playback;
@@ -9,7 +10,7 @@ mod win;
 
 use leptos::prelude::*;
 
-use super::controls::{button, group};
+use super::controls::{button, group, live, opener, when};
 use super::icons::Icon;
 use super::state::{App, Dialog, Screen};
 use crate::words::{self, Word};
@@ -17,11 +18,11 @@ use crate::words::{self, Word};
 pub use start::saved_game;
 
 pub fn header(app: App) -> AnyView {
-    let menu = button(Word::Menu, move || app.dialog.set(Some(Dialog::Menu))).icon_only(Icon::MENU).view();
+    let menu = opener(app, Word::Menu, Dialog::Menu).icon_only(Icon::MENU).view();
     let content = if app.screen.get() == Screen::Start {
         vec![view! { <h1 class="brand">"Tessera"</h1> }.into_any(), menu]
     } else {
-        let name = move || words::puzzle_name(app.shape.get().0, app.shape.get().1);
+        let name = move || words::game_name(app.origin(), app.shape.get().0, app.shape.get().1);
         let back = button(Word::NewPuzzle, move || app.new_puzzle()).icon_only(Icon::BACK).view();
         vec![back, view! { <h1 class="title">{name}</h1> }.into_any(), menu]
     };
@@ -29,20 +30,30 @@ pub fn header(app: App) -> AnyView {
 }
 
 pub fn overlay(app: App) -> Option<AnyView> {
-    let crop = button(Word::Crop, move || app.dialog.set(Some(Dialog::Crop))).icon_only(Icon::CROP);
-    match app.screen.get() {
-        Screen::Start => Some(group("board-tools", vec![crop.view()])),
-        Screen::Play => Some(untrack(|| play::pause_cover(app))),
-        Screen::Win => None,
-    }
-}
-
-/// Each screen is a different type of view, so that Leptos replaces the panel and it slides in.
-pub fn panel(app: App) -> AnyView {
+    let tools =
+        move || when(move || app.invitation().is_none() && !app.is_secret(), move || start::board_tools(app));
     let screen = app.screen.get();
     untrack(|| match screen {
-        Screen::Start => group("panel start", start::panel(app)),
-        Screen::Play => vec![play::status(app), group("panel play", play::panel(app))].into_any(),
-        Screen::Win => (group("panel win", win::panel(app)),).into_any(),
+        Screen::Start => Some(vec![live(move || invitation::cover(app)), tools()].into_any()),
+        Screen::Play => Some(play::pause_cover(app)),
+        Screen::Win => None,
     })
+}
+
+/// Each screen has its own place here, so that Leptos makes a new panel, which slides in.
+pub fn panels(app: App) -> Vec<AnyView> {
+    let on = move |screen| move || app.screen.get() == screen;
+    let invitation = move || Some(group("panel start", invitation::panel(app, &app.invitation()?)));
+    vec![
+        when(on(Screen::Start), move || start::places(app)),
+        when(
+            move || on(Screen::Start)() && app.invitation().is_none(),
+            move || group("panel start", start::panel(app)),
+        ),
+        live(invitation),
+        when(on(Screen::Play), move || {
+            vec![play::status(app), group("panel play", play::panel(app))].into_any()
+        }),
+        when(on(Screen::Win), move || live(move || Some(group("panel win", win::panel(app))))),
+    ]
 }

@@ -12,7 +12,7 @@ use crate::ui::state::App;
 use crate::words::Word;
 
 /// Some systems do not count these as images, and would grey them out.
-const ACCEPT: &str = "image/*,.heic,.heif,.hif,.avif,.tif,.tiff,.webp,.bmp,.svg,.jfif";
+pub const ACCEPT: &str = "image/*,.heic,.heif,.hif,.avif,.tif,.tiff,.webp,.bmp,.svg,.jfif";
 const RECENT_OWN: usize = 3;
 
 pub fn picture_strip(app: App) -> AnyView {

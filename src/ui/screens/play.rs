@@ -16,16 +16,36 @@ const HOLD_MILLIS: u64 = 450;
 
 pub fn status(app: App) -> AnyView {
     let reference = move || {
-        Some(image("reference", app.picture.read().as_ref()?.url().into(), Word::Reference.text().into()))
+        let url = app.picture.read().as_ref()?.url().into();
+        Some(if app.is_secret() {
+            group("reference cover", vec![Icon::GIFT.view()])
+        } else {
+            image("reference", url, Word::Reference.text().into())
+        })
     };
-    let time = stats::timer(Box::new(move || words::minutes(app.game(|game| game.elapsed(app.now.get())))));
-    group(
-        "status",
-        vec![
-            live(reference),
-            group("stats", vec![stats::stat(Word::Time, time), stats::moves(app), stats::par(app)]),
-        ],
-    )
+    let clock = move |name| {
+        let shown = move || {
+            app.seconds_left()
+                .map_or_else(|| app.game(|game| game.elapsed(app.now.get())), |seconds| seconds * 1000)
+        };
+        stats::stat(name, stats::timer(Box::new(move || words::minutes(shown()))))
+    };
+    let counts_down = move || app.seconds_left().is_some();
+    let figures = vec![
+        when(counts_down, move || clock(Word::TimeLeft)),
+        when(move || !counts_down() && !app.settings.read().hide_timer, move || clock(Word::Time)),
+        stats::moves(app),
+        stats::par(app),
+    ];
+    group("status", vec![live(reference), group("stats", figures)])
+}
+
+fn timeout(app: App) -> AnyView {
+    let actions = vec![
+        button(Word::TryAgain, move || app.restart()).view(),
+        button(Word::GoOnUntimed, move || app.go_on_untimed()).class("button primary").view(),
+    ];
+    group("timeout", vec![heading("verdict", Word::TimeIsUp.text().into()), group("actions", actions)])
 }
 
 pub fn panel(app: App) -> Vec<AnyView> {
@@ -33,11 +53,13 @@ pub fn panel(app: App) -> Vec<AnyView> {
         let word = if app.shape.get().0 == Mode::Swap { Word::SwapTip } else { Word::SlideTip };
         view! { <p class="tip" role="status">{word.text()}</p> }.into_any()
     };
+    let is_over = move || app.phase.get() == Some(Phase::Timeout);
     let is_solving = move || app.playback.get().is_some();
     vec![
-        when(move || app.tip.get(), tip),
+        when(move || app.tip.get() && !is_over(), tip),
+        when(is_over, move || timeout(app)),
         when(is_solving, move || playback::controls(app)),
-        when(move || !is_solving(), move || tools(app)),
+        when(move || !is_solving() && !is_over(), move || tools(app)),
     ]
 }
 
@@ -69,7 +91,7 @@ fn peek(app: App) -> AnyView {
     let shown_at = StoredValue::new(None);
     let on_press = move |_| {
         shown_at.set_value((!app.peeking.get()).then(time::now));
-        app.peeking.set(app.accepts_moves());
+        app.peek(true);
     };
     let on_release = move |_| {
         app.peeking
@@ -77,7 +99,7 @@ fn peek(app: App) -> AnyView {
     };
     let on_click = move |event: MouseEvent| {
         if event.detail() == 0 {
-            app.peeking.set(!app.peeking.get());
+            app.peek(!app.peeking.get());
         }
     };
     view! {
@@ -85,7 +107,7 @@ fn peek(app: App) -> AnyView {
             type="button"
             class="tool"
             aria-pressed=move || app.peeking.get().to_string()
-            disabled=move || !app.accepts_moves()
+            disabled=move || !app.can_peek()
             on:pointerdown=on_press
             on:pointerup=on_release
             on:click=on_click

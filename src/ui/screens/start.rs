@@ -11,10 +11,10 @@ use crate::game::{Difficulty, Grid, Mode};
 use crate::picture::PictureId;
 use crate::store::Summary;
 use crate::ui::controls::{
-    Button, button, content_button, group, image, label, live, live_label, radio, radios, when,
+    Button, button, content_button, group, image, label, live, live_label, opener, radio, radios, when,
 };
 use crate::ui::icons::Icon;
-use crate::ui::state::App;
+use crate::ui::state::{App, Dialog, Loading};
 use crate::words::{self, Word};
 
 const FINGER_PIXELS: f64 = 36.0;
@@ -34,19 +34,60 @@ pub fn panel(app: App) -> Vec<AnyView> {
     ]
 }
 
+/// The other ways to play, one tap aside.
+pub fn places(app: App) -> AnyView {
+    let places = [
+        (Word::Levels, Icon::FLAG, Dialog::Levels),
+        (Word::Daily, Icon::CALENDAR, Dialog::Daily),
+        (Word::Records, Icon::CHART, Dialog::Records),
+        (Word::Settings, Icon::SETTINGS, Dialog::Settings),
+    ];
+    group(
+        "places",
+        places.map(|(word, icon, dialog)| opener(app, word, dialog).icon(icon).class("tool").view()).into(),
+    )
+}
+
+/// The buttons on the corner of the picture.
+pub fn board_tools(app: App) -> AnyView {
+    let countdown = move || {
+        let Some(seconds) = app.chosen_limit() else {
+            return Some(opener(app, Word::Countdown, Dialog::Countdown).icon_only(Icon::TIMER).view());
+        };
+        let content = vec![
+            Icon::TIMER.view(),
+            label("unseen", Word::Countdown.text()),
+            label("", words::minutes(u64::from(seconds) * 1000)),
+        ];
+        Some(content_button("chip", content, Rc::new(move || app.dialog.set(Some(Dialog::Countdown)))))
+    };
+    let tool = |word, icon, dialog| {
+        opener(app, word, dialog).icon_only(icon).enabled(move || app.loading.get() == Loading::Idle).view()
+    };
+    group(
+        "board-tools",
+        vec![
+            live(countdown),
+            tool(Word::Crop, Icon::CROP, Dialog::Crop),
+            tool(Word::MakeForSomeone, Icon::GIFT, Dialog::MakeForSomeone),
+        ],
+    )
+}
+
 /// A button that goes back into a game.
 pub fn saved_game(app: App, game: &Summary) -> AnyView {
     let thumbnail = match game.picture {
+        _ if game.challenge.as_ref().is_some_and(|challenge| challenge.surprise) => None,
         PictureId::BuiltIn(picture) => Some(browser::file_url(&picture.thumbnail_path())),
         PictureId::Own(id) => {
             app.cards.read().iter().find(|card| card.id == id).map(|card| card.thumbnail.clone())
         }
     };
-    let (id, name) = (game.id, words::puzzle_name(game.mode, game.grid));
+    let (id, name) = (game.id, words::game_name(Some(game.origin), game.mode, game.grid));
     let progress =
         format!("{name} · {} · {}", Word::MoveCount.with(&[&game.moves]), words::minutes(game.elapsed));
     let content = vec![
-        thumbnail.map_or_else(|| Icon::SAVED.view(), |url| image("", url, String::new())),
+        thumbnail.map_or_else(|| Icon::GIFT.view(), |url| image("", url, String::new())),
         label("name", Word::Continue.text()),
         label("detail", progress),
         Icon::NEXT.view(),

@@ -5,7 +5,8 @@ use web_sys::File;
 
 use super::library::Original;
 use super::{Loading, State};
-use crate::browser::task;
+use crate::browser::{self, task};
+use crate::game::{Countdown, Puzzle};
 use crate::picture::{Crop, Picture, PictureId};
 use crate::share::Link;
 use crate::store::{Choice, PictureStore, StoredPicture};
@@ -20,6 +21,33 @@ impl State {
             self.forget_link();
         }
         self.remember_choice();
+    }
+
+    pub fn choose_countdown(&self, countdown: Countdown) {
+        self.choice.write().countdown = countdown;
+        self.remember_choice();
+        if let Some(link) = self.link.write().as_mut() {
+            link.limit = countdown.seconds(link.mode, link.grid);
+        }
+    }
+
+    /// A link brings its own countdown, or none.
+    pub fn chosen_limit(&self) -> Option<u32> {
+        let choice = self.choice.get();
+        self.link
+            .read()
+            .as_ref()
+            .map_or(choice.countdown.seconds(choice.mode, choice.grid()), |link| link.limit)
+    }
+
+    /// What Start would play.
+    pub fn chosen_puzzle(&self) -> Puzzle {
+        let ((mode, grid), given) = (self.shape.get(), self.link.read().as_ref().and_then(Link::puzzle));
+        given.unwrap_or_else(|| {
+            self.likeness(mode, grid)
+                .fresh_puzzle(mode, grid, browser::random())
+                .with_limit(self.chosen_limit())
+        })
     }
 
     pub fn choose_picture(&'static self, id: PictureId) {
@@ -37,6 +65,7 @@ impl State {
     pub(super) fn show_chosen_picture(&'static self) {
         let chosen = self.choice.get().picture;
         if self.picture_id() == Some(chosen) {
+            self.secret.set(None);
             return self.cancel_loading();
         }
         self.load(async move {
@@ -45,7 +74,7 @@ impl State {
                 self.choice.write().picture = picture.id();
                 self.remember_choice();
             }
-            self.show(picture);
+            self.show(picture, false);
             Ok(())
         });
     }
@@ -60,6 +89,9 @@ impl State {
         self.load(async move {
             let picture = Picture::from_file(&file, &Crop::centred).await;
             let picture = picture.map_err(|refusal| words::refusal(&file.name(), refusal))?;
+            if self.take_poster(&file, &picture).await? {
+                return Ok(());
+            }
             let original = Original { file: file.into(), crop: None, made: Some(picture.id()) };
             self.adopt(picture, original).await;
             Ok(())
@@ -73,18 +105,29 @@ impl State {
         self.original.replace(Some(original));
         self.put_game_away();
         self.dialog.set(None);
+        if self.invitation().is_some() {
+            self.forget_link();
+        }
         self.choice.write().picture = picture.id();
         self.remember_choice();
-        self.show(picture);
+        self.show(picture, false);
     }
 
-    pub(super) async fn keep_picture(&'static self, picture: &Picture, listed: bool) {
+    async fn keep_picture(&'static self, picture: &Picture, listed: bool) {
         if let Some(stored) = StoredPicture::of(picture, listed).await {
             if self.pictures.put(stored).await && listed && !self.cards.read().iter().any(|card| card.listed)
             {
                 PictureStore::ask_to_persist();
             }
             task::spawn(self.refresh_cards());
+        }
+    }
+
+    /// Stores a picture that a game is about to need, unless it is stored.
+    pub(super) async fn ensure_kept(&'static self, picture: &Picture) {
+        let PictureId::Own(id) = picture.id() else { return };
+        if self.pictures.cards().await.iter().all(|card| card.id != id) {
+            self.keep_picture(picture, false).await;
         }
     }
 
@@ -95,28 +138,19 @@ impl State {
         }
     }
 
-    pub(super) fn preview_link(&'static self, link: Link) {
-        self.put_game_away();
-        self.choice.update(|choice| {
-            choice.set_shape(link.mode, link.grid);
-            choice.picture = PictureId::BuiltIn(link.picture);
-        });
-        self.link.set(Some(link));
-        self.show_chosen_picture();
-    }
-
     pub fn start(&'static self) {
         if self.loading.get() != Loading::Idle {
             return self.start_wanted.set(true);
+        }
+        if self.awaits_poster() {
+            return;
         }
         if self.picture.read().is_none() {
             self.show_chosen_picture();
             return self.start_wanted.set(true);
         }
         if self.session.read().is_none() {
-            let (link, (mode, grid)) = (self.link.get(), self.shape.get());
-            self.forget_link();
-            self.start_chosen(mode, grid, link.as_ref());
+            self.start_chosen();
         }
     }
 }

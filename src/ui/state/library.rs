@@ -84,7 +84,7 @@ impl State {
             unlisted.extend(self.pictures.get(card.clone()).await);
             self.pictures.update(Card { listed: false, ..card }).await;
         }
-        self.pictures.sweep().await;
+        self.pictures.sweep(None).await;
         self.refresh_cards().await;
         unlisted
     }

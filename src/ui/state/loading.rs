@@ -62,7 +62,10 @@ impl State {
     }
 
     fn choose_picture_on_show(&self) {
-        if let Some(shown) = self.picture_id().filter(|_| self.session.read().is_none()) {
+        if let Some(shown) = self
+            .picture_id()
+            .filter(|_| self.session.read().is_none() && self.invitation().is_none() && !self.is_secret())
+        {
             self.choice.write().picture = shown;
         }
     }
@@ -71,7 +74,8 @@ impl State {
         self.picture.read().as_ref().map(Picture::id)
     }
 
-    pub(super) fn show(&self, picture: Picture) {
+    pub(super) fn show(&self, picture: Picture, secret: bool) {
+        self.secret.set(secret.then(|| picture.id()));
         if self.picture_id() != Some(picture.id()) {
             self.picture.set(Some(picture));
         }

@@ -1,12 +1,16 @@
 //! The signals that hold the game. Each file beside this one adds the methods for one job.
 
+mod backups;
 mod choosing;
+mod feedback;
 mod hinting;
+mod invitations;
 mod library;
 mod loading;
 mod navigation;
 mod notices;
 mod playing;
+mod progress;
 mod sessions;
 mod solver_client;
 mod solving;
@@ -17,13 +21,15 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
+pub use feedback::Cue;
 pub use loading::Loading;
 pub use notices::{Notice, Notices};
+pub use progress::today;
 pub use solving::{Playback, Speed};
 
 use crate::browser::task::Latest;
 use crate::game::{self, Board, Game, Grid, Millis, Mode, Phase};
-use crate::picture::Picture;
+use crate::picture::{Picture, PictureId};
 use crate::share::Link;
 use crate::store::{Card, Choice, PictureStore, Saver, Session, Settings, Shelf, Summary};
 
@@ -66,6 +72,14 @@ pub enum Dialog {
     SavedGames,
     MyPictures,
     Crop,
+    Countdown,
+    Levels,
+    Daily,
+    Records,
+    Settings,
+    Score,
+    Share,
+    MakeForSomeone,
 }
 
 /// What the player is doing with the board. It is forgotten when the game changes.
@@ -108,6 +122,9 @@ pub struct State {
     shelf: Rc<Shelf>,
     pictures: PictureStore,
     saver: RefCell<Saver>,
+    /// A picture that must not be seen whole until its puzzle is won.
+    secret: RwSignal<Option<PictureId>>,
+    speaker: feedback::Speaker,
     original: RefCell<Option<library::Original>>,
     loader: loading::Loader,
     adviser: hinting::Adviser,
@@ -157,6 +174,8 @@ impl State {
             pictures: PictureStore::new(shelf.clone()),
             shelf,
             saver: RefCell::default(),
+            secret: RwSignal::default(),
+            speaker: feedback::Speaker::default(),
             original: RefCell::default(),
             loader: loading::Loader::default(),
             adviser: hinting::Adviser::default(),
@@ -182,7 +201,7 @@ impl State {
     }
 
     pub fn animates(&self) -> bool {
-        !self.prefers_stillness.get()
+        !self.prefers_stillness.get() && !self.settings.read().no_animations
     }
 
     pub fn change_settings(&self, mut change: impl FnMut(&mut Settings)) {

@@ -11,8 +11,9 @@ use web_sys::Event;
 
 use super::{Loading, State};
 use crate::browser::{events::on_window, time};
+use crate::game::Challenge;
 use crate::picture::{Fingerprint, PictureId};
-use crate::share::Link;
+use crate::share::{Link, Source};
 use crate::store::Summary;
 use crate::words;
 
@@ -127,8 +128,10 @@ impl State {
         let mut stack = vec![(None, start)];
         if let Some(session) = self.session.read().as_ref() {
             let link = match session.picture {
-                PictureId::BuiltIn(picture) => Link::to(session.game.puzzle(), picture).fragment(),
-                PictureId::Own(_) => String::new(),
+                PictureId::BuiltIn(picture) if session.challenge.is_none() => {
+                    Link::to(session.game.puzzle(), Source::BuiltIn(picture), Challenge::default()).fragment()
+                }
+                _ => String::new(),
             };
             stack.push((Some(session.id), site + &link));
         }
@@ -156,5 +159,7 @@ fn fragment() -> String {
 fn is_game_of(game: &Summary, link: &Link) -> bool {
     let same_puzzle = (game.mode, game.grid, Some(&game.deal), game.limit)
         == (link.mode, link.grid, link.deal.as_ref(), link.limit);
-    game.link == Some(link.fingerprint()) || (same_puzzle && game.picture == PictureId::BuiltIn(link.picture))
+    let same_picture =
+        matches!(link.picture, Source::BuiltIn(picture) if game.picture == PictureId::BuiltIn(picture));
+    game.link == Some(link.fingerprint()) || (same_puzzle && same_picture && !link.is_invitation())
 }

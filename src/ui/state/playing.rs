@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{Event, VisibilityState};
 
 use super::sessions::new_id;
-use super::{Marks, Stage, State};
+use super::{Cue, Marks, Stage, State};
 use crate::browser::{self, events::on_window, time};
 use crate::game::{Action, Board, Cell, Game, Millis, Mode, Move, Phase};
 use crate::solve::orders::Purpose;
@@ -14,6 +14,7 @@ use crate::words::{self, Word};
 const LANDING_MILLIS: u32 = 240;
 const NUDGE_MILLIS: u32 = 240;
 const PAR_MILLIS: u64 = 400;
+const LAST_SECONDS: u64 = 10;
 
 impl State {
     /// Whether input reaches the tiles. It does while they are still being dealt.
@@ -43,6 +44,7 @@ impl State {
 
     pub fn nudge(&'static self, cell: Cell) {
         self.marks.write().nudged = Some(cell);
+        self.cue(Cue::Blocked);
         self.notices.announce(Word::CannotMove.text().into());
         self.nudging.start(async {
             time::sleep(NUDGE_MILLIS).await;
@@ -56,6 +58,7 @@ impl State {
         let before = self.board.get();
         let done = self.advance(action);
         if done {
+            self.cue(Cue::Move);
             self.announce_move(&before);
         }
         done
@@ -109,6 +112,8 @@ impl State {
                 time::sleep(20).await;
             }
             self.stop_advising();
+            self.settle_win();
+            self.cue(Cue::Win);
             self.set_stage(Stage::Revealed);
             self.notices.dismiss_passing();
             let (time, moves) = self.game(|game| (game.elapsed(0), game.moves()));
@@ -173,9 +178,49 @@ impl State {
             Some(wait) => self.ticking.start(async move {
                 time::sleep(wait as u32).await;
                 self.change_game(&mut Game::tick);
+                self.mind_the_countdown();
             }),
             None => self.ticking.cancel(),
         }
+    }
+
+    /// Whole seconds, rounded up, so that it shows zero only at the end.
+    pub fn seconds_left(&self) -> Option<u64> {
+        self.game(|game| game.remaining(self.now.get())).map(|millis| millis.div_ceil(1000))
+    }
+
+    pub fn is_urgent(&self) -> bool {
+        self.game(Game::is_clock_running)
+            && self.seconds_left().is_some_and(|seconds| seconds <= LAST_SECONDS)
+    }
+
+    fn mind_the_countdown(&self) {
+        match self.seconds_left() {
+            Some(LAST_SECONDS) => self.notices.announce(Word::LastSeconds.text().into()),
+            Some(0) => {
+                self.take_over();
+                self.peeking.set(false);
+                self.marks.set(Marks::default());
+                browser::focus_soon("main .verdict");
+            }
+            _ => {}
+        }
+        if self.is_urgent() {
+            self.cue(Cue::LastSeconds);
+        }
+    }
+
+    pub fn go_on_untimed(&'static self) {
+        self.change_game(&mut Game::go_on_untimed);
+        browser::focus_soon("[data-board]");
+    }
+
+    pub fn peek(&self, on: bool) {
+        self.peeking.set(on && self.can_peek());
+    }
+
+    pub fn can_peek(&self) -> bool {
+        self.accepts_moves() && !self.is_secret()
     }
 
     pub(super) fn save(&self) {

@@ -5,7 +5,7 @@ use web_sys::StorageEvent;
 
 use super::{Marks, Stage, State};
 use crate::browser::{self, events::on_window, task, time};
-use crate::game::{Game, Grid, Likeness, Mode, Phase, Puzzle};
+use crate::game::{Challenge, Game, Grid, Likeness, Mode, Origin, Phase, Puzzle};
 use crate::picture::{BuiltIn, Fingerprint, PictureId};
 use crate::share::Link;
 use crate::store::{Saver, Session};
@@ -21,27 +21,53 @@ pub(super) fn new_id() -> Fingerprint {
 }
 
 impl State {
-    pub(super) fn start_chosen(&'static self, mode: Mode, grid: Grid, link: Option<&Link>) {
-        let session = match link.and_then(Link::puzzle) {
-            Some(puzzle) => self.session_of(puzzle),
-            None => self.random_session(mode, grid, link.and_then(|link| link.limit)),
+    pub(super) fn start_chosen(&'static self) {
+        let ((mode, grid), link) = (self.shape.get(), self.link.get());
+        let session = match link.as_ref().and_then(Link::puzzle) {
+            Some(puzzle) => self.session_of(puzzle, Origin::Given),
+            None => self.random_session(mode, grid, self.chosen_limit()),
         };
-        self.begin(Session { link: link.map(Link::fingerprint), ..session }, Stage::Dealing);
+        let challenge = self.invitation().map(|link| link.challenge);
+        self.forget_link();
+        self.begin(
+            Session { link: link.as_ref().map(Link::fingerprint), challenge, ..session },
+            Stage::Dealing,
+        );
     }
 
     /// The same deal again.
     pub fn restart(&'static self) {
-        let Some(old) = self.session.get() else { return };
-        self.begin(Session { link: old.link, ..self.session_of(old.game.puzzle().clone()) }, Stage::Dealing);
+        let Some(Session { game, origin, link, challenge, .. }) = self.session.get() else { return };
+        let origin = if origin == Origin::Random { Origin::Given } else { origin };
+        self.begin(
+            Session { link, challenge, ..self.session_of(game.puzzle().clone(), origin) },
+            Stage::Dealing,
+        );
     }
 
-    /// The same picture and settings with a new deal.
+    /// The same picture and settings with a new deal. A message or surprise not yet earned still waits.
     pub fn shuffle(&'static self) {
-        self.deal_again(Stage::Dealing);
+        let waiting = self.session.get().filter(|old| old.outcome.is_none()).and_then(|old| old.challenge);
+        let challenge = waiting.map(|challenge| Challenge { to_beat: None, ..challenge });
+        self.begin(Session { challenge, ..self.another_deal() }, Stage::Dealing);
     }
 
-    /// The next picture with the same settings.
+    /// A level has one deal, so it is played again for more stars.
+    pub fn replay(&'static self) {
+        if let Some(Origin::Level(_)) = self.origin() { self.restart() } else { self.shuffle() }
+    }
+
+    pub fn origin(&self) -> Option<Origin> {
+        self.session.read().as_ref().map(|session| session.origin)
+    }
+
+    /// The next level, or the next picture with the same settings.
     pub fn next(&'static self) {
+        if let Some(Origin::Level(level)) = self.origin()
+            && let Some(next) = level.next()
+        {
+            return self.play_level(next);
+        }
         let own = self
             .cards
             .read()
@@ -53,35 +79,35 @@ impl State {
         let after_this = pictures.iter().position(|&id| Some(id) == self.picture_id()).map_or(0, |at| at + 1);
         let next = pictures[after_this % pictures.len()];
         self.load(async move {
-            self.show(self.fetch_picture(next).await?);
+            self.show(self.fetch_picture(next).await?, false);
             self.choice.write().picture = next;
-            self.deal_again(Stage::Holding);
+            self.begin(self.another_deal(), Stage::Holding);
             Ok(())
         });
     }
 
-    fn deal_again(&'static self, entrance: Stage) {
+    fn another_deal(&self) -> Session {
         let (mode, grid) = self.shape.get();
-        self.begin(self.random_session(mode, grid, self.game(|game| game.puzzle().limit())), entrance);
+        self.random_session(mode, grid, self.game(|game| game.puzzle().limit()))
     }
 
-    fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+    pub(super) fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
         self.picture.read().as_ref().map(|picture| picture.likeness(mode, grid)).unwrap_or_default()
     }
 
     fn random_session(&self, mode: Mode, grid: Grid, limit: Option<u32>) -> Session {
         let likeness = self.likeness(mode, grid);
         let puzzle = likeness.fresh_puzzle(mode, grid, browser::random()).with_limit(limit);
-        self.session_for(Game::new(puzzle, likeness))
+        self.session_for(Game::new(puzzle, likeness), Origin::Random)
     }
 
-    pub(super) fn session_of(&self, puzzle: Puzzle) -> Session {
+    pub(super) fn session_of(&self, puzzle: Puzzle, origin: Origin) -> Session {
         let likeness = self.likeness(puzzle.mode(), puzzle.grid());
-        self.session_for(Game::new(puzzle, likeness))
+        self.session_for(Game::new(puzzle, likeness), origin)
     }
 
-    fn session_for(&self, game: Game) -> Session {
-        Session::new(new_id(), game, self.picture_id().unwrap_or_default(), time::wall_clock())
+    fn session_for(&self, game: Game, origin: Origin) -> Session {
+        Session::new(new_id(), game, self.picture_id().unwrap_or_default(), origin, time::wall_clock())
     }
 
     pub(super) fn begin(&'static self, session: Session, entrance: Stage) {
@@ -89,6 +115,9 @@ impl State {
         let replaced = self.enter(session, Saver::default(), entrance);
         self.save();
         self.shelf.prune_games();
+        if let Some(picture) = self.picture.get() {
+            task::spawn(async move { self.ensure_kept(&picture).await });
+        }
         self.tidy_storage();
 
         if by_numbers {
@@ -137,6 +166,7 @@ impl State {
 
     /// Returns the game's id if it is worth keeping, and otherwise discards it.
     fn close_session(&'static self) -> Option<Fingerprint> {
+        self.settle_win();
         self.session.write().as_mut()?.on_screen = false;
         self.set_watched(false);
         self.staging.cancel();
@@ -164,6 +194,9 @@ impl State {
     }
 
     pub fn new_puzzle(&'static self) {
+        if self.invitation().is_some() {
+            self.forget_link();
+        }
         self.put_game_away();
         self.show_chosen_picture();
     }
@@ -183,13 +216,15 @@ impl State {
             let picture = self.fetch_picture(session.picture).await;
             let stage = if session.game.phase() == Phase::Won { Stage::Revealed } else { Stage::InPlay };
             self.forget_link();
+            let shown = picture.map(|picture| self.show(picture, session.is_secret()));
             self.enter(Session { on_screen: true, played_at: time::wall_clock(), ..session }, saver, stage);
+            self.settle_win();
             self.save();
             self.refresh_saved_games();
             if resume {
                 self.resume();
             }
-            picture.map(|picture| self.show(picture))
+            shown
         });
     }
 
@@ -206,7 +241,7 @@ impl State {
     pub(super) fn tidy_storage(&'static self) {
         self.refresh_saved_games();
         task::spawn(async {
-            self.pictures.sweep().await;
+            self.pictures.sweep(self.picture_id().filter(|_| self.invitation().is_some())).await;
             self.refresh_cards().await;
         });
     }
@@ -222,7 +257,10 @@ impl State {
 
     /// When another tab plays on from this game, this tab at once saves its own copy.
     pub(super) fn watch_other_tabs(&'static self) {
-        on_window("storage", move |_: StorageEvent| {
+        on_window("storage", move |event: StorageEvent| {
+            if event.key().is_some_and(|key| key.ends_with(".settings")) {
+                self.settings.set(self.shelf.settings());
+            }
             if self.session.read().is_some() && self.saver.borrow().is_overtaken(&self.shelf) {
                 self.save();
             }

@@ -1,0 +1,25 @@
+//! What a friend sends along with a puzzle.
+
+use serde::{Deserialize, Serialize};
+
+use super::Millis;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Feat {
+    pub time: Millis,
+    pub moves: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub to_beat: Option<Feat>,
+    /// Revealed on the win.
+    pub message: String,
+    /// The picture stays out of sight until then.
+    pub surprise: bool,
+}
+
+impl Challenge {
+    /// In Unicode code points.
+    pub const MAX_MESSAGE: usize = 200;
+}

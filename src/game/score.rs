@@ -1,0 +1,89 @@
+//! The score of a finished game. Its targets grow with par and the grid, so all sizes are judged alike.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Millis, Mode, Tile};
+
+/// For time, and again for moves.
+const FULL_MARKS: u64 = 500;
+/// Points needed for the second and the third star.
+pub const STAR_POINTS: [u32; 2] = [550, 850];
+
+/// Kept with its targets, so that it reads the same whatever later releases or searches find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub points: u32,
+    pub stars: u8,
+    pub target_time: Millis,
+    pub target_moves: u32,
+    pub hint_cost: u32,
+}
+
+impl Score {
+    /// Without a par, the tiles' distances from home give a fair guess at it.
+    pub fn of(game: &Game, par: Option<u32>) -> Self {
+        let start = game.puzzle().start();
+        let distance = |tile: Tile| start.grid().distance(start.cell_of(tile), tile.home());
+        let par =
+            u64::from(par.unwrap_or_else(|| start.grid().tiles().map(distance).sum::<u32>() * 3 / 2).max(1));
+        // Finding a tile takes longer among more. People swap close to par, but slide far from it.
+        let tiles = start.grid().size() as u64;
+        let (millis_per_move, target_moves) = match start.mode() {
+            Mode::Swap => (2000 + tiles * 40, par + par.div_ceil(5)),
+            Mode::Slide => (1500 + tiles * 25, (par * 5).div_ceil(2)),
+        };
+        let target_time = (3000 + par * millis_per_move).next_multiple_of(1000);
+        let marks = |target: u64, actual: u64| FULL_MARKS * target / actual.max(target);
+        let earned = marks(target_time, game.elapsed(0)) + marks(target_moves, game.moves().into());
+        // Hints for half of par's moves use up every point.
+        let hint_cost = (4 * FULL_MARKS).div_ceil(par).min(2 * FULL_MARKS);
+        let lost = if game.assistance.solver { earned } else { hint_cost * u64::from(game.assistance.hints) };
+        let points = earned.saturating_sub(lost) as u32;
+        let stars = 1 + STAR_POINTS.iter().filter(|&&needed| points >= needed).count() as u8;
+        Self { points, stars, target_time, target_moves: target_moves as u32, hint_cost: hint_cost as u32 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Action, Cell, Move};
+    use crate::solve;
+    use crate::testing::{grid, seeded_game};
+
+    /// A swap game won with `waste` times par in needless moves, at `pace` times the target time.
+    fn won(side: u32, waste: u32, pace: u64) -> (Game, u32) {
+        let mut game = seeded_game(Mode::Swap, grid(side, side), 1);
+        let solution = solve::swaps(game.board(), game.likeness());
+        let par = solution.len() as u32;
+        let end = Score::of(&game, Some(par)).target_time * pace;
+        for _ in 0..(par * waste).next_multiple_of(2) {
+            game.perform(Action::Move(Move::Swap(Cell(0), Cell(1))), 0);
+        }
+        for (at, &step) in solution.iter().enumerate() {
+            game.perform(Action::Move(step), if at == 0 { 0 } else { end });
+        }
+        (game, par)
+    }
+
+    #[test]
+    fn the_same_quality_of_play_earns_the_same_stars_at_every_size() {
+        for side in [3, 4, 6, 10, 20] {
+            let stars = [(0, 1), (0, 2), (3, 4)].map(|(waste, pace)| {
+                let (game, par) = won(side, waste, pace);
+                Score::of(&game, Some(par)).stars
+            });
+            assert_eq!(stars, [3, 2, 1], "{side}×{side}");
+        }
+    }
+
+    #[test]
+    fn hints_cost_points_and_solve_costs_all() {
+        let (mut game, par) = won(3, 0, 1);
+        let clean = Score::of(&game, Some(par));
+        game.assistance.hints = 1;
+        assert_eq!((clean.points, Score::of(&game, Some(par)).points), (1000, 1000 - clean.hint_cost));
+        game.assistance.solver = true;
+        assert_eq!(Score::of(&game, Some(par)), Score { points: 0, stars: 1, ..clean });
+    }
+}

@@ -1,0 +1,212 @@
+//! Draws the poster.
+
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Path2d};
+
+use super::layout::{Layout, MARGIN, RIM, Rect, WIDTH};
+use super::qr;
+use crate::browser;
+use crate::game::Board;
+use crate::picture::Picture;
+
+const GOLD: &str = "#ffc857";
+const PALE: &str = "#d9f3ef";
+const TEXT_WIDTH: f64 = 560.0;
+const STAR: &str = "M12 2l3 6.6 7 .8-5.2 4.8 1.4 7-6.2-3.5-6.2 3.5 1.4-7L2 9.4l7-.8z";
+
+/// The words come ready-made, in the player's language.
+pub struct Poster<'a> {
+    pub picture: &'a Picture,
+    /// Shows the picture as this board, to keep it a surprise.
+    pub shuffled: Option<&'a Board>,
+    pub puzzle_name: String,
+    pub headline: String,
+    pub details: String,
+    pub stars: Option<u8>,
+    pub invitation: String,
+    /// From [`qr::encode`].
+    pub code: Vec<Vec<bool>>,
+}
+
+impl Poster<'_> {
+    /// A PNG, or `None` where the browser garbles or refuses what is read back from a canvas.
+    pub async fn draw(&self) -> Option<Blob> {
+        let (image, layout) =
+            (browser::decoded_image(self.picture.url()).await?, Layout::new(self.picture.size()));
+        let canvas: HtmlCanvasElement = browser::create("canvas")?;
+        canvas.set_width(WIDTH as u32);
+        canvas.set_height(layout.height as u32);
+        let pen = Pen(canvas.get_context("2d").ok()??.unchecked_into());
+        pen.background(layout).ok()?;
+        pen.picture(&image, layout, self.shuffled).ok()?;
+        pen.code(&self.code, layout.card());
+        self.write(&pen, layout).ok()?;
+
+        let white = layout.card().inset(6.0);
+        let read_back = pen.0.get_image_data(white.x + 40.0, white.y, 64.0, 2.0).ok()?.data();
+        if read_back.iter().any(|&level| level < 250) {
+            return None;
+        }
+        let encoded = Promise::new(&mut |done, failed| {
+            if canvas.to_blob(&done).is_err() {
+                let _ = failed.call0(&JsValue::NULL);
+            }
+        });
+        JsFuture::from(encoded).await.ok()?.dyn_into().ok()
+    }
+
+    fn write(&self, pen: &Pen, layout: Layout) -> Result<(), JsValue> {
+        for (x, y, colour) in [(0.0, 4.0, PALE), (0.0, 32.0, PALE), (28.0, 32.0, PALE), (32.0, 0.0, GOLD)] {
+            pen.rounded(Rect { x: MARGIN + x, y: 54.0 + y, width: 24.0, height: 24.0 }, 6.0, colour);
+        }
+        pen.text("Tessera", (MARGIN + 76.0, 104.0), 56, "#fff")?;
+        pen.0.set_text_align("right");
+        pen.text(&self.puzzle_name, (WIDTH - MARGIN, 102.0), 44, PALE)?;
+        pen.0.set_text_align("left");
+
+        let card = layout.card();
+        let mut y = card.y;
+        if let Some(stars) = self.stars {
+            for star in 0..3 {
+                pen.star(
+                    (MARGIN + f64::from(star) * 78.0, y),
+                    if star < stars { GOLD } else { "#ffffff38" },
+                )?;
+            }
+            y += 84.0;
+        }
+        y = pen.paragraph(&self.headline, y, 56, "#fff")?;
+        pen.paragraph(&self.details, y + 12.0, 36, GOLD)?;
+        let lines = pen.wrap(&self.invitation, 28)?.len() as f64;
+        pen.paragraph(&self.invitation, card.y + card.height - lines * 35.0 - 8.0, 28, PALE).map(drop)
+    }
+}
+
+struct Pen(CanvasRenderingContext2d);
+
+impl Pen {
+    fn background(&self, layout: Layout) -> Result<(), JsValue> {
+        let gradient = self.0.create_linear_gradient(0.0, 0.0, WIDTH * 0.5, layout.height);
+        for (offset, colour) in [(0.0, "#0b7a75"), (0.55, "#14477d"), (1.0, "#35205f")] {
+            gradient.add_color_stop(offset, colour)?;
+        }
+        self.0.set_fill_style_canvas_gradient(&gradient);
+        self.0.fill_rect(0.0, 0.0, WIDTH, layout.height);
+        Ok(())
+    }
+
+    fn picture(
+        &self,
+        image: &HtmlImageElement,
+        layout: Layout,
+        shuffled: Option<&Board>,
+    ) -> Result<(), JsValue> {
+        self.rounded(layout.picture.inset(-12.0), 14.0, "#fff");
+        let _ = js_sys::Reflect::set(&self.0, &"imageSmoothingQuality".into(), &"high".into());
+        let whole = Rect {
+            x: 0.0,
+            y: 0.0,
+            width: image.natural_width().into(),
+            height: image.natural_height().into(),
+        };
+        let pieces: Vec<_> = shuffled.map_or(vec![(whole, layout.picture)], |board| {
+            let grid = board.grid();
+            grid.tiles()
+                .map(|tile| (whole.cell(grid, tile.home()), layout.picture.cell(grid, board.cell_of(tile))))
+                .collect()
+        });
+        for (from, to) in pieces {
+            for to in [to.inset(0.5), to.inset(RIM)] {
+                self.0.draw_image_with_html_image_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                    image,
+                    from.x,
+                    from.y,
+                    from.width,
+                    from.height,
+                    to.x,
+                    to.y,
+                    to.width,
+                    to.height,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn code(&self, modules: &[Vec<bool>], card: Rect) {
+        self.rounded(card, 20.0, "#fff");
+        // Whole pixels, so that every module has sharp edges.
+        let size = (card.width / (modules.len() + 2 * qr::QUIET_ZONE) as f64).floor();
+        let margin = ((card.width - size * modules.len() as f64) / 2.0).floor();
+        self.0.set_fill_style_str("#000");
+        for (row, line) in modules.iter().enumerate() {
+            for col in (0..line.len()).filter(|&col| line[col]) {
+                self.0.fill_rect(
+                    card.x + margin + col as f64 * size,
+                    card.y + margin + row as f64 * size,
+                    size,
+                    size,
+                );
+            }
+        }
+    }
+
+    /// A round-joined stroke makes the corners; `roundRect` is too new.
+    fn rounded(&self, rect: Rect, radius: f64, colour: &str) {
+        let Rect { x, y, width, height } = rect.inset(radius);
+        self.0.set_fill_style_str(colour);
+        self.0.set_stroke_style_str(colour);
+        self.0.set_line_join("round");
+        self.0.set_line_width(2.0 * radius);
+        self.0.stroke_rect(x, y, width, height);
+        self.0.fill_rect(x, y, width, height);
+    }
+
+    fn star(&self, (x, y): (f64, f64), colour: &str) -> Result<(), JsValue> {
+        self.0.set_transform(3.0, 0.0, 0.0, 3.0, x - 4.0, y)?;
+        self.0.set_fill_style_str(colour);
+        self.0.fill_with_path_2d(&Path2d::new_with_path_string(STAR)?);
+        self.0.reset_transform()
+    }
+
+    fn set_font(&self, size: u32) {
+        let weight = if size < 30 { 400 } else { 700 };
+        self.0
+            .set_font(&format!("{weight} {size}px system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif"));
+    }
+
+    fn text(&self, text: &str, (x, y): (f64, f64), size: u32, colour: &str) -> Result<(), JsValue> {
+        self.set_font(size);
+        self.0.set_fill_style_str(colour);
+        self.0.fill_text_with_max_width(text, x, y, TEXT_WIDTH)
+    }
+
+    /// Returns where it ends.
+    fn paragraph(&self, text: &str, mut y: f64, size: u32, colour: &str) -> Result<f64, JsValue> {
+        for line in self.wrap(text, size)? {
+            y += f64::from(size) * 1.25;
+            self.text(line.trim_end(), (MARGIN, y), size, colour)?;
+        }
+        Ok(y)
+    }
+
+    /// Breaks at new lines, and where it must, after a space or a Chinese stop.
+    fn wrap(&self, text: &str, size: u32) -> Result<Vec<String>, JsValue> {
+        self.set_font(size);
+        let mut lines = vec![String::new()];
+        for word in text.split_inclusive([' ', '\n', '，', '。']) {
+            let line = lines.len() - 1;
+            let longer = format!("{}{word}", lines[line]);
+            if lines[line].ends_with('\n')
+                || (!lines[line].is_empty() && self.0.measure_text(longer.trim_end())?.width() > TEXT_WIDTH)
+            {
+                lines.push(word.into());
+            } else {
+                lines[line] = longer;
+            }
+        }
+        Ok(lines)
+    }
+}

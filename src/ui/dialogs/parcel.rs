@@ -1,0 +1,109 @@
+//! Prepares the link and the poster of the share dialog. Both are made ahead, because the clipboard
+//! and the share sheet must be called straight from a press.
+
+use gloo_file::ObjectUrl;
+use leptos::prelude::*;
+use web_sys::Blob;
+
+use crate::browser;
+use crate::game::{Challenge, Feat, Puzzle};
+use crate::picture::{Picture, PictureId};
+use crate::share::poster::Poster;
+use crate::share::{Link, Source, photo, qr};
+use crate::ui::state::App;
+use crate::words::{self, Word};
+
+#[derive(Clone)]
+pub struct Parcel {
+    pub picture: Picture,
+    puzzle: Puzzle,
+    /// With its stars, if the puzzle has been won.
+    pub result: Option<(Feat, u8)>,
+    assisted: bool,
+}
+
+impl Parcel {
+    /// Of the game just won, or else of the start screen's choice.
+    pub fn new(app: App) -> Option<Self> {
+        let picture = app.picture.get()?;
+        let Some(session) = app.session.get() else {
+            return Some(Self { picture, puzzle: app.chosen_puzzle(), result: None, assisted: false });
+        };
+        let feat = Feat { time: session.game.elapsed(0).min(u32::MAX.into()), moves: session.game.moves() };
+        let result = session.outcome.map(|outcome| (feat, outcome.score.stars));
+        Some(Self {
+            picture,
+            puzzle: session.game.puzzle().clone(),
+            result,
+            assisted: session.game.assistance.any(),
+        })
+    }
+
+    fn link(&self, source: Source, extras: &Challenge) -> Link {
+        Link::to(
+            &self.puzzle,
+            source,
+            Challenge { to_beat: self.result.map(|(feat, _)| feat), ..extras.clone() },
+        )
+    }
+
+    pub fn address(&self, source: Source, extras: &Challenge) -> String {
+        browser::site_url() + &self.link(source, extras).fragment()
+    }
+
+    /// The picture as a QR code can name it.
+    fn named_source(&self) -> Source {
+        match self.picture.id() {
+            PictureId::BuiltIn(picture) => Source::BuiltIn(picture),
+            PictureId::Own(_) => Source::Poster(self.picture.size()),
+        }
+    }
+
+    /// The picture as a link carries it.
+    pub async fn source(&self) -> Result<Source, String> {
+        let (named @ Source::Poster(_), Some(jpeg)) = (self.named_source(), self.picture.jpeg()) else {
+            return Ok(self.named_source());
+        };
+        let room = self
+            .link(named, &Challenge::default())
+            .room_for_photo(&browser::site_url(), self.result.is_none());
+        let shrunk = photo::shrink(jpeg, room)
+            .await
+            .map_err(|refusal| words::refusal(Word::Picture.text(), refusal))?;
+        Ok(Source::Photo(shrunk.into()))
+    }
+
+    pub async fn poster(&self, extras: &Challenge) -> Result<(Blob, ObjectUrl), Word> {
+        let too_long =
+            if extras.message.is_empty() { Word::DealTooLongForCode } else { Word::MessageTooLongForCode };
+        let code = qr::encode(&self.address(self.named_source(), extras)).ok_or(too_long)?;
+        let (headline, details) = match self.result {
+            Some((feat, _)) => {
+                let moves = Word::MoveCount.with(&[&feat.moves]);
+                let details =
+                    if self.assisted { format!("{moves} · {}", Word::Assisted.text()) } else { moves };
+                (Word::PosterBoast.with(&[&words::spoken_time(feat.time)]), details)
+            }
+            None if extras.message.is_empty() => (Word::PosterGift.text().into(), String::new()),
+            None => (Word::PosterGift.text().into(), Word::MessageWaits.text().into()),
+        };
+        let poster = Poster {
+            picture: &self.picture,
+            shuffled: extras.surprise.then(|| self.puzzle.start()),
+            puzzle_name: words::puzzle_name(self.puzzle.mode(), self.puzzle.grid()),
+            headline,
+            details,
+            stars: self.result.map(|(_, stars)| stars),
+            invitation: if let Source::Poster(_) = self.named_source() {
+                Word::PosterScanOwn
+            } else {
+                Word::PosterScan
+            }
+            .text()
+            .into(),
+            code,
+        };
+        let png = poster.draw().await.ok_or(Word::CanvasGarbled)?;
+        Ok((png.clone(), png.into()))
+    }
+}

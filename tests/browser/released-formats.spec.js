@@ -1,0 +1,63 @@
+// What a release has stored must open whole in every later one. The fixtures are never edited: a new
+// version of a format adds its own.
+
+import { readFileSync } from "node:fs";
+import { expect, fixture, test } from "./support.js";
+
+async function expectProgress(game) {
+  await expect(game.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await game.radio("My picture").check();
+  await expect.poll(() => game.quarters()).toBe("RGBY");
+  for (const [place, text] of [
+    ["Records", /Swap 2×22 gamesBest time0:\d\d\.\d\d/],
+    ["Levels", /Level 1Swap 2×23 of 3 stars/],
+    ["Daily", /Longest: 1 day/],
+  ]) {
+    await game.press(place);
+    await expect(game.dialog).toContainText(text);
+    await game.press("Close");
+  }
+}
+
+test("storage of version 1 opens whole", async ({ game, page }) => {
+  await game.open();
+  const restore = async ({ local, cards, jpegs }) => {
+    Object.assign(localStorage, local);
+    const request = indexedDB.open("tessera");
+    await new Promise((done) => (request.onsuccess = done));
+    const transaction = request.result.transaction(["cards", "jpegs"], "readwrite");
+    for (const [id, card] of Object.entries(cards)) {
+      transaction.objectStore("cards").put(card, id);
+      transaction.objectStore("jpegs").put(Uint8Array.from(atob(jpegs[id]), (byte) => byte.charCodeAt(0)).buffer, id);
+    }
+    await new Promise((done) => (transaction.oncomplete = done));
+  };
+  await page.evaluate(restore, JSON.parse(readFileSync(fixture("stored/browser-v1.json"))));
+  const tab = await game.newTab();
+  await tab.open();
+  await tab.press("Resume");
+  for (const pair of Object.entries({ picture: "own", mode: "slide", moves: 131 })) await tab.has(...pair);
+  await tab.press("Redo");
+  await tab.shows([2, 9, 10, 1, 4, 11, 8, 3, 0, 7, 5, 6]);
+  await tab.press("New puzzle");
+  await expectProgress(tab);
+});
+
+test("a backup of version 1 imports whole", async ({ game }) => {
+  await game.open();
+  await game.press("Settings");
+  await game.dialog.getByLabel("Import").setInputFiles(fixture("stored/backup-v1.json"));
+  await expect(game.notice("1 picture")).toBeVisible();
+  await game.press("Close");
+  await expectProgress(game);
+});
+
+test("a poster of the first layout plays", async ({ game }) => {
+  await game.open();
+  await game.offer("stored/poster-v1.jpg");
+  await expect(game.page.getByText("The picture is a surprise")).toBeVisible();
+  await game.start();
+  await game.win();
+  expect(await game.quarters()).toBe("RGBY");
+  await expect(game.page.getByText("Hei!")).toBeVisible();
+});

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { expect, fixture, test } from "./support.js";
+
+const json = (buffer) => ({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(buffer) });
+const importFile = (game, file) => game.dialog.getByLabel("Import").setInputFiles(file);
+
+async function set(game, ...names) {
+  await game.press("Settings");
+  for (const name of names) await game.dialog.getByLabel(name).click();
+  await game.press("Close");
+}
+
+test("the theme overrides the system's and is remembered", async ({ game, page }) => {
+  await game.open();
+  await set(game, "Dark");
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(19, 22, 25)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await set(game, "Light");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(247, 244, 238)");
+});
+
+test("home marks, a hidden timer, no animations and reversed arrows take effect", async ({ game, page }) => {
+  await game.allowMotion();
+  await game.start("mode=slide&grid=3x3&board=1,2,0,3,4,5,6,7,8");
+  await set(game, "Mark tiles", "Hide the timer", "Animations", "Arrow keys move the gap");
+  const mark = (tile) => game.tile(tile).evaluate((tile) => getComputedStyle(tile, "::after").backgroundImage);
+  expect([await mark(3), await mark(0)]).toEqual([expect.stringContaining("home.svg"), "none"]);
+  await expect(game.timer).toHaveCount(0);
+  await expect(game.tile(0)).toHaveCSS("transition-duration", "0s");
+  await page.keyboard.press("ArrowLeft");
+  await game.shows([1, 2, 0, 3, 4, 5, 6, 8, 7]);
+});
+
+test("sounds and vibration are off until they are turned on", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.cues = [];
+    navigator.vibrate = () => window.cues.push("buzz");
+    OscillatorNode.prototype.start = () => window.cues.push("tone");
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const cues = () => page.evaluate(() => window.cues.splice(0));
+  await game.start("mode=swap&grid=3x3&seed=1");
+  await game.tap(0, 1);
+  expect(await cues()).toEqual([]);
+  await set(game, "Sounds", "Vibration");
+  await cues();
+  await game.tap(0, 1);
+  expect(await cues()).toEqual(["buzz", "tone"]);
+});
+
+test("a backup merges into another profile, and importing it twice adds nothing", async ({ game, friend }) => {
+  for (const [player, picture] of [
+    [game, "exif-6.jpg"],
+    [friend, "grey.jpg"],
+  ]) {
+    await player.open("mode=swap&grid=2x2");
+    await player.choose(picture);
+    await player.start();
+    await player.win();
+    await player.press("New puzzle");
+  }
+  await set(game, "Hide the timer");
+  await set(friend, "Dark");
+  await game.press("Settings");
+  const backup = await game.download("Export");
+  await friend.press("Settings");
+  const reformatted = `\ufeff${JSON.stringify(JSON.parse(backup), null, 2).replaceAll("\n", "\r\n")}`;
+  for (const file of [backup, reformatted]) {
+    await importFile(friend, json(file));
+    await expect(friend.notice("1 picture")).toBeVisible();
+    await friend.press("Dismiss");
+  }
+  for (const name of ["Dark", "Hide the timer"]) await expect(friend.dialog.getByLabel(name)).toBeChecked();
+  await friend.press("Close");
+  await expect(friend.radio("My picture")).toHaveCount(2);
+  await friend.press("Records");
+  await expect(friend.dialog).toContainText("2 games");
+});
+
+test("a wrong file is refused with the reason, and changes nothing", async ({ game }) => {
+  const good = readFileSync(fixture("stored/backup-v1.json"), "utf8");
+  await game.open();
+  await game.press("Settings");
+  const before = await game.stored();
+  for (const [file, reason] of [
+    [fixture("card.png"), "not a Tessera backup"],
+    [json(good.slice(0, -50)), "damaged or incomplete"],
+    [json(good.replace('"version":1', '"version":7')), "newer version"],
+  ]) {
+    await importFile(game, file);
+    await expect(game.alert).toContainText(reason);
+  }
+  expect(await game.stored()).toEqual(before);
+});

@@ -1,0 +1,229 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { PNG } from "pngjs";
+import { expect, painted, pixel, quarters, test } from "./support.js";
+
+const MESSAGE = "<b>Gratulerer</b> 生日快乐 🎂 & مبروك";
+const TWO_SWAPS = "mode=swap&grid=2x2&board=3,2,1,0";
+
+test.beforeEach(({ context }) => context.grantPermissions(["clipboard-read", "clipboard-write"]));
+
+async function copyLink(game) {
+  await game.press("Copy link");
+  await expect(game.notice("Link copied")).toBeVisible();
+  return game.page.evaluate(() => navigator.clipboard.readText());
+}
+
+const savePoster = (game) => game.download("Save poster");
+
+/** As a messenger would: 720 px wide, JPEG of quality 60. */
+async function recompress(page, png) {
+  const jpeg = await page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const small = await createImageBitmap(new Blob([bytes]), { resizeWidth: 720, resizeQuality: "high" });
+    const canvas = Object.assign(document.createElement("canvas"), { width: small.width, height: small.height });
+    canvas.getContext("2d").drawImage(small, 0, 0);
+    return canvas.toDataURL("image/jpeg", 0.6).split(",")[1];
+  }, png.toString("base64"));
+  return { name: "IMG-0001.jpg", mimeType: "image/jpeg", buffer: Buffer.from(jpeg, "base64") };
+}
+
+/** With ZBar, which shares no code with the game's own reader. */
+function scan({ buffer }) {
+  const path = test.info().outputPath("scanned.jpg");
+  writeFileSync(path, buffer);
+  return execFileSync("zbarimg", ["--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", path], { stdio: "pipe" })
+    .toString()
+    .trim();
+}
+
+async function compose(game, message, surprise) {
+  await game.press("Make a puzzle for someone");
+  await game.dialog.getByRole("textbox").fill(message);
+  await game.dialog.getByRole("checkbox").setChecked(surprise);
+}
+
+test("a link gives a friend the same puzzle, and their win compares the two", async ({ game, friend }) => {
+  await game.start("mode=swap&grid=3x2&picture=fox");
+  const dealt = await game.tiles();
+  await game.win();
+  const [time, moves] = [await game.timer.textContent(), await game.number("moves")];
+  await game.press("Share");
+  const link = await copyLink(game);
+  expect(link.startsWith(`${game.url}#/play?`)).toBe(true);
+  expect(scan(await recompress(game.page, await savePoster(game)))).toBe(link);
+
+  await friend.page.goto(link);
+  await expect(friend.page.getByText(`To beat: ${time} · ${moves} move`)).toBeVisible();
+  await friend.start();
+  await friend.has("picture", "fox");
+  await friend.shows(dealt);
+  await friend.win();
+  await expect(friend.page.getByText(/You were .*, with as many moves/)).toBeVisible();
+  await expect(friend.page.getByText(`Your friend: ${time}`)).toBeVisible();
+});
+
+test("an own photo travels in the link, and the game it finds is kept", async ({ game, friend }) => {
+  const COLOURS = [
+    [200, 30, 30],
+    [30, 160, 50],
+    [30, 60, 200],
+    [220, 195, 30],
+  ];
+  const grain = (x, y) => (Math.imul(x * 7919 + y, y * 104729 + x) >>> 9) % 34;
+  await game.open(TWO_SWAPS);
+  await game.choose(
+    painted("grainy.png", 1500, 1000, (x, y) =>
+      COLOURS[(x >= 750) + 2 * (y >= 500)].map((level) => level + grain(x >> 1, y >> 1)),
+    ),
+  );
+  await game.start();
+  await game.win();
+  await game.press("Share");
+  await expect(game.dialog).toContainText("the poster works everywhere");
+  const link = await copyLink(game);
+  expect(link.length).toBeGreaterThan(52_000);
+  expect(link.length).toBeLessThanOrEqual(60_000);
+
+  await friend.start("mode=swap&grid=3x3&seed=1");
+  await friend.tap(0, 1);
+  await friend.page.goto(link.slice(0, 4000));
+  await expect(friend.alert).toContainText("cut short");
+  await friend.page.goto(link);
+  await friend.has("picture", "own");
+  expect(await friend.quarters()).toBe("RGBY");
+  await friend.start();
+  await friend.reload();
+  await friend.shows([3, 2, 1, 0]);
+  await friend.win();
+  await friend.press("New puzzle");
+  await expect(friend.radio("My picture")).toHaveCount(1);
+  await friend.page.getByRole("button", { name: "Continue" }).click();
+  await friend.has("moves", 1);
+});
+
+test("a photo in a link passes the same checks as a file", async ({ game }) => {
+  const bomb = readFileSync("tests/fixtures/900-megapixels.png").subarray(0, 2000).toString("base64url");
+  await game.open(`grid=3x3&photo=${bomb}`);
+  await expect(game.alert).toContainText("30000 × 30000");
+  await game.start();
+});
+
+test("an own photo's code asks for the poster, which plays even recompressed", async ({ game, friend }) => {
+  await game.open(TWO_SWAPS);
+  await game.choose("exif-8.jpg");
+  await game.start();
+  await game.win();
+  await game.press("Share");
+  const poster = await recompress(game.page, await savePoster(game));
+
+  await friend.page.goto(scan(poster));
+  await expect(friend.page.getByText("Choose the poster")).toBeVisible();
+  await friend.offer("card.png");
+  await expect(friend.alert).toContainText("not this puzzle’s poster");
+  await friend.offer(poster);
+  await friend.has("picture", "own");
+  const { width, height } = await friend.board.boundingBox();
+  expect([await friend.quarters(), (width / height).toFixed(2)]).toEqual(["RGBY", "1.50"]);
+  await friend.start();
+  await friend.shows([3, 2, 1, 0]);
+});
+
+test("a surprise stays hidden, and its message stays text, until the win", async ({ game, friend }) => {
+  await game.open("mode=swap&grid=3x3&seed=1&picture=koi");
+  await compose(game, MESSAGE, true);
+  await friend.page.goto(await copyLink(game));
+  await expect(friend.page.getByText("The picture is a surprise")).toBeVisible();
+  const images = friend.page.locator("img[src]");
+  await expect(images).toHaveCount(0);
+  await friend.start();
+  await friend.tap(0, 1);
+  await friend.press("New puzzle");
+  await expect(friend.page.getByRole("button", { name: "Continue" }).locator("img")).toHaveCount(0);
+  await friend.page.getByRole("button", { name: "Continue" }).click();
+  await friend.has("phase", "playing");
+  await friend.reload();
+  await friend.page.keyboard.press("v");
+  await expect(friend.button("Peek")).toBeDisabled();
+  await expect(images).toHaveCount(9);
+  await expect(friend.page.getByText("Gratulerer")).toHaveCount(0);
+  await friend.win();
+  await expect(friend.page.getByText(MESSAGE)).toBeVisible();
+});
+
+test("a surprise poster is shuffled, and choosing it alone puts it together", async ({ game, friend }) => {
+  await game.open(TWO_SWAPS);
+  await game.choose("card.png");
+  await compose(game, MESSAGE, true);
+  const png = await savePoster(game);
+  const shown = new PNG({ width: 1080, height: 720 });
+  PNG.bitblt(PNG.sync.read(png), shown, 60, 170, 1080, 720, 0, 0);
+  expect(quarters(shown)).toBe("YBGR");
+
+  await friend.open();
+  await friend.offer(await recompress(game.page, png));
+  await expect(friend.page.getByText("The picture is a surprise")).toBeVisible();
+  await friend.start();
+  await friend.win();
+  expect(await friend.quarters()).toBe("RGBY");
+  await expect(friend.page.getByText(MESSAGE)).toBeVisible();
+});
+
+test("the densest code scans; a longer message is pointed out and still travels by link", async ({ game, friend }) => {
+  await game.open("mode=swap&grid=2x2&seed=1");
+  await compose(game, "谜".repeat(132), false);
+  expect(scan(await recompress(game.page, await savePoster(game)))).toBe(await copyLink(game));
+  await game.dialog.getByRole("textbox").fill("🎂".repeat(201));
+  await expect(game.alert).toContainText("longer than 200");
+  await expect(game.button("Copy link")).toBeDisabled();
+  await game.dialog.getByRole("textbox").fill("🎂".repeat(200));
+  await expect(game.alert).toContainText("too long for the poster");
+  await expect(game.button("Save poster")).toBeDisabled();
+  await game.press("Dismiss");
+  await friend.page.goto(await copyLink(game));
+  await friend.start();
+  await friend.win();
+  await expect(friend.page.getByText("🎂".repeat(200))).toBeVisible();
+});
+
+test("a black logo on a clear ground shows on the poster", async ({ game }) => {
+  await game.open();
+  await game.choose("black-logo-on-clear.png");
+  await compose(game, "", false);
+  const png = PNG.sync.read(await savePoster(game));
+  const across = Array.from({ length: 80 }, (_, at) => pixel(png, 0.1 + at / 100, 0.385)[1]);
+  expect(Math.max(...across) - Math.min(...across)).toBeGreaterThan(200);
+});
+
+test("whatever the share sheet does, the poster can still be saved", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const outcomes = [null, "AbortError", "NotAllowedError"];
+    window.shared = [];
+    navigator.canShare = () => true;
+    navigator.share = ({ files }) => {
+      const error = outcomes[window.shared.push(files[0].type) - 1];
+      return new Promise((_, reject) => error && reject(new DOMException("", error)));
+    };
+  });
+  await game.open();
+  await compose(game, "", false);
+  await game.press("Send poster");
+  await game.press("Send poster");
+  expect(await page.evaluate(() => window.shared)).toEqual(["image/png", "image/png"]);
+  await expect(game.alert).toHaveCount(0);
+  await game.press("Send poster");
+  await expect(game.alert).toContainText("Save it");
+  expect(PNG.sync.read(await savePoster(game)).width).toBe(1200);
+});
+
+test("with no clipboard the link is shown, and with garbled read-back no poster is made", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    CanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) => new ImageData(width, height);
+  });
+  await game.open();
+  await compose(game, "", false);
+  await expect(game.alert).toContainText("privacy setting");
+  await game.press("Copy link");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/play\?mode=swap&grid=3x3&seed=\d+/);
+});
