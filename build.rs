@@ -1,11 +1,20 @@
-//! Sets `cfg(page)` when compiling the page for a browser. Native builds leave the browser code
-//! out, so `cargo test` does not have to compile Leptos.
+//! Sets two flags.
+//!
+//! - `cfg(page)`: this is the page, compiled for a browser. Native builds leave the browser code out,
+//!   so `cargo test` does not have to compile Leptos.
+//! - `cfg(split)`: `scripts/lib/finish-site.sh` will cut the page's wasm into parts that load on demand.
+
+use std::env;
 
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rustc-check-cfg=cfg(page)");
-    let for_browser = std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
-    if for_browser && std::env::var_os("CARGO_FEATURE_PAGE").is_some() {
+    println!("cargo::rerun-if-env-changed=TESSERA_SPLIT");
+    println!("cargo::rustc-check-cfg=cfg(page, split)");
+    let for_browser = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    if for_browser && env::var_os("CARGO_FEATURE_PAGE").is_some() {
         println!("cargo::rustc-cfg=page");
+        if env::var_os("TESSERA_SPLIT").is_some() {
+            println!("cargo::rustc-cfg=split");
+            println!("cargo::rustc-link-arg-bin=page=--emit-relocs");
+        }
     }
 }

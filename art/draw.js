@@ -1,6 +1,6 @@
-// Draws every scene to assets/gallery, with its thumbnail. `scripts/art` runs it.
+// Draws every scene to assets/gallery, with its thumbnail, and the app icons. `scripts/art` runs it.
 
-import { readdir, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "../scripts/lib/chromium.js";
 import { Pen } from "./pen.js";
@@ -28,5 +28,12 @@ for (const file of await readdir("art/scenes")) {
   await writeFile(`assets/gallery/${name}.svg`, svg);
   const small = await page.evaluate(thumbnail, /** @type {[string, number]} */ ([svg, THUMBNAIL_SIDE]));
   await writeFile(`assets/gallery/${name}.webp`, Buffer.from(small, "base64"));
+}
+const icon = await readFile("assets/icons/icon.svg", "utf8");
+// The margin keeps the mark inside whatever shape a launcher cuts the icon to.
+await page.setContent(`<body style="margin: 22vw; background: #f7f4ee; font-size: 0">${icon}`);
+for (const side of [192, 512]) {
+  await page.setViewportSize({ width: side, height: side });
+  await page.screenshot({ path: `assets/icons/icon-${side}.png` });
 }
 await browser.close();

@@ -1,11 +1,29 @@
 // Starts the game, and says so if it cannot start or breaks: the page is never left blank.
 
+import { collectSharedPhoto, keepForOffline } from "./offline.js";
+
+/** The theme and language, as well as they can be told before the game's own code has loaded. */
+function applySettings() {
+  let settings;
+  try {
+    settings = JSON.parse(localStorage.getItem("tessera.settings") ?? "").data;
+  } catch {
+    // The game itself reports on storage.
+  }
+  const wish = settings?.language ?? navigator.language;
+  document.documentElement.lang = /^zh/.test(wish) ? "zh-Hans" : /^n[bno]\b/.test(wish) ? "nb" : "en";
+  document.documentElement.dataset.theme = settings?.theme ?? "system";
+}
+
 /** @param {"load" | "crash"} cause */
 function showFailure(cause) {
-  const template = /** @type {HTMLTemplateElement} */ (document.getElementById(`failure-${cause}`));
+  const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("failure"));
+  const page = /** @type {DocumentFragment} */ (content.cloneNode(true));
+  const others = `[lang]:not([lang="${document.documentElement.lang}"]), [data-cause]:not([data-cause="${cause}"])`;
+  page.querySelectorAll(others).forEach((text) => text.remove());
+  page.querySelector("button")?.addEventListener("click", () => location.reload());
   // A panic leaves the game's listeners in place, so the notice replaces the page instead of joining it.
-  document.body.replaceChildren(template.content.cloneNode(true));
-  document.querySelector("button")?.addEventListener("click", () => location.reload());
+  document.body.replaceChildren(page);
 }
 
 /** @param {unknown} error */
@@ -15,11 +33,18 @@ function onError(error) {
 
 addEventListener("error", (event) => onError(event.error));
 addEventListener("unhandledrejection", (event) => onError(event.reason));
+applySettings();
 
 try {
+  const photo = await collectSharedPhoto();
+  const ready = new Promise((resolve) => addEventListener("tessera-ready", resolve));
   const page = await import(new URL("page.js", import.meta.url).href);
   await page.default();
+  await ready;
+  if (photo) dispatchEvent(new CustomEvent("tessera-photo", { detail: photo }));
 } catch (error) {
   console.error(error);
   showFailure(error instanceof WebAssembly.RuntimeError ? "crash" : "load");
 }
+// Also after a failure: a new release may be the cure.
+keepForOffline();

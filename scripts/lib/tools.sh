@@ -51,12 +51,23 @@ need_build_tools() {
   fi
   have trunk || cargo_install trunk --version 0.21.14 --locked
   have wasm-opt || cargo_install wasm-opt --locked
+  have wasm-split-cli || cargo_install wasm_split_cli_support --version 0.2.4 --features build-binary
 
   # The command must be the very version of the library.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
     cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+
+  export TESSERA_SPLIT=1
+  # Panic messages name source files; this keeps the builder's own folders out of the site.
+  local registry flags=""
+  cargo fetch --quiet --locked
+  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do flags+=" --remap-path-prefix=$registry="; done
+  case "${CARGO_HOME:-$HOME}" in
+    *" "*) ;;
+    *) export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$flags" ;;
+  esac
 }
 
 # Installs Debian packages, where that is possible without asking for a password.
@@ -89,4 +100,16 @@ need_browser_tools() {
     CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
   fi
   export CHROMIUM
+}
+
+# Firefox and WebKitGTK. Their tests skip, or under CI fail, if these cannot be had.
+want_other_engines() {
+  have firefox-esr || have firefox || apt_install firefox-esr || step "Could not install Firefox"
+  export PATH="$PATH:$tools/gecko/bin"
+  if ! have geckodriver; then
+    step "Installing geckodriver"
+    { have micromamba && micromamba create --quiet --yes --prefix "$tools/gecko" --channel conda-forge geckodriver >&2; } ||
+      cargo install --root "$tools/gecko" geckodriver || step "Could not install geckodriver"
+  fi
+  { have WebKitWebDriver && have Xvfb; } || apt_install webkit2gtk-driver xvfb || step "Could not install WebKitGTK"
 }

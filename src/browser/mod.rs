@@ -7,7 +7,7 @@ pub mod task;
 pub mod time;
 pub mod worker;
 
-use leptos::prelude::{document, window};
+use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlImageElement};
@@ -63,4 +63,33 @@ pub async fn decoded_image(url: &str) -> Option<HtmlImageElement> {
 pub fn site_url() -> String {
     let location = window().location();
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+}
+
+/// Language tags, the favourite first.
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// Whether the origin has an IndexedDB database of this name, or may have.
+pub async fn has_database(name: &str) -> bool {
+    let listed = async {
+        let factory = js_sys::Reflect::get(&window(), &"indexedDB".into()).ok()?;
+        let list: js_sys::Function =
+            js_sys::Reflect::get(&factory, &"databases".into()).ok()?.dyn_into().ok()?;
+        let databases = JsFuture::from(js_sys::Promise::resolve(&list.call0(&factory).ok()?)).await.ok()?;
+        Some(js_sys::JSON::stringify(&databases).ok()?.includes(&format!("\"{name}\""), 0))
+    };
+    listed.await.unwrap_or(true)
+}
+
+/// Whether a media query matches, for as long as the page lives.
+pub fn media_signal(query: &str) -> RwSignal<bool> {
+    let matches = RwSignal::new(false);
+    if let Ok(Some(list)) = window().match_media(query) {
+        matches.set(list.matches());
+        std::mem::forget(events::Listener::new(&list.clone(), "change", move |_: web_sys::Event| {
+            matches.set(list.matches())
+        }));
+    }
+    matches
 }

@@ -24,6 +24,7 @@ pub struct Press {
     /// How far the pointer may wander and still be tapping.
     slop: f64,
     dragging: bool,
+    is_on_board: bool,
 }
 
 /// How a drag looks.
@@ -49,11 +50,21 @@ impl Press {
     pub fn new(board: &Board, board_size: Point, at: Point, slop: f64, now: Millis) -> Option<Self> {
         let grid = board.grid();
         let cell_size = (board_size.0 / f64::from(grid.cols()), board_size.1 / f64::from(grid.rows()));
-        let cell = cell_under(board, at, cell_size)?;
-        Some(Self { cell, cell_size, start: at, started_at: now, travel: (0.0, 0.0), slop, dragging: false })
+        let cell = grid.cell_at((at.0 / cell_size.0).floor() as i32, (at.1 / cell_size.1).floor() as i32)?;
+        Some(Self {
+            cell,
+            cell_size,
+            start: at,
+            started_at: now,
+            travel: (0.0, 0.0),
+            slop,
+            dragging: false,
+            is_on_board: true,
+        })
     }
 
-    pub fn move_to(&mut self, at: Point) {
+    pub fn move_to(&mut self, at: Point, is_on_board: bool) {
+        self.is_on_board = is_on_board;
         self.travel = (at.0 - self.start.0, at.1 - self.start.1);
         self.dragging |= self.travel.0.abs().max(self.travel.1.abs()) > self.slop;
     }
@@ -118,19 +129,14 @@ impl Press {
 
     /// The other cell that the dragged tile overlaps most, while the pointer is on the board.
     fn target(&self, board: &Board) -> Option<Cell> {
-        cell_under(board, (self.start.0 + self.travel.0, self.start.1 + self.travel.1), self.cell_size)?;
         let (grid, offset) = (board.grid(), self.offset());
         let (col, row) = grid.position(self.cell);
         let nearest = |index: i32, offset: f64, count: u16| {
             (index + offset.round() as i32).clamp(0, i32::from(count) - 1)
         };
         grid.cell_at(nearest(col, offset.0, grid.cols()), nearest(row, offset.1, grid.rows()))
-            .filter(|&cell| cell != self.cell)
+            .filter(|&cell| cell != self.cell && self.is_on_board)
     }
-}
-
-fn cell_under(board: &Board, at: Point, cell_size: Point) -> Option<Cell> {
-    board.grid().cell_at((at.0 / cell_size.0).floor() as i32, (at.1 / cell_size.1).floor() as i32)
 }
 
 #[cfg(test)]
@@ -142,7 +148,7 @@ mod tests {
     fn intent(mode: Mode, path: &[Point], millis: Millis) -> Intent {
         let board = Board::solved(mode, grid(3, 3));
         let mut press = Press::new(&board, (300.0, 300.0), path[0], 6.0, 0).unwrap();
-        path.iter().for_each(|&point| press.move_to(point));
+        path.iter().for_each(|&point| press.move_to(point, point.1 >= 0.0));
         press.release(&board, millis)
     }
 

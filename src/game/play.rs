@@ -75,6 +75,13 @@ impl Game {
         &self.likeness
     }
 
+    /// For when the picture has changed, so that which tiles look alike is no longer known.
+    pub fn forget_likeness(&mut self) {
+        if self.phase != Phase::Won {
+            self.likeness = Likeness::default();
+        }
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }

@@ -77,7 +77,7 @@ impl Poster<'_> {
             }
             y += 84.0;
         }
-        y = pen.paragraph(&self.headline, y, 56, "#fff")?;
+        y = pen.paragraph(&self.headline, y, 52, "#fff")?;
         pen.paragraph(&self.details, y + 12.0, 36, GOLD)?;
         let lines = pen.wrap(&self.invitation, 28)?.len() as f64;
         pen.paragraph(&self.invitation, card.y + card.height - lines * 35.0 - 8.0, 28, PALE).map(drop)

@@ -32,7 +32,7 @@ pub struct Summary {
     pub link: Option<Fingerprint>,
     pub played_at: u64,
     pub on_screen: bool,
-    pub won: bool,
+    won: bool,
     pub moves: u32,
     pub elapsed: Millis,
     likeness: Likeness,
@@ -124,9 +124,14 @@ impl Summary {
         (agrees && self.elapsed < LONGEST_GAME).then_some(session)
     }
 
+    /// Whether it is won and on record.
+    pub fn is_settled(&self) -> bool {
+        self.outcome.is_some()
+    }
+
     /// Whether there is play in it that the player might want back.
     pub fn is_under_way(&self) -> bool {
-        !self.won && (self.pages > 0 || !self.journal.is_empty())
+        self.outcome.is_none() && (self.pages > 0 || !self.journal.is_empty())
     }
 }
 

@@ -59,6 +59,11 @@ impl PictureStore {
         Self { shelf, held: RefCell::default() }
     }
 
+    /// A quick look that does not create the database.
+    pub async fn may_have_any() -> bool {
+        browser::has_database(DATABASE).await
+    }
+
     /// The latest first, listed or not. A card that cannot be read is left alone.
     pub async fn cards(&self) -> Vec<Card> {
         let stored = async {

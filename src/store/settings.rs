@@ -58,6 +58,8 @@ pub enum Theme {
 pub struct Settings {
     pub choice: Choice,
     pub theme: Theme,
+    /// A language tag. Without one, the browser's language is used.
+    pub language: Option<String>,
     pub numbers: bool,
     pub home_marks: bool,
     pub hide_timer: bool,
@@ -80,6 +82,7 @@ impl Settings {
         }
         adopt(&mut self.choice, other.choice);
         adopt(&mut self.theme, other.theme);
+        self.language = self.language.take().or_else(|| other.language.clone());
         self.numbers |= other.numbers;
         self.home_marks |= other.home_marks;
         self.hide_timer |= other.hide_timer;

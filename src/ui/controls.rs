@@ -12,7 +12,6 @@ use crate::words::Word;
 
 pub type Handler = Rc<dyn Fn()>;
 pub type Flag = Box<dyn Fn() -> bool + Send + Sync>;
-type Text = Box<dyn Fn() -> String + Send + Sync>;
 
 pub struct Button {
     label: String,
@@ -81,10 +80,7 @@ pub fn label(class: &'static str, text: impl Into<String>) -> AnyView {
 }
 
 pub fn live_label(class: &'static str, text: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    fn span(class: &'static str, text: Text) -> AnyView {
-        view! { <span class=class>{move || text()}</span> }.into_any()
-    }
-    span(class, Box::new(text))
+    live(move || Some(label(class, text())))
 }
 
 pub fn heading(class: &'static str, text: String) -> AnyView {
@@ -114,12 +110,11 @@ pub fn when(
     condition: impl Fn() -> bool + Send + Sync + 'static,
     content: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    let holds = memo_of_flag(Box::new(condition));
-    live(move || holds.get().then(|| untrack(&content)))
-}
-
-fn memo_of_flag(flag: Flag) -> Memo<bool> {
-    Memo::new(move |_| flag())
+    fn erased(condition: Flag, content: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+        let holds = Memo::new(move |_| condition());
+        live(move || holds.get().then(|| untrack(&content)))
+    }
+    erased(Box::new(condition), Box::new(content))
 }
 
 pub fn radios(class: &'static str, name: Word, options: Vec<AnyView>) -> AnyView {

@@ -8,6 +8,8 @@ use crate::game::gesture::Point;
 pub struct Pinch {
     pub pan: Point,
     pub scale: f64,
+    /// In the viewport.
+    pub centre: Point,
 }
 
 #[derive(Clone, Default)]
@@ -18,6 +20,10 @@ pub fn position(event: &web_sys::MouseEvent) -> Point {
 }
 
 impl Fingers {
+    pub fn are_several(&self) -> bool {
+        self.0.len() > 1
+    }
+
     pub fn down(&mut self, event: &PointerEvent) {
         // A first finger means that any others were lifted unseen.
         if event.is_primary() {
@@ -37,6 +43,7 @@ impl Fingers {
         Some(Pinch {
             pan: (centre.0 - centre_before.0, centre.1 - centre_before.1),
             scale: spread / spread_before,
+            centre,
         })
     }
 

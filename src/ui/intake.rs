@@ -1,7 +1,8 @@
-//! Pictures that are dropped or pasted anywhere on the page.
+//! Pictures that are dropped or pasted anywhere on the page, or come from the system's share sheet.
 
 use leptos::prelude::*;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File, FileList};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, CustomEvent, DataTransfer, DragEvent, File, FileList};
 
 use super::controls::{group, label, when};
 use super::icons::Icon;
@@ -19,7 +20,8 @@ fn is_for_us(event: &DragEvent) -> bool {
     event.data_transfer().is_some_and(|transfer| has(&transfer, "Files") || has(&transfer, "text/uri-list"))
 }
 
-pub fn drop_zone(app: App) -> AnyView {
+/// Returns how many elements deep a drag is in the page.
+pub fn listen(app: App) -> RwSignal<u32> {
     // Entering a child comes before leaving its parent, so the count is zero only outside the page.
     let depth = RwSignal::new(0u32);
     on_window("dragenter", move |event: DragEvent| *depth.write() += u32::from(is_for_us(&event)));
@@ -43,6 +45,13 @@ pub fn drop_zone(app: App) -> AnyView {
             app.take_files(files);
         }
     });
+    on_window("tessera-photo", move |event: CustomEvent| {
+        app.take_files(vec![event.detail().unchecked_into()])
+    });
+    depth
+}
+
+pub fn drop_zone(depth: RwSignal<u32>) -> AnyView {
     when(
         move || depth.get() > 0,
         || group("drop-zone", vec![Icon::PHOTO.view(), label("", Word::DropHere.text())]),

@@ -7,6 +7,9 @@ macro_rules! catalogue {
             $($word,)*
         }
 
+        #[cfg(test)]
+        pub const ALL: &[Word] = &[$(Word::$word,)*];
+
         pub fn text(word: Word) -> &'static str {
             match word {
                 $(Word::$word => $text,)*
@@ -34,7 +37,7 @@ catalogue! {
     Rows => "Rows",
     Fewer => "{0}: one fewer",
     More => "{0}: one more",
-    TilesTooSmall => "These tiles are too small for a finger on this screen.",
+    TilesTooSmall => "These tiles are too small for a finger on this screen. You can zoom with two fingers.",
     Start => "Start",
     Continue => "Continue",
     Opening => "Opening the picture…",
@@ -141,6 +144,7 @@ catalogue! {
     PicturesNotSaved => "Your picture is not being saved: storage is full or blocked. You can play it until you close this page.",
     SaveDamaged => "Some saved data was damaged and could not be read. It has been set aside, and saving goes on.",
     SaveNewer => "Some saved data is from a newer version of Tessera. It has been set aside, and saving goes on.",
+    PartUnavailable => "This part of the game could not be loaded. Check your connection and try again, or reload; your game is saved.",
 
     // Own pictures
     MyPictures => "My pictures",
@@ -160,6 +164,7 @@ catalogue! {
     ZoomOut => "Zoom out",
     Done => "Done",
     CanvasGarbled => "A privacy setting of this browser scrambles what this needs to draw. Allow canvas access for this site and reload.",
+    CropShort => "Crop",
 
     // Solver
     Hint => "Hint",
@@ -221,7 +226,7 @@ catalogue! {
     ScoreTargets => "The targets follow from this deal’s par and size.",
     NewBestTime => "New best time!",
     NewFewestMoves => "New record: fewest moves!",
-    NewBestBoth => "New best time and fewest moves!",
+    NewBestBoth => "Two new records!",
     Records => "Records",
     RecordsAbout => "Every win counts as a game. Only a first attempt at a random deal, with no hints, counts for times and moves. Averages leave out the best and the worst time.",
     GameCount => "{0} game|{0} games",
@@ -255,6 +260,7 @@ catalogue! {
     BackupDamaged => "“{0}” is a damaged or incomplete backup, so nothing was imported. Copy or export it again.",
     BackupNewer => "“{0}” is from a newer version of Tessera. Reload to update, then import it again.",
     BackupTooLarge => "“{0}” is larger than 512 MB, which is too large to import. Delete some pictures and export again.",
+    Language => "Language",
 
     // Sharing
     Share => "Share",
@@ -263,7 +269,7 @@ catalogue! {
     MessageTooLong => "The message is longer than 200 characters. Shorten it to send the puzzle.",
     MessageTooLongForCode => "This message is too long for the poster’s QR code. Shorten it, or use Copy link, which carries all of it.",
     DealTooLongForCode => "This deal is too long for the poster’s QR code. Use Copy link instead.",
-    Surprise => "Surprise: hide the picture until then",
+    Surprise => "Surprise: hide the picture",
     Poster => "Poster with the picture and a QR code",
     SavePoster => "Save poster",
     SendPoster => "Send poster",
@@ -292,4 +298,16 @@ catalogue! {
     SameMoves => "with as many moves",
     MoreMoves => "with more moves",
     FriendTook => "Your friend: {0}",
+    ForAFriend => "For a friend",
+
+    // Help
+    Help => "How to play",
+    HelpSwap => "Put the picture back together. Drag a tile onto another, or tap one and then another.",
+    HelpSlide => "Tap or drag a tile in the gap’s row or column, or swipe. The gap ends up at the bottom right.",
+    HelpPictures => "Choose, drop or paste any picture. It stays on your device. If the tiles are small, zoom in with two fingers.",
+    KeyArrows => "Move the cursor, or slide a tile",
+    KeyExplore => "Explore a sliding board",
+    KeyNameSpace => "Space, Enter",
+    KeyPick => "Pick a tile, then swap it",
+    KeyLetGo => "Let go of the tile",
 }

@@ -2,22 +2,37 @@
 //!
 //! A text has `{0}`, `{1}`… for values. Where it has two forms, `one|other`, the first value picks.
 
-mod english;
+pub mod chinese;
+pub mod english;
 mod explain;
 mod figures;
+mod language;
+pub mod norwegian;
 
+use std::cell::Cell;
 use std::fmt::Display;
 
 pub use english::Word;
 pub use explain::*;
 pub use figures::*;
+pub use language::Language;
 
 use crate::game::{Difficulty, Mode};
 use crate::picture::BuiltIn;
 
+pub type Catalogue = fn(Word) -> &'static str;
+
+thread_local! {
+    static CATALOGUE: Cell<Catalogue> = Cell::new(english::text);
+}
+
+pub fn use_catalogue(catalogue: Catalogue) {
+    CATALOGUE.set(catalogue);
+}
+
 impl Word {
     pub fn text(self) -> &'static str {
-        english::text(self)
+        CATALOGUE.get()(self)
     }
 
     pub fn with(self, values: &[&dyn Display]) -> String {
@@ -86,6 +101,20 @@ mod tests {
             [0, 1, 21].map(|count| Word::MoveCount.with(&[&count])),
             ["0 moves", "1 move", "21 moves"]
         );
+    }
+
+    #[test]
+    fn every_translation_has_the_values_of_the_english() {
+        let values = |form: &str| ["{0}", "{1}", "{2}", "{3}"].map(|value| form.contains(value));
+        for &word in english::ALL {
+            let english = english::text(word).rsplit('|').next().unwrap();
+            for form in [english::text, chinese::text, norwegian::text]
+                .into_iter()
+                .flat_map(|text| text(word).split('|'))
+            {
+                assert!(!form.is_empty() && values(form) == values(english), "{word:?}: {form}");
+            }
+        }
     }
 
     #[test]

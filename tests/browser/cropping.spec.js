@@ -5,7 +5,7 @@ const area = (game) => game.dialog.getByRole("application");
 async function edit(game, file = "card.png") {
   await game.open("grid=2x2");
   await game.choose(file);
-  await game.press("Crop and rotate");
+  await game.press("Crop");
   await area(game).hover();
   const { x, y, width, height } = await area(game).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -25,7 +25,7 @@ test("a turn and a shape apply, replace the uncropped picture, and can be change
   await game.radio("Square").check();
   expect(await finish(game)).toEqual(["BRYG", 1]);
   await expect(game.radio("My picture")).toHaveCount(1);
-  await game.press("Crop and rotate");
+  await game.press("Crop");
   await game.radio("Original").check();
   expect(await finish(game)).toEqual(["BRYG", 0.67]);
 });

@@ -17,14 +17,19 @@ test("the gallery has twelve pictures, fetched on demand, with no look-alike til
   expect(names).toHaveLength(12);
   const fetched = [];
   page.on("request", (request) =>
-    fetched.push(...(request.url().match(/\w+(?=\.svg)/) ?? []).filter((name) => names.includes(name))),
+    fetched.push(
+      ...(request.url().match(/\w+(?=\.svg)/) ?? []).filter((name) => names.includes(name) && name !== "balloons"),
+    ),
   );
   // In sliding mode, every tile that is like another shows its number.
   await page.context().route("**/solver.js", (route) => route.abort());
   for (const [at, name] of names.entries()) {
     await game.start(`mode=slide&grid=8x8&seed=1&picture=${name}`);
     await game.has("picture", name);
-    expect([await game.numbered(), fetched], name).toEqual([[], names.slice(0, at + 1)]);
+    expect([await game.numbered(), fetched], name).toEqual([
+      [],
+      names.slice(0, at + 1).filter((name) => name !== "balloons"),
+    ]);
   }
 });
 
@@ -121,7 +126,7 @@ test("a link's limit counts down, and Try again starts the deal over", async ({ 
 
 test("the score's rule is shown, and a reload changes neither score nor records", async ({ game, page }) => {
   await winRandomGame(game);
-  await expect(page.getByText("New best time")).toBeVisible();
+  await expect(page.getByText("new records")).toBeVisible();
   const [score, time] = [await page.locator(".score").textContent(), await game.timer.textContent()];
   await page.reload();
   await expect(page.locator(".score")).toHaveText(score);
@@ -159,4 +164,29 @@ test("two tabs add to the same records, and one game won in both counts once", a
   await other.win();
   await game.press("Records");
   await expect(game.dialog).toContainText("2 games");
+});
+
+test("a win is recorded even if the tab closes before it is shown", async ({ game, page }) => {
+  await game.allowMotion();
+  await game.start("mode=swap&grid=2x2");
+  await game.freezeTime();
+  await game.solveByTaps();
+  const later = await game.newTab();
+  await page.close();
+  await later.page.clock.resume();
+  await later.open();
+  await later.has("phase", "won");
+  await expect(later.page.getByText("new records")).toBeVisible();
+});
+
+test("once a link's puzzle is won, an abandoned attempt at it is not resumed", async ({ game }) => {
+  await game.start("mode=swap&grid=3x3&seed=1");
+  await game.tap(0, 1);
+  await game.press("Restart");
+  await game.has("moves", 0);
+  await game.win();
+  await game.press("New puzzle");
+  await expect(game.page).toHaveURL(game.url);
+  await game.open("mode=swap&grid=3x3&seed=1");
+  await game.start();
 });

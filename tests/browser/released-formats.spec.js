@@ -24,6 +24,7 @@ test("storage of version 1 opens whole", async ({ game, page }) => {
   const restore = async ({ local, cards, jpegs }) => {
     Object.assign(localStorage, local);
     const request = indexedDB.open("tessera");
+    request.onupgradeneeded = () => ["cards", "jpegs"].forEach((store) => request.result.createObjectStore(store));
     await new Promise((done) => (request.onsuccess = done));
     const transaction = request.result.transaction(["cards", "jpegs"], "readwrite");
     for (const [id, card] of Object.entries(cards)) {

@@ -38,7 +38,7 @@ function scan({ buffer }) {
 }
 
 async function compose(game, message, surprise) {
-  await game.press("Make a puzzle for someone");
+  await game.press("For a friend");
   await game.dialog.getByRole("textbox").fill(message);
   await game.dialog.getByRole("checkbox").setChecked(surprise);
 }

@@ -183,7 +183,7 @@ test("if the wasm panics, the page says so and a reload brings the game back", a
       apply: (clone, node, deep) => Reflect.apply(clone, node instanceof DocumentFragment ? node : null, deep),
     });
   });
-  await game.press("Pause");
+  await page.keyboard.press("p");
   await expect(game.alert).toContainText("the game stopped");
   game.problems.length = 0;
   await game.button("Reload").click();

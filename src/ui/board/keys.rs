@@ -6,10 +6,13 @@ use web_sys::{Element, KeyboardEvent};
 
 use crate::browser::{self, events::on_window};
 use crate::game::{Action, Cell, Direction, Mode, Phase};
-use crate::ui::state::{App, Screen, Stage};
+use crate::ui::state::{App, Dialog, Screen, Stage};
 
 pub fn listen_to_keys(app: App) {
     on_window("keydown", move |event: KeyboardEvent| {
+        if event.key() == "?" && app.dialog.read().is_none() {
+            return app.dialog.set(Some(Dialog::Help));
+        }
         let in_play = app.screen.get() == Screen::Play && app.dialog.read().is_none();
         if in_play && !event.alt_key() && handle(app, &event) {
             event.prevent_default();
@@ -39,7 +42,7 @@ fn handle(app: App, event: &KeyboardEvent) -> bool {
         (" " | "enter", _) if on_control => return false,
         (" " | "enter", _) if app.stage.get() == Stage::Holding => app.deal(),
         _ if !app.accepts_moves() => return false,
-        ("h", _) => app.hint(),
+        ("h", _) => app.ask_for_hint(),
         ("v", _) => app.peek(!app.peeking.get()),
         ("escape", _) => {
             app.take_over();

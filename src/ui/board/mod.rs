@@ -9,10 +9,10 @@ use leptos::prelude::*;
 
 use super::controls::{image, live};
 use super::state::{App, Screen, Stage};
-use crate::game::{Game, Phase};
+use crate::game::{Game, Lens, Phase};
 use crate::picture::PictureId;
 use crate::words::Word;
-use pointer::Pointer;
+pub use pointer::Pointer;
 
 /// With more tiles than this, the style sheet draws them in cheaper ways.
 const FINE_TILES: usize = 100;
@@ -41,6 +41,7 @@ fn class(app: App) -> String {
         (true, "board"),
         (app.peeking.get() || matches!(app.stage.get(), Stage::Holding | Stage::Revealed), " whole"),
         (app.settings.read().numbers, " numbers"),
+        (app.lens.get().scale > 1.0, " zoomed"),
         (app.settings.read().home_marks, " home-marks"),
         (app.is_secret(), " secret"),
         (app.is_urgent(), " urgent"),
@@ -49,8 +50,7 @@ fn class(app: App) -> String {
     flags.into_iter().filter(|(on, _)| *on).map(|(_, name)| name).collect()
 }
 
-pub fn board(app: App) -> AnyView {
-    let pointer = Pointer::new(app);
+pub fn board(app: App, pointer: Pointer) -> AnyView {
     let grid = Memo::new(move |_| app.shape.get().1);
     let in_play = move || app.screen.get() == Screen::Play;
     let tiles = move || Some(tiles::tiles(app, grid.get(), app.picture.read().as_ref()?.url(), pointer.drag));
@@ -61,6 +61,11 @@ pub fn board(app: App) -> AnyView {
             app.picture.get().filter(|_| !app.is_secret())?.url().into(),
             String::new(),
         ))
+    };
+    let lens = move || {
+        let Lens { scale, offset } = app.lens.get();
+        (scale > 1.0)
+            .then(|| format!("translate({}%,{}%) scale({scale})", offset.0 * 100.0, offset.1 * 100.0))
     };
     let cursor = move || {
         let (col, row) = app.marks.get().cursor.map_or((0, 0), |cell| grid.get().position(cell));
@@ -90,7 +95,7 @@ pub fn board(app: App) -> AnyView {
             on:click=move |event| pointer.clicked(&event)
             on:contextmenu=move |event| event.prevent_default()
         >
-            <div class="tiles" aria-hidden=move || (!in_play()).then_some("true")>{live(tiles)}</div>
+            <div class="tiles" style:transform=lens aria-hidden=move || (!in_play()).then_some("true")>{live(tiles)}</div>
             <div class=move || if app.marks.get().cursor.is_some() { "cursor moved" } else { "cursor" } style:transform=cursor></div>
             {live(whole)}
         </div>

@@ -8,6 +8,7 @@ use super::FINE_TILES;
 use crate::browser::{task, time};
 use crate::game::gesture::{Drag, Point};
 use crate::game::{Cell, Direction, Grid, Move, Tile};
+use crate::ui::effects::effect;
 use crate::ui::state::App;
 use crate::words;
 
@@ -100,7 +101,7 @@ pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
     };
     let views: Vec<_> = grid.tiles().zip(&signals).map(view).collect();
     let mut top_layer = 0;
-    Effect::new(move || {
+    effect(move || {
         top_layer += 2;
         for ((look, old), signal) in
             looks(app, grid, &drag.read(), images.get()).into_iter().zip(&mut shown).zip(&signals)

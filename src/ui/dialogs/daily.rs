@@ -13,7 +13,7 @@ pub fn content(app: App) -> Vec<AnyView> {
     let (day, won) = (today(), app.records().daily);
     let (puzzle, picture) = (day.puzzle(), BuiltIn::nth(day.picture_index()));
     let facts = vec![
-        label("name", time::long_date((i64::from(day.0) * Day::MILLIS) as f64, "en")),
+        label("name", time::long_date((i64::from(day.0) * Day::MILLIS) as f64, app.language.get().tag())),
         label("", words::puzzle_name(puzzle.mode(), puzzle.grid())),
         label("badge", Word::Streak.with(&[&won.streak(day)])),
         label("detail", Word::LongestStreak.with(&[&won.longest])),

@@ -17,17 +17,14 @@ pub fn content(app: App) -> Vec<AnyView> {
     let card = |level: Level| {
         let puzzle = level.puzzle();
         let mut content = vec![
+            image("", browser::file_url(&BuiltIn::nth(level.index()).thumbnail_path()), String::new()),
             label("name", Word::Level.with(&[&level.number()])),
             label("detail", words::puzzle_name(puzzle.mode(), puzzle.grid())),
         ];
         if !records.is_unlocked(level) {
-            content.insert(0, group("locked", vec![Icon::LOCK.view(), label("unseen", Word::Locked.text())]));
+            content.push(group("locked", vec![Icon::LOCK.view(), label("unseen", Word::Locked.text())]));
             return group("level", content);
         }
-        content.insert(
-            0,
-            image("", browser::file_url(&BuiltIn::nth(level.index()).thumbnail_path()), String::new()),
-        );
         content.push(stars(records.stars(level)));
         content_button("level", content, Rc::new(move || app.play_level(level)))
     };

@@ -27,6 +27,7 @@ pub fn content(app: App) -> Vec<AnyView> {
         vec![
             opens(Word::SavedGames, Icon::SAVED, Dialog::SavedGames),
             opens(Word::MyPictures, Icon::PICTURES, Dialog::MyPictures),
+            opens(Word::Help, Icon::HELP, Dialog::Help),
         ],
     ));
     // The start screen has these itself.

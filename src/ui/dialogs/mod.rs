@@ -3,6 +3,7 @@
 mod countdown;
 mod crop;
 mod daily;
+mod help;
 mod levels;
 mod menu;
 mod my_pictures;
@@ -35,10 +36,16 @@ fn describe(dialog: Dialog) -> (Word, fn(App) -> Vec<AnyView>) {
         Dialog::Daily => (Word::DailyTitle, daily::content),
         Dialog::Records => (Word::Records, records::content),
         Dialog::Settings => (Word::Settings, settings::content),
+        Dialog::Help => (Word::Help, help::content),
         Dialog::Score => (Word::Score, score::content),
         Dialog::Share => (Word::Share, share::content),
         Dialog::MakeForSomeone => (Word::MakeForSomeone, share::content),
     }
+}
+
+/// Focusable, so that the keyboard can scroll one that has no controls.
+fn body(content: Vec<AnyView>) -> AnyView {
+    view! { <div class="sheet-body" tabindex="0">{content}</div> }.into_any()
 }
 
 pub fn dialog(app: App) -> AnyView {
@@ -59,7 +66,7 @@ pub fn dialog(app: App) -> AnyView {
         let (title, content) = describe(open.get()?);
         let close = button(Word::Close, close).icon_only(Icon::CLOSE).view();
         let head = group("sheet-head", vec![heading("", title.text().into()), close]);
-        Some(untrack(|| group("sheet", vec![head, notices(app), group("sheet-body", content(app))])))
+        Some(untrack(|| group("sheet", vec![head, notices(app), body(content(app))])))
     };
     // A click that begins and ends outside the sheet; a drag out of a text field is not one.
     let pressed_outside = StoredValue::new(false);

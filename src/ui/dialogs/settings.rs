@@ -9,7 +9,7 @@ use crate::store::{Settings, Theme};
 use crate::ui::controls::{button, file_button, group, label, radio, radios, switch};
 use crate::ui::icons::Icon;
 use crate::ui::state::{App, Cue};
-use crate::words::Word;
+use crate::words::{Language, Word};
 
 type Field = fn(&mut Settings) -> &mut bool;
 
@@ -17,6 +17,11 @@ pub fn content(app: App) -> Vec<AnyView> {
     let theme = |(theme, word): (Theme, Word)| {
         let choose = move || app.change_settings(|settings| settings.theme = theme);
         radio(Word::Theme, vec![label("", word.text())], move || app.settings.read().theme == theme, choose)
+    };
+    let language = |language: Language| {
+        let name = view! { <span lang=language.tag()>{language.name()}</span> }.into_any();
+        let choose = move || app.change_settings(|settings| settings.language = Some(language.tag().into()));
+        radio(Word::Language, vec![name], move || app.language.get() == language, choose)
     };
     let themes = [(Theme::System, Word::Automatic), (Theme::Light, Word::Light), (Theme::Dark, Word::Dark)];
     // Each with the value that its field has while the switch is on.
@@ -43,6 +48,8 @@ pub fn content(app: App) -> Vec<AnyView> {
         file_button("button", Word::Import, Icon::SHARE, ".json,application/json", import),
     ];
     vec![
+        label("detail", Word::Language.text()),
+        radios("segments", Word::Language, Language::ALL.map(language).into()),
         label("detail", Word::Theme.text()),
         radios("segments", Word::Theme, themes.map(theme).into()),
         group("rows", switches.map(toggle).into()),

@@ -15,7 +15,10 @@ use super::icons::Icon;
 use super::state::{App, Dialog, Screen};
 use crate::words::{self, Word};
 
+pub use invitation::panel as invitation_panel;
+pub use playback::controls as playback_controls;
 pub use start::saved_game;
+pub use win::panel as win_panel;
 
 pub fn header(app: App) -> AnyView {
     let menu = opener(app, Word::Menu, Dialog::Menu).icon_only(Icon::MENU).view();
@@ -30,11 +33,9 @@ pub fn header(app: App) -> AnyView {
 }
 
 pub fn overlay(app: App) -> Option<AnyView> {
-    let tools =
-        move || when(move || app.invitation().is_none() && !app.is_secret(), move || start::board_tools(app));
     let screen = app.screen.get();
     untrack(|| match screen {
-        Screen::Start => Some(vec![live(move || invitation::cover(app)), tools()].into_any()),
+        Screen::Start => Some(live(move || invitation::cover(app))),
         Screen::Play => Some(play::pause_cover(app)),
         Screen::Win => None,
     })
@@ -43,7 +44,8 @@ pub fn overlay(app: App) -> Option<AnyView> {
 /// Each screen has its own place here, so that Leptos makes a new panel, which slides in.
 pub fn panels(app: App) -> Vec<AnyView> {
     let on = move |screen| move || app.screen.get() == screen;
-    let invitation = move || Some(group("panel start", invitation::panel(app, &app.invitation()?)));
+    let invitation =
+        move || Some(group("panel start", (app.extras.get()?.invitation_panel)(app, &app.invitation()?)));
     vec![
         when(on(Screen::Start), move || start::places(app)),
         when(
@@ -54,6 +56,8 @@ pub fn panels(app: App) -> Vec<AnyView> {
         when(on(Screen::Play), move || {
             vec![play::status(app), group("panel play", play::panel(app))].into_any()
         }),
-        when(on(Screen::Win), move || live(move || Some(group("panel win", win::panel(app))))),
+        when(on(Screen::Win), move || {
+            live(move || Some(group("panel win", (app.extras.get()?.win_panel)(app))))
+        }),
     ]
 }

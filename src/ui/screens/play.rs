@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::{playback, stats};
+use super::stats;
 use crate::browser::time;
 use crate::game::{Action, Game, Mode, Phase};
 use crate::ui::controls::{button, group, heading, image, label, live, when};
@@ -58,7 +58,7 @@ pub fn panel(app: App) -> Vec<AnyView> {
     vec![
         when(move || app.tip.get() && !is_over(), tip),
         when(is_over, move || timeout(app)),
-        when(is_solving, move || playback::controls(app)),
+        when(is_solving, move || live(move || Some((app.extras.get()?.playback_controls)(app)))),
         when(move || !is_solving() && !is_over(), move || tools(app)),
     ]
 }
@@ -75,7 +75,7 @@ fn tools(app: App) -> AnyView {
     let tools = vec![
         step(Word::Undo, Icon::UNDO, Action::Undo, Game::can_undo),
         step(Word::Redo, Icon::REDO, Action::Redo, Game::can_redo),
-        button(Word::Hint, move || app.hint())
+        button(Word::Hint, move || app.ask_for_hint())
             .icon(Icon::HINT)
             .class("tool")
             .enabled(move || app.accepts_moves())

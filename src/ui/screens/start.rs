@@ -7,7 +7,7 @@ use web_sys::Event;
 
 use super::picture_strip::picture_strip;
 use crate::browser::{self, events::Listener};
-use crate::game::{Difficulty, Grid, Mode};
+use crate::game::{Difficulty, FINGER_PIXELS, Grid, Mode};
 use crate::picture::PictureId;
 use crate::store::Summary;
 use crate::ui::controls::{
@@ -17,8 +17,6 @@ use crate::ui::icons::Icon;
 use crate::ui::state::{App, Dialog, Loading};
 use crate::words::{self, Word};
 
-const FINGER_PIXELS: f64 = 36.0;
-
 pub fn panel(app: App) -> Vec<AnyView> {
     let choices = vec![
         live(move || app.saved_games.read().first().map(|game| saved_game(app, game))),
@@ -27,6 +25,7 @@ pub fn panel(app: App) -> Vec<AnyView> {
         difficulties(app),
         when(move || app.choice.get().difficulty == Difficulty::Custom, move || custom_grid(app)),
         small_tiles_note(app),
+        options(app),
     ];
     vec![
         group("choices", choices),
@@ -48,28 +47,28 @@ pub fn places(app: App) -> AnyView {
     )
 }
 
-/// The buttons on the corner of the picture.
-pub fn board_tools(app: App) -> AnyView {
+/// What else can be done with the chosen puzzle.
+fn options(app: App) -> AnyView {
     let countdown = move || {
-        let Some(seconds) = app.chosen_limit() else {
-            return Some(opener(app, Word::Countdown, Dialog::Countdown).icon_only(Icon::TIMER).view());
+        let content = match app.chosen_limit() {
+            Some(seconds) => vec![
+                label("unseen", Word::Countdown.text()),
+                label("", words::minutes(u64::from(seconds) * 1000)),
+            ],
+            None => vec![label("", Word::Countdown.text())],
         };
-        let content = vec![
-            Icon::TIMER.view(),
-            label("unseen", Word::Countdown.text()),
-            label("", words::minutes(u64::from(seconds) * 1000)),
-        ];
-        Some(content_button("chip", content, Rc::new(move || app.dialog.set(Some(Dialog::Countdown)))))
+        let open = Rc::new(move || app.dialog.set(Some(Dialog::Countdown)));
+        Some(content_button("quiet", [Icon::TIMER.view()].into_iter().chain(content).collect(), open))
     };
-    let tool = |word, icon, dialog| {
-        opener(app, word, dialog).icon_only(icon).enabled(move || app.loading.get() == Loading::Idle).view()
-    };
+    let is_ready = move || app.loading.get() == Loading::Idle;
+    let option =
+        |word, icon, dialog| opener(app, word, dialog).icon(icon).class("quiet").enabled(is_ready).view();
     group(
-        "board-tools",
+        "options",
         vec![
+            option(Word::CropShort, Icon::CROP, Dialog::Crop),
             live(countdown),
-            tool(Word::Crop, Icon::CROP, Dialog::Crop),
-            tool(Word::MakeForSomeone, Icon::GIFT, Dialog::MakeForSomeone),
+            option(Word::ForAFriend, Icon::GIFT, Dialog::MakeForSomeone),
         ],
     )
 }

@@ -43,7 +43,7 @@ impl State {
     }
 
     /// Returns how many pictures the file has, and how many of them are damaged.
-    async fn merge_backup(&self, file: &File) -> Result<(usize, usize), BackupError> {
+    async fn merge_backup(&'static self, file: &File) -> Result<(usize, usize), BackupError> {
         if file.size() as u64 > Backup::MAX_BYTES {
             return Err(BackupError::TooLarge);
         }
@@ -56,6 +56,10 @@ impl State {
             damaged += usize::from(self.merge_picture(picture).await.is_none());
         }
         self.refresh_cards().await;
+        if self.session.read().is_none() && self.link.read().is_none() {
+            self.choice.set(self.settings.get().choice);
+            self.show_chosen_picture();
+        }
         Ok((backup.pictures.len(), damaged))
     }
 

@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::library::Original;
 use super::{Loading, State};
-use crate::browser::{self, task};
+use crate::browser;
 use crate::game::{Countdown, Puzzle};
-use crate::picture::{Crop, Picture, PictureId};
+use crate::picture::PictureId;
 use crate::share::Link;
-use crate::store::{Choice, PictureStore, StoredPicture};
-use crate::words::{self, Word};
+use crate::store::Choice;
+use crate::words::Word;
 
 impl State {
     /// A link's deal belongs to its mode and grid, so changing either lets the link go.
@@ -51,6 +50,7 @@ impl State {
     }
 
     pub fn choose_picture(&'static self, id: PictureId) {
+        self.release_address();
         self.choice.write().picture = id;
         self.notices.alert.set(None);
         self.remember_choice();
@@ -67,6 +67,9 @@ impl State {
         if self.picture_id() == Some(chosen) {
             self.secret.set(None);
             return self.cancel_loading();
+        }
+        if self.is_secret() {
+            self.picture.set(None);
         }
         self.load(async move {
             let picture = self.fetch_picture(chosen).await?;
@@ -86,56 +89,7 @@ impl State {
             (None, _) => return self.notices.fail(Word::NoFile.text().into()),
         };
         self.notices.alert.set(None);
-        self.load(async move {
-            let picture = Picture::from_file(&file, &Crop::centred).await;
-            let picture = picture.map_err(|refusal| words::refusal(&file.name(), refusal))?;
-            if self.take_poster(&file, &picture).await? {
-                return Ok(());
-            }
-            let original = Original { file: file.into(), crop: None, made: Some(picture.id()) };
-            self.adopt(picture, original).await;
-            Ok(())
-        });
-    }
-
-    /// Makes a new picture the player's own, and shows it on the start screen.
-    pub(super) async fn adopt(&'static self, picture: Picture, original: Original) {
-        // Stored before it shows, so that a reload at any moment finds it.
-        self.keep_picture(&picture, true).await;
-        self.original.replace(Some(original));
-        self.put_game_away();
-        self.dialog.set(None);
-        if self.invitation().is_some() {
-            self.forget_link();
-        }
-        self.choice.write().picture = picture.id();
-        self.remember_choice();
-        self.show(picture, false);
-    }
-
-    async fn keep_picture(&'static self, picture: &Picture, listed: bool) {
-        if let Some(stored) = StoredPicture::of(picture, listed).await {
-            if self.pictures.put(stored).await && listed && !self.cards.read().iter().any(|card| card.listed)
-            {
-                PictureStore::ask_to_persist();
-            }
-            task::spawn(self.refresh_cards());
-        }
-    }
-
-    /// Stores a picture that a game is about to need, unless it is stored.
-    pub(super) async fn ensure_kept(&'static self, picture: &Picture) {
-        let PictureId::Own(id) = picture.id() else { return };
-        if self.pictures.cards().await.iter().all(|card| card.id != id) {
-            self.keep_picture(picture, false).await;
-        }
-    }
-
-    pub(super) async fn refresh_cards(&self) {
-        let cards = self.pictures.cards().await;
-        if *self.cards.read() != cards {
-            self.cards.set(cards);
-        }
+        self.load(async move { (self.fetch_extras().await?.open_file)(self, file).await });
     }
 
     pub fn start(&'static self) {
@@ -146,7 +100,10 @@ impl State {
             return;
         }
         if self.picture.read().is_none() {
-            self.show_chosen_picture();
+            match self.invitation() {
+                Some(link) => self.preview_link(link),
+                None => self.show_chosen_picture(),
+            }
             return self.start_wanted.set(true);
         }
         if self.session.read().is_none() {

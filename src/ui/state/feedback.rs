@@ -24,6 +24,12 @@ pub(super) struct Speaker(OnceCell<Option<AudioContext>>);
 
 impl State {
     pub fn cue(&self, cue: Cue) {
+        if let Some(extras) = self.extras.get() {
+            (extras.cue)(self, cue);
+        }
+    }
+
+    pub fn sound_and_buzz(&self, cue: Cue) {
         let (hertz, buzz_millis): (&[f32], u32) = match cue {
             Cue::Move => (&[520.0], 8),
             Cue::Blocked => (&[190.0], 30),

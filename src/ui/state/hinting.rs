@@ -5,9 +5,12 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::State;
 use super::solver_client::SolverClient;
-use crate::browser::{task::Latest, time};
+use super::{Stage, State};
+use crate::browser::{
+    task::{self, Latest},
+    time,
+};
 use crate::game::{Board, Cell, Mode, Move, Par};
 use crate::solve::orders::{Progress, Purpose};
 use crate::solve::{self, Guide};
@@ -36,15 +39,25 @@ impl State {
     }
 
     pub(super) fn seek_par(&'static self) {
-        let Some(game) = self.game(|game| Some(game.clone())) else { return };
-        if self.par().is_some_and(|par| par.settled) || self.adviser.solver.is_running(Purpose::Par) {
+        if self.shape.get().0 == Mode::Slide {
+            task::spawn(async move {
+                self.fetch_extras().await.into_iter().for_each(|extras| (extras.seek_sliding_par)(self))
+            });
+        } else if self.par().is_none() {
+            let (moves, twins) = self.game(|game| {
+                (solve::swaps(game.puzzle().start(), game.likeness()).len(), game.likeness().has_twins())
+            });
+            self.set_par(Par { moves: moves as u32, exact: !twins, settled: true });
+        }
+    }
+
+    pub fn seek_sliding_par(&'static self) {
+        let is_open = self.par().is_none_or(|par| !par.settled) && self.stage.get() != Stage::Revealed;
+        let start =
+            self.game(|game| Some(game.puzzle().start().clone())).filter(|start| start.mode() == Mode::Slide);
+        let Some(start) = start.filter(|_| is_open && !self.adviser.solver.is_running(Purpose::Par)) else {
             return;
-        }
-        let start = game.puzzle().start();
-        if start.mode() == Mode::Swap {
-            let moves = solve::swaps(start, game.likeness()).len() as u32;
-            return self.set_par(Par { moves, exact: !game.likeness().has_twins(), settled: true });
-        }
+        };
         let listener = |progress: Option<Progress>| {
             let Some(Progress { shorter, proven, finished }) = progress else { return };
             if let Some(cells) = shorter {
@@ -60,7 +73,7 @@ impl State {
                 self.set_par(found);
             }
         };
-        self.adviser.solver.start(Purpose::Par, start, Rc::new(listener));
+        self.adviser.solver.start(Purpose::Par, &start, Rc::new(listener));
     }
 
     fn set_par(&self, par: Par) {
@@ -70,6 +83,10 @@ impl State {
         self.save();
     }
 
+    pub fn ask_for_hint(&'static self) {
+        self.with_extras(move |extras| (extras.hint)(self));
+    }
+
     pub fn hint(&'static self) {
         if !self.accepts_moves() {
             return;
@@ -77,6 +94,7 @@ impl State {
         self.take_over();
         self.adviser.task.start(async {
             let Some(step) = self.next_step().await else { return };
+            self.marks.write().picked = None;
             if self.marks.write().hint.replace(step).is_none() {
                 self.change_game(&mut |game, _| {
                     game.assistance.hints = game.assistance.hints.saturating_add(1)
@@ -142,7 +160,7 @@ impl State {
             solver.is_urgent.set(true);
             solver.start(Purpose::Plan, &board, Rc::new(listener));
             // In case the worker failed earlier and has come back.
-            self.seek_par();
+            self.seek_sliding_par();
         }
     }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use super::State;
-use crate::browser::bytes;
+use crate::browser::{bytes, task};
 use crate::picture::{Crop, Picture, PictureId, Refusal};
 use crate::share::{Link, Source, layout, photo};
 use crate::words::{self, Word};
@@ -32,28 +32,30 @@ impl State {
             return self.show_chosen_picture();
         }
         self.picture.set(None);
-        self.load(async move {
-            let picture = match &link.picture {
-                Source::Poster(_) => return Ok(()),
-                Source::BuiltIn(picture) => self.fetch_picture(PictureId::BuiltIn(*picture)).await,
-                Source::Photo(file) => {
-                    let opened = async {
-                        Picture::from_file(&bytes::blob(file, "").ok_or(Refusal::Unreadable)?, &Crop::centred)
-                            .await
-                    };
-                    opened.await.map_err(|refusal| words::refusal(Word::LinkPhotoName.text(), refusal))
-                }
-            };
-            match picture {
-                Ok(picture) => self.receive(picture, &link).await,
-                Err(message) => {
-                    self.forget_link();
-                    self.notices.fail(message);
-                    self.show(self.fetch_picture(self.choice.get().picture).await?, false);
-                }
+        self.load(async move { (self.fetch_extras().await?.open_invitation)(self, link).await });
+    }
+
+    pub async fn open_invitation(&'static self, link: Link) -> Result<(), String> {
+        let picture = match &link.picture {
+            Source::Poster(_) => return Ok(()),
+            Source::BuiltIn(picture) => self.fetch_picture(PictureId::BuiltIn(*picture)).await,
+            Source::Photo(file) => {
+                let opened = async {
+                    Picture::from_file(&bytes::blob(file, "").ok_or(Refusal::Unreadable)?, &Crop::centred)
+                        .await
+                };
+                opened.await.map_err(|refusal| words::refusal(Word::LinkPhotoName.text(), refusal))
             }
-            Ok(())
-        });
+        };
+        match picture {
+            Ok(picture) => self.receive(picture, &link).await,
+            Err(message) => {
+                self.forget_link();
+                self.notices.fail(message);
+                self.show(self.fetch_picture(self.choice.get().picture).await?, false);
+            }
+        }
+        Ok(())
     }
 
     fn set_link(&'static self, link: &Link) {
@@ -81,13 +83,22 @@ impl State {
             .await
             .map_err(|refusal| words::refusal(&file.name(), refusal))?;
         let Some((link, picture)) = read else { return not_a_poster };
+        if let Some(id) = self.unfinished_game_of(&link) {
+            // After this load, which starting another would cut short.
+            task::spawn(async move { self.resume_saved(id) });
+            return Ok(true);
+        }
         let picture = match (picture, &link.picture) {
             (Some(picture), _) => picture,
             (None, Source::BuiltIn(picture)) => self.fetch_picture(PictureId::BuiltIn(*picture)).await?,
             (None, _) => return not_a_poster,
         };
+        let id = picture.id();
         self.receive(picture, &link).await;
         self.set_link(&link);
+        if !link.is_invitation() {
+            self.choice.write().picture = id;
+        }
         Ok(true)
     }
 }

@@ -57,7 +57,7 @@ impl State {
         if matches!(self.choice.get().picture, PictureId::Own(id) if ids.contains(&id)) {
             self.choice.write().picture = PictureId::default();
             self.remember_choice();
-            if self.session.read().is_none() {
+            if self.session.read().is_none() && self.invitation().is_none() {
                 self.show_chosen_picture();
             }
         }

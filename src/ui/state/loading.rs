@@ -82,16 +82,14 @@ impl State {
     }
 
     /// An own picture that storage has lost gives way to a built-in one, so that play goes on.
-    pub(super) async fn fetch_picture(&self, id: PictureId) -> Result<Picture, String> {
+    pub(super) async fn fetch_picture(&'static self, id: PictureId) -> Result<Picture, String> {
         if let Some(shown) = self.picture.get().filter(|shown| shown.id() == id) {
             return Ok(shown);
         }
         let built_in = match id {
             PictureId::BuiltIn(built_in) => built_in,
             PictureId::Own(fingerprint) => {
-                if let Some(jpeg) = self.pictures.jpeg(fingerprint).await
-                    && let Ok(picture) = Picture::stored(fingerprint, jpeg.to_vec()).await
-                {
+                if let Some(picture) = (self.fetch_extras().await?.stored_picture)(self, fingerprint).await {
                     return Ok(picture);
                 }
                 self.notices.tell(Word::PictureGone.text().into());

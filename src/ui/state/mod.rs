@@ -9,6 +9,8 @@ mod library;
 mod loading;
 mod navigation;
 mod notices;
+mod on_demand;
+mod own_pictures;
 mod playing;
 mod progress;
 mod sessions;
@@ -24,14 +26,16 @@ use send_wrapper::SendWrapper;
 pub use feedback::Cue;
 pub use loading::Loading;
 pub use notices::{Notice, Notices};
+pub use on_demand::{Extras, Fetchers};
 pub use progress::today;
 pub use solving::{Playback, Speed};
 
-use crate::browser::task::Latest;
-use crate::game::{self, Board, Game, Grid, Millis, Mode, Phase};
+use crate::browser::{self, task::Latest};
+use crate::game::{self, Board, Game, Grid, Lens, Millis, Mode, Phase};
 use crate::picture::{Picture, PictureId};
 use crate::share::Link;
 use crate::store::{Card, Choice, PictureStore, Saver, Session, Settings, Shelf, Summary};
+use crate::words::Language;
 
 /// There is one state, and it lives as long as the page. The wrapper satisfies Leptos, which wants
 /// `Send` even in a browser's single thread.
@@ -78,6 +82,7 @@ pub enum Dialog {
     Records,
     Settings,
     Score,
+    Help,
     Share,
     MakeForSomeone,
 }
@@ -112,6 +117,11 @@ pub struct State {
     pub now: RwSignal<Millis>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub notices: Notices,
+    pub lens: RwSignal<Lens>,
+    /// The language whose catalogue is in use.
+    pub language: RwSignal<Language>,
+    /// Once they have been fetched.
+    pub extras: RwSignal<Option<&'static Extras>>,
 
     pub screen: Memo<Screen>,
     /// The permutation on show.
@@ -119,6 +129,7 @@ pub struct State {
     pub shape: Memo<(Mode, Grid)>,
     pub phase: Memo<Option<Phase>>,
 
+    fetchers: Fetchers,
     shelf: Rc<Shelf>,
     pictures: PictureStore,
     saver: RefCell<Saver>,
@@ -129,7 +140,7 @@ pub struct State {
     loader: loading::Loader,
     adviser: hinting::Adviser,
     history: navigation::History,
-    prefers_stillness: Signal<bool>,
+    prefers_stillness: RwSignal<bool>,
     staging: Latest,
     ticking: Latest,
     nudging: Latest,
@@ -137,7 +148,7 @@ pub struct State {
 }
 
 impl State {
-    pub fn create() -> App {
+    pub fn create(fetchers: Fetchers) -> App {
         let notices = Notices::new();
         let shelf = Rc::new(Shelf::in_browser(move |trouble| notices.warn(trouble)));
         let settings = shelf.settings();
@@ -174,13 +185,17 @@ impl State {
             pictures: PictureStore::new(shelf.clone()),
             shelf,
             saver: RefCell::default(),
+            fetchers,
+            lens: RwSignal::default(),
+            language: RwSignal::new(Language::English),
+            extras: RwSignal::default(),
             secret: RwSignal::default(),
             speaker: feedback::Speaker::default(),
             original: RefCell::default(),
             loader: loading::Loader::default(),
             adviser: hinting::Adviser::default(),
             history: navigation::History::default(),
-            prefers_stillness: leptos_use::use_prefers_reduced_motion(),
+            prefers_stillness: browser::media_signal("(prefers-reduced-motion: reduce)"),
             staging: Latest::default(),
             ticking: Latest::default(),
             nudging: Latest::default(),

@@ -14,7 +14,8 @@ use crate::browser::{events::on_window, time};
 use crate::game::Challenge;
 use crate::picture::{Fingerprint, PictureId};
 use crate::share::{Link, Source};
-use crate::store::Summary;
+use crate::store::{PictureStore, Summary};
+use crate::ui::effects::watch;
 use crate::words;
 
 #[derive(Default)]
@@ -50,8 +51,9 @@ impl State {
         let entry = Entry::current();
         let games = self.shelf.games();
         let has_link = Link::parse(&fragment()) != Ok(None);
-        let left_open =
-            || games.first().filter(|game| game.on_screen && !game.won && !has_link).map(|game| game.id);
+        let left_open = || {
+            games.first().filter(|game| game.on_screen && !game.is_settled() && !has_link).map(|game| game.id)
+        };
         match entry
             .map_or_else(left_open, |entry| entry.game)
             .filter(|&id| games.iter().any(|game| game.id == id))
@@ -60,20 +62,26 @@ impl State {
             None => self.open_address(),
         }
         on_window("popstate", |_: Event| self.follow_history());
-        self.refresh_cards().await;
+        if PictureStore::may_have_any().await
+            && let Ok(extras) = self.fetch_extras().await
+        {
+            (extras.read_cards)(self).await;
+        }
         while self.loading.get() != Loading::Idle {
             time::sleep(4).await;
         }
         self.tidy_storage();
 
-        let place = Memo::new({
-            let (session, dialog, link, loading) = (self.session, self.dialog, self.link, self.loading);
-            move |_| {
-                let game = session.read().as_ref().map(|session| session.id);
-                (game, dialog.read().is_some(), link.read().is_some(), loading.get() == Loading::Idle)
-            }
-        });
-        Effect::watch(move || place.get(), |_, _, _| self.write_history(), true);
+        let place = || {
+            let game = self.session.read().as_ref().map(|session| session.id);
+            (
+                game,
+                self.dialog.read().is_some(),
+                self.link.read().is_some(),
+                self.loading.get() == Loading::Idle,
+            )
+        };
+        watch(place, || self.write_history());
     }
 
     fn follow_history(&'static self) {
@@ -99,11 +107,28 @@ impl State {
         self.history.keeps_address.set(link != Ok(None));
         let Ok(Some(link)) = link else { return self.new_puzzle() };
         let current = self.session.read().as_ref().map(|session| session.id);
-        match self.shelf.games().iter().find(|game| !game.won && is_game_of(game, &link)) {
-            Some(game) if Some(game.id) == current => self.forget_link(),
-            Some(game) => self.return_to(game.id, false),
+        match self.unfinished_game_of(&link) {
+            Some(id) => {
+                self.forget_link();
+                if Some(id) != current {
+                    self.return_to(id, false);
+                }
+            }
             None => self.preview_link(link),
         }
+    }
+
+    pub(super) fn unfinished_game_of(&self, link: &Link) -> Option<Fingerprint> {
+        self.shelf
+            .games()
+            .iter()
+            .find(|game| !game.is_settled() && is_game_of(game, link))
+            .map(|game| game.id)
+    }
+
+    /// For when the start screen no longer shows what the link in the address bar says.
+    pub(super) fn release_address(&self) {
+        self.history.keeps_address.set(false);
     }
 
     pub(super) fn forget_link(&self) {

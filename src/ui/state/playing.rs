@@ -8,12 +8,14 @@ use super::{Cue, Marks, Stage, State};
 use crate::browser::{self, events::on_window, time};
 use crate::game::{Action, Board, Cell, Game, Millis, Mode, Move, Phase};
 use crate::solve::orders::Purpose;
+use crate::ui::effects::watch;
 use crate::words::{self, Word};
 
 /// A glide, as in `style/board.css`, and a moment to see that the last tile has landed.
 const LANDING_MILLIS: u32 = 240;
 const NUDGE_MILLIS: u32 = 240;
 const PAR_MILLIS: u64 = 400;
+const RETRY_MILLIS: u32 = 3000;
 const LAST_SECONDS: u64 = 10;
 
 impl State {
@@ -59,6 +61,7 @@ impl State {
         let done = self.advance(action);
         if done {
             self.cue(Cue::Move);
+            self.prefetch_extras();
             self.announce_move(&before);
         }
         done
@@ -104,15 +107,21 @@ impl State {
     }
 
     fn win(&'static self) {
-        self.staging.start(async {
+        self.staging.start(async move {
             time::sleep(if self.animates() { LANDING_MILLIS } else { 0 }).await;
+            while let Err(message) = self.fetch_extras().await {
+                self.notices.fail(message);
+                time::sleep(RETRY_MILLIS).await;
+            }
+            self.notices.alert.set(None);
+            self.extras.get().into_iter().for_each(|extras| (extras.seek_sliding_par)(self));
             // A very short game can be over before its par is known.
             let won_at = time::now();
             while self.adviser.solver.is_running(Purpose::Par) && time::now() - won_at < PAR_MILLIS {
                 time::sleep(20).await;
             }
             self.stop_advising();
-            self.settle_win();
+            self.settle_if_won();
             self.cue(Cue::Win);
             self.set_stage(Stage::Revealed);
             self.notices.dismiss_passing();
@@ -142,17 +151,16 @@ impl State {
 
     pub(super) fn set_watched(&'static self, watched: bool) {
         if !watched {
-            self.set_playback_running(false);
+            self.halt_playback();
         }
         self.change_game(&mut |game, now| game.set_watched(watched, now));
     }
 
     pub(super) fn watch_visibility(&'static self) {
         let visibility = leptos_use::use_document_visibility();
-        Effect::watch(
+        watch(
             move || visibility.get(),
-            |&state, _, _| self.set_watched(state == VisibilityState::Visible),
-            false,
+            move || self.set_watched(visibility.get() == VisibilityState::Visible),
         );
         // Safari may close a page without hiding it first.
         on_window("pagehide", |_: Event| self.set_watched(false));

@@ -41,9 +41,16 @@ impl State {
         });
     }
 
+    /// Without the code for it, the win stays among the saved games until it is next opened.
+    pub(super) fn settle_if_won(&'static self) {
+        if let Some(extras) = self.extras.get() {
+            (extras.settle_win)(self);
+        }
+    }
+
     /// Scores and records the game if it is won and that has not been done. The records are written
     /// first and ignore a repeat, so no reload can count a win twice or lose it.
-    pub(super) fn settle_win(&'static self) {
+    pub fn settle_win(&'static self) {
         let is_due =
             |session: &crate::store::Session| session.game.phase() == Phase::Won && session.outcome.is_none();
         let Some(won) = self.session.read().as_ref().filter(|session| is_due(session)).cloned() else {
@@ -55,6 +62,19 @@ impl State {
         }
         self.save();
         self.secret.set(None);
+        // Attempts that this win has made pointless would otherwise be resumed in place of a new one.
+        let is_set_puzzle = matches!(won.origin, Origin::Level(_) | Origin::Daily(_));
+        for other in self
+            .shelf
+            .games()
+            .iter()
+            .filter(|other| other.id != won.id && other.deal == *won.game.puzzle().deal())
+        {
+            if (is_set_puzzle && other.origin == won.origin) || (won.link.is_some() && other.link == won.link)
+            {
+                self.shelf.discard_game(other.id);
+            }
+        }
         let is_this_picture = |card: &&Card| won.picture == PictureId::Own(card.id);
         if let Some(card) =
             self.cards.read().iter().find(is_this_picture).filter(|_| won.challenge.is_some()).cloned()

@@ -8,7 +8,7 @@ use crate::browser::{self, events::on_window, task, time};
 use crate::game::{Challenge, Game, Grid, Likeness, Mode, Origin, Phase, Puzzle};
 use crate::picture::{BuiltIn, Fingerprint, PictureId};
 use crate::share::Link;
-use crate::store::{Saver, Session};
+use crate::store::{PictureStore, Saver, Session};
 use crate::words::Word;
 
 /// How long a game that skips the start screen shows the whole picture.
@@ -37,6 +37,7 @@ impl State {
 
     /// The same deal again.
     pub fn restart(&'static self) {
+        self.cancel_loading();
         let Some(Session { game, origin, link, challenge, .. }) = self.session.get() else { return };
         let origin = if origin == Origin::Random { Origin::Given } else { origin };
         self.begin(
@@ -47,6 +48,7 @@ impl State {
 
     /// The same picture and settings with a new deal. A message or surprise not yet earned still waits.
     pub fn shuffle(&'static self) {
+        self.cancel_loading();
         let waiting = self.session.get().filter(|old| old.outcome.is_none()).and_then(|old| old.challenge);
         let challenge = waiting.map(|challenge| Challenge { to_beat: None, ..challenge });
         self.begin(Session { challenge, ..self.another_deal() }, Stage::Dealing);
@@ -115,9 +117,6 @@ impl State {
         let replaced = self.enter(session, Saver::default(), entrance);
         self.save();
         self.shelf.prune_games();
-        if let Some(picture) = self.picture.get() {
-            task::spawn(async move { self.ensure_kept(&picture).await });
-        }
         self.tidy_storage();
 
         if by_numbers {
@@ -166,7 +165,7 @@ impl State {
 
     /// Returns the game's id if it is worth keeping, and otherwise discards it.
     fn close_session(&'static self) -> Option<Fingerprint> {
-        self.settle_win();
+        self.settle_if_won();
         self.session.write().as_mut()?.on_screen = false;
         self.set_watched(false);
         self.staging.cancel();
@@ -175,8 +174,8 @@ impl State {
         self.peeking.set(false);
         self.tip.set(false);
         self.notices.dismiss_passing();
-        let Session { id, game, .. } = self.session.write().take()?;
-        let under_way = game.has_begun() && game.phase() != Phase::Won;
+        let Session { id, game, outcome, .. } = self.session.write().take()?;
+        let under_way = game.has_begun() && outcome.is_none();
         if !under_way {
             self.shelf.discard_game(id);
         }
@@ -193,11 +192,15 @@ impl State {
         }
     }
 
-    pub fn new_puzzle(&'static self) {
+    pub(super) fn leave_for_start_screen(&'static self) {
         if self.invitation().is_some() {
             self.forget_link();
         }
         self.put_game_away();
+    }
+
+    pub fn new_puzzle(&'static self) {
+        self.leave_for_start_screen();
         self.show_chosen_picture();
     }
 
@@ -207,24 +210,34 @@ impl State {
 
     /// A game that is not resumed comes back paused.
     pub(super) fn return_to(&'static self, id: Fingerprint, resume: bool) {
-        let Some((session, saver)) = self.shelf.open_game(id) else {
+        let Some((mut session, saver)) = self.shelf.open_game(id) else {
             self.refresh_saved_games();
             return self.new_puzzle();
         };
         self.load(async move {
-            // Without its picture the game still opens, rather than seem lost.
-            let picture = self.fetch_picture(session.picture).await;
-            let stage = if session.game.phase() == Phase::Won { Stage::Revealed } else { Stage::InPlay };
+            let (picture, is_won) =
+                (self.fetch_picture(session.picture).await?, session.game.phase() == Phase::Won);
+            if is_won {
+                self.fetch_extras().await?;
+            }
+            let is_stand_in = picture.id() != session.picture;
+            if is_stand_in {
+                session.game.forget_likeness();
+            }
             self.forget_link();
-            let shown = picture.map(|picture| self.show(picture, session.is_secret()));
+            self.show(picture, session.is_secret());
+            let stage = if is_won { Stage::Revealed } else { Stage::InPlay };
             self.enter(Session { on_screen: true, played_at: time::wall_clock(), ..session }, saver, stage);
-            self.settle_win();
+            self.settle_if_won();
             self.save();
             self.refresh_saved_games();
+            if is_stand_in {
+                self.notices.tell(Word::PictureGone.text().into());
+            }
             if resume {
                 self.resume();
             }
-            shown
+            Ok(())
         });
     }
 
@@ -240,9 +253,12 @@ impl State {
 
     pub(super) fn tidy_storage(&'static self) {
         self.refresh_saved_games();
-        task::spawn(async {
-            self.pictures.sweep(self.picture_id().filter(|_| self.invitation().is_some())).await;
-            self.refresh_cards().await;
+        task::spawn(async move {
+            if PictureStore::may_have_any().await
+                && let Ok(extras) = self.fetch_extras().await
+            {
+                (extras.sweep_pictures)(self).await;
+            }
         });
     }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::State;
+use super::{Stage, State};
 use crate::browser::time;
 use crate::game::{Action, Mode, Phase};
 use crate::solve::Guide;
@@ -43,6 +43,9 @@ impl State {
     pub fn solve(&'static self) {
         self.dialog.set(None);
         self.resume();
+        if self.stage.get() == Stage::Holding {
+            self.deal();
+        }
         if !self.accepts_moves() {
             return;
         }
@@ -105,6 +108,13 @@ impl State {
                 Speed::Fast => Speed::Top,
                 Speed::Top => Speed::Slow,
             };
+        }
+    }
+
+    /// The loop that plays the moves ends when it sees this.
+    pub(super) fn halt_playback(&self) {
+        if let Some(playback) = self.playback.get() {
+            self.playback.set(Some(Playback { running: false, ..playback }));
         }
     }
 

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Trunk's last step: it splits and shrinks the page's wasm, and versions the site.
+set -euo pipefail
+
+site="$TRUNK_STAGING_DIR"
+app="$site/app"
+
+edit() {
+  sed -i.old "$2" "$1"
+  rm "$1.old"
+}
+
+if [ -n "${TESSERA_SPLIT:-}" ]; then
+  wasm-split-cli --out-name page "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/$TRUNK_PROFILE/page.wasm" "$app" >&2
+  wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports --out-dir "$app" "$app/page.wasm"
+  rm "$app/page.wasm"
+  # Streaming needs a host that knows the media type of wasm.
+  edit "$app/__wasm_split.js" 's/WebAssembly.instantiateStreaming(src,/WebAssembly.instantiate(await (await src).arrayBuffer(),/'
+fi
+
+[ "$TRUNK_PROFILE" = release ] || exit 0
+
+optimise() {
+  wasm-opt "${@:2}" --strip-debug --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-sign-ext --enable-reference-types --enable-multivalue --enable-mutable-globals "$1" -o "$1"
+}
+
+# Little inlining, and like functions side by side, are what gzip does best with.
+optimise "$app/page_bg.wasm" -Oz -Oz --one-caller-inline-max-function-size=60 --low-memory-unused \
+  --zero-filled-memory --reorder-functions-by-name
+for wasm in "$app"/*.wasm; do
+  case "$wasm" in
+    */split_*) optimise "$wasm" -Oz ;;
+    */decoder_bg.wasm | */solver_bg.wasm) optimise "$wasm" ;;
+  esac
+done
+# Trunk's minifier cannot read what wasm-bindgen writes, so this drops comments and indentation.
+edit "$app/page.js" 's/^ *//; /^\/[*\/]/d; /^\*/d; /^$/d'
+
+scripts/lib/version-site.sh "$site"

@@ -1,0 +1,71 @@
+// What the first game costs to fetch, and how soon it is playable on a slow phone.
+
+import { median, ms, print, repeat, sum } from "./common.js";
+
+/** Of HTML, CSS, JavaScript and wasm with gzip, up to the first move of a swap game. */
+export const BUDGET_BYTES = 250_000;
+
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+
+/** The files of code that a fresh profile fetches until it has picked the first tile of its first move.
+ * @param {Pick<import("./common.js").Bench, "site" | "browser">} bench */
+export async function firstGameFiles({ site, browser }) {
+  const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
+  const before = site.log.length;
+  await page.goto(site.url);
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.locator("[data-phase=playing] [data-cell='0']").click();
+  await page.waitForLoadState("networkidle");
+  await page.close();
+  return site.log.slice(before).filter(({ path }) => /(\/|\.(html|css|js|wasm))$/.test(path));
+}
+
+/** Runs in the page, before its own scripts. */
+function watchLoading() {
+  const seen = { painted: 0, playable: 0, shift: 0 };
+  const observe = (/** @type {string} */ type, /** @type {(entry: any) => void} */ note) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
+  observe("paint", (entry) => (seen.painted = entry.startTime));
+  observe("layout-shift", (entry) => (seen.shift += entry.value));
+  const playable = new Promise((resolve) => {
+    const look = () => requestAnimationFrame(document.querySelector("[data-picture]") ? resolve : look);
+    look();
+  });
+  const report = playable.then(async () => {
+    seen.playable = performance.now();
+    await new Promise((done) => setTimeout(done, 500));
+    return seen;
+  });
+  Object.assign(window, { report });
+}
+
+/** @param {import("./common.js").Bench} bench */
+async function twoVisits({ site, browser }) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, locale: "en" });
+  const cdp = await page.context().newCDPSession(page);
+  await page.addInitScript(watchLoading);
+  await cdp.send("Network.enable");
+  await cdp.send("Network.emulateNetworkConditions", SLOW_LINK);
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  /** @returns {Promise<{ painted: number, playable: number, shift: number }>} */
+  const visit = () => page.goto(site.url).then(() => page.evaluate("report"));
+  const first = await visit();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const second = await visit();
+  await page.close();
+  return { first, second };
+}
+
+/** @param {import("./common.js").Bench} bench */
+export default async function loading(bench) {
+  const files = await firstGameFiles(bench);
+  const kilobytes = (/** @type {typeof files} */ files) =>
+    `${(sum(files.map(({ bytes }) => bytes)) / 1000).toFixed(1)} KB`;
+  const wasm = kilobytes(files.filter(({ path }) => path.endsWith(".wasm")));
+  print("Code up to the first move, gzip", `${kilobytes(files)}, of which wasm ${wasm}`, `${BUDGET_BYTES / 1000} KB`);
+  const runs = await repeat(5, () => twoVisits(bench));
+  print("First visit: frame painted", ms(median(runs.map(({ first }) => first.painted))));
+  print("First visit: playable", ms(median(runs.map(({ first }) => first.playable))), "2500 ms");
+  print("Second visit: playable", ms(median(runs.map(({ second }) => second.playable))), "700 ms");
+  print("Layout shift", Math.max(...runs.map(({ first }) => first.shift)).toFixed(4), "0");
+}

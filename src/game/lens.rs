@@ -1,0 +1,46 @@
+//! Zoom and pan for a board whose tiles are smaller than a finger.
+
+use super::gesture::Point;
+
+/// Tiles smaller than this many pixels are hard to touch.
+pub const FINGER_PIXELS: f64 = 44.0;
+const MAX_SCALE: f64 = 5.0;
+
+/// The tiles always cover the board's box. Lengths are fractions of that box.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    pub scale: f64,
+    /// Of the tiles' top left corner.
+    pub offset: Point,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Self { scale: 1.0, offset: (0.0, 0.0) }
+    }
+}
+
+impl Lens {
+    /// What lay between the fingers stays between them, now that they have moved by `pan` to `centre`.
+    #[must_use]
+    pub fn pinched(self, centre: Point, pan: Point, factor: f64) -> Self {
+        let scale = (self.scale * factor).clamp(1.0, MAX_SCALE);
+        let place = |offset: f64, centre: f64, pan: f64| {
+            (centre - (centre - pan - offset) * scale / self.scale).max(1.0 - scale).min(0.0)
+        };
+        Self { scale, offset: (place(self.offset.0, centre.0, pan.0), place(self.offset.1, centre.1, pan.1)) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pinch_zooms_around_the_fingers_and_never_uncovers_the_box() {
+        let zoomed = Lens::default().pinched((0.25, 1.0), (0.0, 0.0), 2.0);
+        assert_eq!(zoomed, Lens { scale: 2.0, offset: (-0.25, -1.0) });
+        assert_eq!(zoomed.pinched((0.9, 0.5), (0.8, -0.5), 1.0).offset, (0.0, -1.0));
+        assert_eq!(zoomed.pinched((0.5, 0.5), (0.0, 0.0), 0.1), Lens::default());
+    }
+}

@@ -1,0 +1,79 @@
+import { resolve } from "node:path";
+import { PNG } from "pngjs";
+import { expect, fixture, quarters, shortestSlides, swaps, test } from "./support.js";
+import { ENGINES, withEngine } from "./webdriver.js";
+
+const board = (condition) => `//*[@data-board][${condition}]`;
+const button = (name) => `//button[not(@disabled)][not(ancestor::*[@inert])][normalize-space()="${name}"]`;
+const still = (browser) => expect.poll(() => browser.run(() => document.getAnimations().length)).toBe(0);
+
+async function press(browser, name) {
+  await browser.find(button(name));
+  await still(browser);
+  await browser.click(button(name));
+}
+
+async function begin(browser, url, query, file) {
+  await browser.go(`${url}#/play?${query}`);
+  await browser.find(board("@data-picture='balloons' and @data-phase='preview'"));
+  await browser.type("//input[@type='file']", resolve(fixture(file)));
+  await browser.find(board("@data-picture='own'"));
+  await press(browser, "Start");
+  await browser.find(board("@data-phase='playing'"));
+}
+
+async function tap(browser, cells) {
+  for (const cell of cells) {
+    await still(browser);
+    await browser.click(`//*[@data-cell="${cell}"]`);
+  }
+}
+
+const tiles = (browser) =>
+  browser.run(() =>
+    [...document.querySelectorAll("[data-tile]")]
+      .sort((a, b) => a.dataset.cell - b.dataset.cell)
+      .map((tile) => Number(tile.dataset.tile)),
+  );
+
+async function expectUprightWin(browser) {
+  await browser.find(board("@data-phase='won'"));
+  await still(browser);
+  expect(quarters(PNG.sync.read(await browser.screenshot(board("true()"))))).toBe("RGBY");
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(`${name} plays a turned JPEG and a HEIC, hints, resumes and shares`, async ({ site }) => {
+    const missing = Object.keys(engine.needs)
+      .filter((program) => !engine.needs[program])
+      .join(", ");
+    if (missing && process.env.CI !== "true") console.warn(`Skipping ${name}: ${missing} could not be installed.`);
+    test.skip(Boolean(missing) && process.env.CI !== "true");
+    expect(missing).toBe("");
+    test.slow();
+
+    await withEngine(engine, async (browser) => {
+      await begin(browser, site.url, "mode=swap&grid=2x2&board=3,2,1,0", "exif-6.jpg");
+      await tap(browser, [0, 3]);
+      await browser.find(board("@data-moves='1'"));
+      await browser.reload();
+      await press(browser, "Resume");
+      expect(await tiles(browser)).toEqual([0, 2, 1, 3]);
+      await tap(browser, swaps(await tiles(browser)));
+      await expectUprightWin(browser);
+
+      await begin(browser, site.url, "mode=slide&grid=3x2&board=0,2,5,3,1,4", "card.heic");
+      await press(browser, "Hint");
+      await browser.find("//*[@data-hint='right'][@data-tile='2']");
+      await tap(browser, shortestSlides(await tiles(browser), 3));
+      await expectUprightWin(browser);
+
+      await press(browser, "Share");
+      await browser.find(button("Copy link"));
+      if (name.includes("fingerprinting"))
+        return browser.find("//dialog//*[@role='alert'][contains(., 'privacy setting')]");
+      await browser.find(button("Save poster"));
+      await expect.poll(() => browser.run(() => document.querySelector("dialog img").naturalWidth)).toBe(1200);
+    });
+  });
+}

@@ -1,0 +1,158 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { BUDGET_BYTES, firstGameFiles } from "../../scripts/measure/loading.js";
+import { serve } from "../../scripts/lib/serve.js";
+import { expect, fixture, Game, PHONE, test } from "./support.js";
+
+const folderOf = (page) => page.getAttribute("html", "data-files");
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 30_000 });
+
+test("the first game fits the size budget", async ({ site, browser }) => {
+  const files = await firstGameFiles({ site, browser });
+  expect(files.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(files.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+for (const [name, device] of Object.entries({ phone: PHONE, desktop: { viewport: { width: 1440, height: 900 } } })) {
+  test.describe(`on a ${name}`, () => {
+    test.use(device);
+
+    test("the frame is painted before the wasm arrives, and stays put", async ({ game, page }) => {
+      const held = new Promise((hold) => page.route("**/page_bg.wasm", hold));
+      await page.goto(game.url, { waitUntil: "commit" });
+      await expect(page.getByRole("heading", { name: "Tessera" })).toBeVisible();
+      const frame = await page.locator(".frame").boundingBox();
+      await (await held).continue();
+      await game.has("phase", "preview");
+      expect(await game.board.boundingBox()).toEqual(frame);
+    });
+  });
+}
+
+test("the policy allows no other origin and no inline script", async ({ game, page }) => {
+  await game.open();
+  const policy = await page.getAttribute("meta[http-equiv=Content-Security-Policy]", "content");
+  const sources = new Set(policy.split(";").flatMap((directive) => directive.trim().split(" ").slice(1)));
+  expect([...sources].sort()).toEqual(["'none'", "'self'", "'unsafe-inline'", "'wasm-unsafe-eval'", "blob:", "data:"]);
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => game.problems.splice(0)).toEqual([expect.stringContaining("script-src")]);
+});
+
+test("a part of the game that cannot be fetched is reported, and tried again", async ({ game, page }) => {
+  await page.route("**/split_extras.wasm", (route) => route.abort());
+  await game.start("mode=swap&grid=2x2&seed=1");
+  await game.press("Menu");
+  await expect(game.alert).toContainText("could not be loaded");
+  await game.press("Dismiss");
+  await game.solveByTaps();
+  await expect(game.alert).toContainText("your game is saved");
+  await page.unrouteAll();
+  await game.has("phase", "won");
+});
+
+test("the archive has the licences, and plays from a host that knows few media types", async ({ page }) => {
+  const folder = mkdtempSync(`${tmpdir()}/tessera-`);
+  const [archive] = readdirSync("release");
+  execFileSync("tar", ["-xzf", `release/${archive}`, "-C", folder]);
+  const name = archive.match(/^tessera-\d+\.\d+\.\d+(?=\.tar\.gz$)/)[0];
+  expect(readFileSync(`${folder}/${name}/THIRD-PARTY-LICENSES.txt`, "utf8")).toMatch(
+    /==== heifer v.*==== leptos v.*Permission is hereby/s,
+  );
+  const site = await serve(`${folder}/${name}`);
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ body: await (await route.fetch()).body(), contentType: "application/octet-stream" }),
+  );
+  const game = new Game(page, site.url);
+  await game.start("mode=swap&grid=2x2&seed=1");
+  await game.win();
+  site.close();
+  rmSync(folder, { recursive: true });
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit, the gallery, decoder, solver, poster and languages work with no network", async ({ page }) => {
+    const site = await serve("dist");
+    const game = new Game(page, site.url);
+    await game.open();
+    await installed(page);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(site.url);
+    expect(site.log.filter(({ status }) => status !== 200)).toEqual([]);
+    site.close();
+    await page.reload();
+    await game.open("mode=slide&grid=2x2&seed=1&picture=savanna");
+    await game.has("picture", "savanna");
+    await game.choose("card.heic");
+    await game.start();
+    await game.press("Solve");
+    await game.press("Share");
+    await expect(game.button("Save poster")).toBeEnabled();
+    await game.press("Close");
+    await game.press("Settings");
+    await game.radio("Norsk").check();
+    await expect(game.button("Lukk")).toBeVisible();
+  });
+
+  test("a new release takes over whole and keeps the game, and an open page keeps its own files", async ({ page }) => {
+    const site = await serve("dist");
+    const game = new Game(page, site.url);
+    await game.start("mode=swap&grid=3x3&seed=1");
+    await game.tap(0, 1);
+    await installed(page);
+    const [old, oldTab] = [(await folderOf(page)).slice(0, -1), await game.newTab()];
+    await oldTab.open("grid=2x2");
+
+    // The next release, finished by the build's own last step from files that differ.
+    site.folder = test.info().outputPath("next");
+    mkdirSync(site.folder, { recursive: true });
+    cpSync("dist", site.folder, { recursive: true });
+    renameSync(`${site.folder}/${old}`, `${site.folder}/app`);
+    cpSync("assets/sw.js", `${site.folder}/sw.js`);
+    for (const file of ["index.html", "manifest.webmanifest"]) {
+      writeFileSync(`${site.folder}/${file}`, readFileSync(`dist/${file}`, "utf8").replaceAll(old, "app"));
+    }
+    writeFileSync(`${site.folder}/app/boot.js`, `window.isNext = true;${readFileSync(`dist/${old}/boot.js`)}`);
+    execFileSync("scripts/lib/version-site.sh", [site.folder]);
+
+    const takenOver = oldTab.page.evaluate(
+      () => new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done())),
+    );
+    await game.reload();
+    await takenOver;
+    await game.reload();
+    site.close();
+    await game.reload();
+    await game.has("moves", 1);
+    expect(await page.evaluate(() => window.isNext)).toBe(true);
+    const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    expect(fetched.filter((url) => url.includes(old))).toEqual([]);
+    await oldTab.choose("scan.tiff");
+  });
+
+  test("the installed app takes a photo from the system's share sheet", async ({ game, page }) => {
+    await game.open();
+    await installed(page);
+    const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+    const { share_target: target, icons } = JSON.parse(data);
+    expect([errors, icons.map(({ sizes }) => sizes)]).toEqual([[], ["192x192", "512x512"]]);
+    await page.evaluate(({ action, method, enctype, params }) => {
+      const form = Object.assign(document.createElement("form"), { id: "sheet", action, method, enctype });
+      form.append(
+        Object.assign(document.createElement("input"), {
+          type: "file",
+          name: params.files[0].name,
+          onchange: () => form.submit(),
+        }),
+      );
+      document.body.append(form);
+    }, target);
+    await page.locator("#sheet input").setInputFiles(fixture("exif-6.jpg"));
+    await game.has("picture", "own");
+    await expect(page).toHaveURL(game.url);
+  });
+});

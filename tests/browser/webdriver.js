@@ -1,0 +1,96 @@
+// Firefox and WebKitGTK, through the few WebDriver commands that the tests need. The client libraries
+// want a newer Node than Debian has.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { createServer } from "node:net";
+import { delimiter, join } from "node:path";
+import { expect } from "@playwright/test";
+
+const onPath = (...names) =>
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
+function findMiniBrowser() {
+  const folders = [
+    "/usr/libexec",
+    ...(existsSync("/usr/lib") ? readdirSync("/usr/lib") : []).map((name) => `/usr/lib/${name}`),
+  ];
+  return folders
+    .flatMap((folder) =>
+      ["webkit2gtk-4.1", "webkit2gtk-4.0", "webkitgtk-6.0"].map((name) => `${folder}/${name}/MiniBrowser`),
+    )
+    .find(existsSync);
+}
+
+const firefox = (prefs) => ({
+  needs: { geckodriver: onPath("geckodriver"), Firefox: onPath("firefox-esr", "firefox") },
+  capabilities: ({ Firefox }) => ({
+    "moz:firefoxOptions": { binary: Firefox, args: ["-headless"], prefs: { "ui.prefersReducedMotion": 1, ...prefs } },
+  }),
+});
+
+export const ENGINES = {
+  Firefox: firefox({}),
+  "Firefox resisting fingerprinting": firefox({ "privacy.resistFingerprinting": true }),
+  WebKitGTK: {
+    needs: { WebKitWebDriver: onPath("WebKitWebDriver"), MiniBrowser: findMiniBrowser(), Xvfb: onPath("Xvfb") },
+    capabilities: ({ MiniBrowser }) => ({
+      "webkitgtk:browserOptions": { binary: MiniBrowser, args: ["--automation"] },
+    }),
+  },
+};
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Runs `play` in a fresh profile, and stops everything that it started. */
+export async function withEngine({ needs, capabilities }, play) {
+  const [port, children, env] = [await freePort(), [], { ...process.env }];
+  const send = async (method, path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  try {
+    if (needs.Xvfb) {
+      children.push(
+        spawn(needs.Xvfb, ["-displayfd", "1", "-screen", "0", "1280x900x24"], {
+          detached: true,
+          stdio: ["ignore", "pipe", "ignore"],
+        }),
+      );
+      env.DISPLAY = `:${parseInt((await once(children[0].stdout, "data"))[0])}`;
+    }
+    const driver = needs.geckodriver
+      ? [needs.geckodriver, ["--port", port, "--websocket-port", 0]]
+      : [needs.WebKitWebDriver, [`--port=${port}`]];
+    children.push(spawn(...driver, { env, detached: true, stdio: "ignore" }));
+    await expect(() => send("GET", "/status")).toPass();
+    const { sessionId } = await send("POST", "/session", { capabilities: { alwaysMatch: capabilities(needs) } });
+    const command = (path, body) => send(body ? "POST" : "GET", `/session/${sessionId}${path}`, body);
+    await command("/timeouts", { implicit: 30_000 });
+    const find = async (xpath) =>
+      `/element/${Object.values(await command("/element", { using: "xpath", value: xpath }))[0]}`;
+    await play({
+      find,
+      go: (url) => command("/url", { url }),
+      reload: () => command("/refresh", {}),
+      run: (script) => command("/execute/sync", { script: `return (${script})()`, args: [] }),
+      click: async (xpath) => command(`${await find(xpath)}/click`, {}),
+      type: async (xpath, text) => command(`${await find(xpath)}/value`, { text }),
+      screenshot: async (xpath) => Buffer.from(await command(`${await find(xpath)}/screenshot`), "base64"),
+    });
+    await send("DELETE", `/session/${sessionId}`);
+  } finally {
+    for (const { pid } of children.filter(({ exitCode }) => exitCode === null)) process.kill(-pid);
+  }
+}
