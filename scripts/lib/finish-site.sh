@@ -14,6 +14,7 @@ if [ -n "${TESSERA_SPLIT:-}" ]; then
   wasm-split-cli --out-name page "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/$TRUNK_PROFILE/page.wasm" "$app" >&2
   wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports --out-dir "$app" "$app/page.wasm"
   rm "$app/page.wasm"
+  edit "$site/index.html" 's|</head>|<link rel="modulepreload" href="app/__wasm_split.js"></head>|'
   # Streaming needs a host that knows the media type of wasm.
   edit "$app/__wasm_split.js" 's/WebAssembly.instantiateStreaming(src,/WebAssembly.instantiate(await (await src).arrayBuffer(),/'
 fi

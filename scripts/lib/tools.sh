@@ -96,8 +96,10 @@ need_browser_tools() {
     cp package-lock.json node_modules/.installed-lock.json
   fi
   if [ -z "${CHROMIUM:-}" ]; then
-    have chromium-browser || have google-chrome || need_program chromium chromium fonts-dejavu-core
-    CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
+    # The headless shell runs the tests twice as fast as the whole browser.
+    have chromium-headless-shell || apt_install chromium-headless-shell fonts-dejavu-core || true
+    CHROMIUM=$(command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome) ||
+      fail "Chromium is missing. Install it (Debian: chromium), or set CHROMIUM to its path, and try again."
   fi
   export CHROMIUM
 }

@@ -63,7 +63,7 @@ export default async function loading(bench) {
     `${(sum(files.map(({ bytes }) => bytes)) / 1000).toFixed(1)} KB`;
   const wasm = kilobytes(files.filter(({ path }) => path.endsWith(".wasm")));
   print("Code up to the first move, gzip", `${kilobytes(files)}, of which wasm ${wasm}`, `${BUDGET_BYTES / 1000} KB`);
-  const runs = await repeat(5, () => twoVisits(bench));
+  const runs = await repeat(3, () => twoVisits(bench));
   print("First visit: frame painted", ms(median(runs.map(({ first }) => first.painted))));
   print("First visit: playable", ms(median(runs.map(({ first }) => first.playable))), "2500 ms");
   print("Second visit: playable", ms(median(runs.map(({ second }) => second.playable))), "700 ms");

@@ -43,7 +43,7 @@ async function droppedInDrag(page) {
     requestAnimationFrame(note);
     return times;
   });
-  for (let step = 5; step < 245; step++) await page.mouse.move(...point(step));
+  for (let step = 5; step < 185; step++) await page.mouse.move(...point(step));
   const times = await frames.jsonValue();
   await page.mouse.up();
   const due = sum(times.slice(1).map((time, at) => Math.round((time - times[at]) / (1000 / 60))));

@@ -25,7 +25,7 @@ struct Shared {
     id: PictureId,
     size: Size,
     url: String,
-    /// Missing only for built-in art in a browser that spoils what it draws.
+    /// Missing only for a [`Picture::drawing`].
     raster: Option<Raster>,
 }
 
@@ -53,18 +53,22 @@ impl Picture {
         Self::develop(&darkroom, Some(PictureId::Own(fingerprint)), Some(jpeg)).await
     }
 
-    /// `None` if the drawing cannot be fetched.
-    pub async fn built_in(picture: BuiltIn) -> Option<Self> {
+    /// A gallery picture as its SVG, which is ready much sooner but slower to paint. `None` if it cannot be fetched.
+    pub async fn drawing(picture: BuiltIn) -> Option<Self> {
         let (id, url) = (PictureId::BuiltIn(picture), browser::file_url(&picture.drawing_path()));
         let drawing = browser::decoded_image(&url).await?;
+        let size = Size { width: drawing.natural_width(), height: drawing.natural_height() };
+        Some(Self(Rc::new(Shared { id, size, url, raster: None })))
+    }
+
+    /// Rasterised, where the browser allows. `None` if it cannot be fetched.
+    pub async fn built_in(picture: BuiltIn) -> Option<Self> {
+        let drawing = Self::drawing(picture).await?;
         let rasterised = async {
-            let darkroom = Darkroom::open_drawing(&svg::bitmap(&drawing).await?).await.ok()?;
-            Self::develop(&darkroom, Some(id), None).await.ok()
+            let bitmap = svg::bitmap(&browser::decoded_image(drawing.url()).await?).await?;
+            Self::develop(&Darkroom::open_drawing(&bitmap).await.ok()?, Some(drawing.id()), None).await.ok()
         };
-        Some(rasterised.await.unwrap_or_else(|| {
-            let size = Size { width: drawing.natural_width(), height: drawing.natural_height() };
-            Self(Rc::new(Shared { id, size, url, raster: None }))
-        }))
+        Some(rasterised.await.unwrap_or(drawing))
     }
 
     async fn develop(

@@ -39,7 +39,12 @@ const tiles = (browser) =>
 async function expectUprightWin(browser) {
   await browser.find(board("@data-phase='won'"));
   await still(browser);
-  expect(quarters(PNG.sync.read(await browser.screenshot(board("true()"))))).toBe("RGBY");
+  // WebKit's screenshots of one element are misplaced, so this cuts the board out of the whole.
+  const whole = PNG.sync.read(await browser.screenshot());
+  const { x, y, width, height } = await browser.run(() => document.querySelector("[data-board]").getBoundingClientRect().toJSON());
+  const part = new PNG({ width: Math.floor(width), height: Math.floor(height) });
+  PNG.bitblt(whole, part, Math.floor(x), Math.floor(y), part.width, part.height, 0, 0);
+  expect(quarters(part)).toBe("RGBY");
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {

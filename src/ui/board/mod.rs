@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::controls::{image, live};
 use super::state::{App, Screen, Stage};
-use crate::game::{Game, Lens, Phase};
+use crate::game::{Cell, Game, Lens, Phase};
 use crate::picture::PictureId;
 use crate::words::Word;
 pub use pointer::Pointer;
@@ -67,10 +67,13 @@ pub fn board(app: App, pointer: Pointer) -> AnyView {
         (scale > 1.0)
             .then(|| format!("translate({}%,{}%) scale({scale})", offset.0 * 100.0, offset.1 * 100.0))
     };
-    let cursor = move || {
-        let (col, row) = app.marks.get().cursor.map_or((0, 0), |cell| grid.get().position(cell));
+    let place = move |cell: Option<Cell>| {
+        let (col, row) = cell.map_or((0, 0), |cell| grid.get().position(cell));
         format!("translate({}%,{}%)", col * 100, row * 100)
     };
+    let cursor = move || place(app.marks.get().cursor);
+    // An element of its own, so that a drag repaints no tile.
+    let target = move || pointer.drag.read().target;
     view! {
         <div
             data-board=""
@@ -95,7 +98,10 @@ pub fn board(app: App, pointer: Pointer) -> AnyView {
             on:click=move |event| pointer.clicked(&event)
             on:contextmenu=move |event| event.prevent_default()
         >
-            <div class="tiles" style:transform=lens aria-hidden=move || (!in_play()).then_some("true")>{live(tiles)}</div>
+            <div class="tiles" style:transform=lens aria-hidden=move || (!in_play()).then_some("true")>
+                {live(tiles)}
+                <div class="target" style:opacity=move || if target().is_some() { "1" } else { "0" } style:transform=move || place(target())></div>
+            </div>
             <div class=move || if app.marks.get().cursor.is_some() { "cursor moved" } else { "cursor" } style:transform=cursor></div>
             {live(whole)}
         </div>

@@ -25,7 +25,6 @@ struct Look {
     home: bool,
     numbered: bool,
     picked: bool,
-    target: bool,
     nudged: bool,
     /// `swap`, or the way to slide.
     hint: Option<&'static str>,
@@ -40,7 +39,6 @@ impl Look {
             (self.home, " home"),
             (self.numbered, " numbered"),
             (self.picked, " picked"),
-            (self.target, " target"),
             (self.nudged, " nudged"),
         ];
         flags.into_iter().filter(|(on, _)| *on).map(|(_, name)| name).collect()
@@ -70,7 +68,7 @@ fn looks(app: App, grid: Grid, drag: &Drag, images: usize) -> Vec<Look> {
             home: likeness.is_some_and(|likeness| likeness.is_home(&board, tile)),
             numbered: likeness.is_some_and(|likeness| likeness.shows_number(tile)),
             picked: marks.picked == Some(cell),
-            target: drag.target == Some(cell),
+
             nudged: marks.nudged == Some(cell),
             hint: match marks.hint {
                 Some(Move::Swap(a, b)) if a == cell || b == cell => Some("swap"),
@@ -106,7 +104,8 @@ pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
         for ((look, old), signal) in
             looks(app, grid, &drag.read(), images.get()).into_iter().zip(&mut shown).zip(&signals)
         {
-            let moved = (look.cell, look.offset) != (old.cell, old.offset);
+            // Not for each step of a drag: a change of layer makes the browser sort all tiles again.
+            let moved = (look.cell, look.offset.is_some()) != (old.cell, old.offset.is_some());
             let look = Look {
                 layer: if moved { top_layer + u32::from(old.offset.is_some()) } else { old.layer },
                 ..look

@@ -60,7 +60,7 @@ fn options(app: App) -> AnyView {
         let open = Rc::new(move || app.dialog.set(Some(Dialog::Countdown)));
         Some(content_button("quiet", [Icon::TIMER.view()].into_iter().chain(content).collect(), open))
     };
-    let is_ready = move || app.loading.get() == Loading::Idle;
+    let is_ready = move || app.loading.get() == Loading::Idle && !app.sketched.get();
     let option =
         |word, icon, dialog| opener(app, word, dialog).icon(icon).class("quiet").enabled(is_ready).view();
     group(

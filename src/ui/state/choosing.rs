@@ -64,7 +64,7 @@ impl State {
 
     pub(super) fn show_chosen_picture(&'static self) {
         let chosen = self.choice.get().picture;
-        if self.picture_id() == Some(chosen) {
+        if self.picture_id() == Some(chosen) && !self.sketched.get() {
             self.secret.set(None);
             return self.cancel_loading();
         }
@@ -72,6 +72,9 @@ impl State {
             self.picture.set(None);
         }
         self.load(async move {
+            if self.sketch(chosen).await {
+                return Ok(());
+            }
             let picture = self.fetch_picture(chosen).await?;
             if picture.id() != chosen {
                 self.choice.write().picture = picture.id();
@@ -99,7 +102,7 @@ impl State {
         if self.awaits_poster() {
             return;
         }
-        if self.picture.read().is_none() {
+        if self.picture.read().is_none() || (self.sketched.get() && self.needs_raster()) {
             match self.invitation() {
                 Some(link) => self.preview_link(link),
                 None => self.show_chosen_picture(),

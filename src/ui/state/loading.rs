@@ -6,12 +6,17 @@ use futures::future::{LocalBoxFuture, select};
 use leptos::prelude::*;
 
 use super::State;
-use crate::browser::{task::Latest, time};
+use crate::browser::{
+    task::{self, Latest},
+    time,
+};
 use crate::picture::{BuiltIn, Picture, PictureId};
 use crate::words::Word;
 
 /// Work that takes longer than this shows progress.
 const PATIENCE_MILLIS: u32 = 300;
+/// The most tiles that may each clip an SVG.
+const SKETCH_TILES: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loading {
@@ -76,14 +81,40 @@ impl State {
 
     pub(super) fn show(&self, picture: Picture, secret: bool) {
         self.secret.set(secret.then(|| picture.id()));
-        if self.picture_id() != Some(picture.id()) {
+        if self.sketched.get() || self.picture_id() != Some(picture.id()) {
+            self.sketched.set(false);
             self.picture.set(Some(picture));
         }
     }
 
+    /// Gets the page's first picture up without waiting to rasterise it, if the grid is small enough to
+    /// be played that way. Returns whether it did.
+    pub(super) async fn sketch(&'static self, id: PictureId) -> bool {
+        let is_wanted = self.picture.read().is_none() && !self.needs_raster();
+        let (PictureId::BuiltIn(built_in), true) = (id, is_wanted) else { return false };
+        let Some(drawing) = Picture::drawing(built_in).await else { return false };
+        self.show(drawing, false);
+        self.sketched.set(true);
+        task::spawn(async move {
+            time::sleep(PATIENCE_MILLIS).await;
+            // Never under a game: its tiles would be made anew.
+            if let Ok(raster) = self.fetch_picture(id).await
+                && self.sketched.get()
+                && self.session.read().is_none()
+            {
+                self.show(raster, false);
+            }
+        });
+        true
+    }
+
+    pub(super) fn needs_raster(&self) -> bool {
+        self.choice.get().grid().size() > SKETCH_TILES
+    }
+
     /// An own picture that storage has lost gives way to a built-in one, so that play goes on.
     pub(super) async fn fetch_picture(&'static self, id: PictureId) -> Result<Picture, String> {
-        if let Some(shown) = self.picture.get().filter(|shown| shown.id() == id) {
+        if let Some(shown) = self.picture.get().filter(|shown| shown.id() == id && !self.sketched.get()) {
             return Ok(shown);
         }
         let built_in = match id {

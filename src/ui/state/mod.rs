@@ -105,6 +105,8 @@ pub struct State {
     pub link: RwSignal<Option<Link>>,
     pub picture: RwSignal<Option<Picture>, LocalStorage>,
     pub loading: RwSignal<Loading>,
+    /// The picture is a drawing that is yet to be rasterised.
+    pub sketched: RwSignal<bool>,
     pub cards: RwSignal<Vec<Card>>,
     pub saved_games: RwSignal<Vec<Summary>>,
     pub session: RwSignal<Option<Session>>,
@@ -185,6 +187,7 @@ impl State {
             pictures: PictureStore::new(shelf.clone()),
             shelf,
             saver: RefCell::default(),
+            sketched: RwSignal::default(),
             fetchers,
             lens: RwSignal::default(),
             language: RwSignal::new(Language::English),

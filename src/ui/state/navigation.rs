@@ -14,7 +14,7 @@ use crate::browser::{events::on_window, time};
 use crate::game::Challenge;
 use crate::picture::{Fingerprint, PictureId};
 use crate::share::{Link, Source};
-use crate::store::{PictureStore, Summary};
+use crate::store::Summary;
 use crate::ui::effects::watch;
 use crate::words;
 
@@ -62,13 +62,12 @@ impl State {
             None => self.open_address(),
         }
         on_window("popstate", |_: Event| self.follow_history());
-        if PictureStore::may_have_any().await
-            && let Ok(extras) = self.fetch_extras().await
-        {
-            (extras.read_cards)(self).await;
-        }
         while self.loading.get() != Loading::Idle {
             time::sleep(4).await;
+        }
+        // An own picture on show has its place in the strip from the start.
+        if let Some(extras) = self.extras.get() {
+            (extras.read_cards)(self).await;
         }
         self.tidy_storage();
 
