@@ -59,8 +59,8 @@ async function twoVisits({ site, browser }) {
 /** @param {import("./common.js").Bench} bench */
 export default async function loading(bench) {
   const files = await firstGameFiles(bench);
-  const kilobytes = (/** @type {typeof files} */ files) =>
-    `${(sum(files.map(({ bytes }) => bytes)) / 1000).toFixed(1)} KB`;
+  const kilobytes = (/** @type {typeof files} */ some) =>
+    `${(sum(some.map(({ bytes }) => bytes)) / 1000).toFixed(1)} KB`;
   const wasm = kilobytes(files.filter(({ path }) => path.endsWith(".wasm")));
   print("Code up to the first move, gzip", `${kilobytes(files)}, of which wasm ${wasm}`, `${BUDGET_BYTES / 1000} KB`);
   const runs = await repeat(3, () => twoVisits(bench));

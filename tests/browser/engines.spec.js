@@ -41,7 +41,9 @@ async function expectUprightWin(browser) {
   await still(browser);
   // WebKit's screenshots of one element are misplaced, so this cuts the board out of the whole.
   const whole = PNG.sync.read(await browser.screenshot());
-  const { x, y, width, height } = await browser.run(() => document.querySelector("[data-board]").getBoundingClientRect().toJSON());
+  const { x, y, width, height } = await browser.run(() =>
+    document.querySelector("[data-board]").getBoundingClientRect().toJSON(),
+  );
   const part = new PNG({ width: Math.floor(width), height: Math.floor(height) });
   PNG.bitblt(whole, part, Math.floor(x), Math.floor(y), part.width, part.height, 0, 0);
   expect(quarters(part)).toBe("RGBY");

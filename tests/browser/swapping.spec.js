@@ -12,7 +12,7 @@ test("a dragged tile lifts, follows the mouse and tints its target", async ({ ga
   await game.hold(centre(0), to);
   await expect(game.tile(8)).toHaveCSS("opacity", "0.88");
   await expect(game.board.locator(".target")).toHaveCSS("opacity", "1");
-expect((await game.board.locator(".target").boundingBox()).x).toBeCloseTo((await game.tile(7).boundingBox()).x, 0);
+  expect((await game.board.locator(".target").boundingBox()).x).toBeCloseTo((await game.tile(7).boundingBox()).x, 0);
   const box = await game.tile(8).boundingBox();
   expect(Math.hypot(box.x + box.width / 2 - to.x, box.y + box.height / 2 - to.y)).toBeLessThan(2);
   await page.mouse.up();

@@ -55,7 +55,11 @@ async function freePort() {
 export async function withEngine({ needs, capabilities }, play) {
   const [port, children, env] = [await freePort(), [], { ...process.env }];
   const send = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -88,7 +92,7 @@ export async function withEngine({ needs, capabilities }, play) {
       click: async (xpath) => command(`${await find(xpath)}/click`, {}),
       type: async (xpath, text) => command(`${await find(xpath)}/value`, { text }),
       screenshot: async () => Buffer.from(await command("/screenshot"), "base64"),
-});
+    });
     await send("DELETE", `/session/${sessionId}`);
   } finally {
     for (const { pid } of children.filter(({ exitCode }) => exitCode === null)) process.kill(-pid);

@@ -8,14 +8,17 @@ mod invitations;
 mod library;
 mod loading;
 mod navigation;
+mod new_games;
 mod notices;
 mod on_demand;
 mod own_pictures;
 mod playing;
 mod progress;
+mod saved_games;
 mod sessions;
 mod solver_client;
 mod solving;
+mod timing;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;

@@ -1,14 +1,12 @@
-//! Moves, the clock and the win.
+//! Moves, up to the one that wins.
 
 use leptos::prelude::*;
-use web_sys::{Event, VisibilityState};
 
 use super::sessions::new_id;
 use super::{Cue, Marks, Stage, State};
-use crate::browser::{self, events::on_window, time};
+use crate::browser::{self, time};
 use crate::game::{Action, Board, Cell, Game, Millis, Mode, Move, Phase};
 use crate::solve::orders::Purpose;
-use crate::ui::effects::watch;
 use crate::words::{self, Word};
 
 /// A glide, as in `style/board.css`, and a moment to see that the last tile has landed.
@@ -16,7 +14,6 @@ const LANDING_MILLIS: u32 = 240;
 const NUDGE_MILLIS: u32 = 240;
 const PAR_MILLIS: u64 = 400;
 const RETRY_MILLIS: u32 = 3000;
-const LAST_SECONDS: u64 = 10;
 
 impl State {
     /// Whether input reaches the tiles. It does while they are still being dealt.
@@ -133,94 +130,18 @@ impl State {
         });
     }
 
-    pub fn pause(&'static self) {
-        if self.phase.get() == Some(Phase::Playing) {
-            self.staging.cancel();
-            self.take_over();
-            self.set_stage(Stage::InPlay);
-            self.peeking.set(false);
-            self.change_game(&mut Game::pause);
-            browser::focus_soon(".paused button");
-        }
-    }
-
-    pub fn resume(&'static self) {
-        self.change_game(&mut Game::resume);
-        browser::focus_soon("[data-board]");
-    }
-
-    pub(super) fn set_watched(&'static self, watched: bool) {
-        if !watched {
-            self.halt_playback();
-        }
-        self.change_game(&mut |game, now| game.set_watched(watched, now));
-    }
-
-    pub(super) fn watch_visibility(&'static self) {
-        let visibility = leptos_use::use_document_visibility();
-        watch(
-            move || visibility.get(),
-            move || self.set_watched(visibility.get() == VisibilityState::Visible),
-        );
-        // Safari may close a page without hiding it first.
-        on_window("pagehide", |_: Event| self.set_watched(false));
-        on_window("pageshow", |_: Event| self.set_watched(!document().hidden()));
-    }
-
     /// Every change to a game goes through here, and so is saved as it is made.
     pub(super) fn change_game(&'static self, change: &mut dyn FnMut(&mut Game, Millis)) {
         let now = time::now();
-        let mut until_next_second = None;
         if let Some(session) = self.session.write().as_mut() {
             let actions = session.game.journal().len();
             change(&mut session.game, now);
             if session.game.journal().len() != actions {
                 session.played_at = time::wall_clock();
             }
-            until_next_second =
-                session.game.is_clock_running().then(|| 1000 - session.game.elapsed(now) % 1000);
         }
-        self.now.set(now);
         self.save();
-        match until_next_second {
-            Some(wait) => self.ticking.start(async move {
-                time::sleep(wait as u32).await;
-                self.change_game(&mut Game::tick);
-                self.mind_the_countdown();
-            }),
-            None => self.ticking.cancel(),
-        }
-    }
-
-    /// Whole seconds, rounded up, so that it shows zero only at the end.
-    pub fn seconds_left(&self) -> Option<u64> {
-        self.game(|game| game.remaining(self.now.get())).map(|millis| millis.div_ceil(1000))
-    }
-
-    pub fn is_urgent(&self) -> bool {
-        self.game(Game::is_clock_running)
-            && self.seconds_left().is_some_and(|seconds| seconds <= LAST_SECONDS)
-    }
-
-    fn mind_the_countdown(&self) {
-        match self.seconds_left() {
-            Some(LAST_SECONDS) => self.notices.announce(Word::LastSeconds.text().into()),
-            Some(0) => {
-                self.take_over();
-                self.peeking.set(false);
-                self.marks.set(Marks::default());
-                browser::focus_soon("main .verdict");
-            }
-            _ => {}
-        }
-        if self.is_urgent() {
-            self.cue(Cue::LastSeconds);
-        }
-    }
-
-    pub fn go_on_untimed(&'static self) {
-        self.change_game(&mut Game::go_on_untimed);
-        browser::focus_soon("[data-board]");
+        self.keep_time(now);
     }
 
     pub fn peek(&self, on: bool) {
