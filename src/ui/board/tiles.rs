@@ -8,15 +8,14 @@ use super::FINE_TILES;
 use crate::browser::{task, time};
 use crate::game::gesture::{Drag, Point};
 use crate::game::{Cell, Direction, Grid, Move, Tile};
-use crate::ui::effects::effect;
+use crate::ui::effects::{effect, watch};
 use crate::ui::state::App;
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
     cell: Cell,
-    /// From its cell, in cells, while it is dragged.
-    offset: Option<Point>,
+    held: bool,
     /// The tile that moved last lies on top.
     layer: u32,
     in_play: bool,
@@ -34,7 +33,7 @@ impl Look {
     fn class(self) -> String {
         let flags = [
             (true, "tile"),
-            (self.offset.is_some(), " held"),
+            (self.held, " held"),
             (self.gap, " gap"),
             (self.home, " home"),
             (self.numbered, " numbered"),
@@ -44,31 +43,31 @@ impl Look {
         flags.into_iter().filter(|(on, _)| *on).map(|(_, name)| name).collect()
     }
 
-    fn transform(self, grid: Grid) -> String {
-        let ((col, row), (right, down)) = (grid.position(self.cell), self.offset.unwrap_or_default());
+    /// The offset is from the tile's cell, in cells.
+    fn transform(self, grid: Grid, (right, down): Point) -> String {
+        let (col, row) = grid.position(self.cell);
         let permille = |cells: i32, offset: f64| ((f64::from(cells) + offset) * 1000.0).round() as i32;
         format!("translate({}e-1%,{}e-1%)", permille(col, right), permille(row, down))
     }
 }
 
 /// Every tile's look, with no layers. Empty if the board has changed to another grid.
-fn looks(app: App, grid: Grid, drag: &Drag, images: usize) -> Vec<Look> {
+fn looks(app: App, grid: Grid, held: &[Cell], images: usize) -> Vec<Look> {
     let (board, marks, session) = (app.board.read(), app.marks.get(), app.session.read());
     let likeness = session.as_ref().map(|session| session.game.likeness());
-    let is_secret = app.is_secret();
+    let (is_secret, gap) = (app.is_secret(), board.gap());
     let look = |tile| {
         let cell = board.cell_of(tile);
         Look {
             cell,
-            offset: drag.cells.contains(&cell).then_some(drag.offset),
+            held: held.contains(&cell),
             layer: 0,
             in_play: session.is_some(),
             has_image: session.is_some() || (tile.index() < images && !is_secret),
-            gap: board.gap() == Some(cell),
+            gap: gap == Some(cell),
             home: likeness.is_some_and(|likeness| likeness.is_home(&board, tile)),
             numbered: likeness.is_some_and(|likeness| likeness.shows_number(tile)),
             picked: marks.picked == Some(cell),
-
             nudged: marks.nudged == Some(cell),
             hint: match marks.hint {
                 Some(Move::Swap(a, b)) if a == cell || b == cell => Some("swap"),
@@ -90,26 +89,28 @@ pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
             images.try_set(count + 50);
         }
     });
-    let mut shown = untrack(|| looks(app, grid, &drag.read(), images.get()));
+    // Only a held tile follows the drag itself, so a step of it costs the same on any grid.
+    let held = RwSignal::new(Vec::new());
+    watch(move || drag.read().cells.clone(), move || held.set(drag.read().cells.clone()));
+    let current = move || looks(app, grid, &held.read(), images.get());
+    let mut shown = untrack(current);
     let signals: Vec<_> = shown.iter().copied().map(RwSignal::new).collect();
     let url = Arc::<str>::from(url);
     let view = |(id, &look): (Tile, &RwSignal<Look>)| {
         let url = url.clone();
-        move || tile(grid, id, url.clone(), look.get())
+        move || {
+            let look = look.get();
+            tile(grid, id, url.clone(), look, if look.held { drag.read().offset } else { (0.0, 0.0) })
+        }
     };
     let views: Vec<_> = grid.tiles().zip(&signals).map(view).collect();
     let mut top_layer = 0;
     effect(move || {
         top_layer += 2;
-        for ((look, old), signal) in
-            looks(app, grid, &drag.read(), images.get()).into_iter().zip(&mut shown).zip(&signals)
-        {
-            // Not for each step of a drag: a change of layer makes the browser sort all tiles again.
-            let moved = (look.cell, look.offset.is_some()) != (old.cell, old.offset.is_some());
-            let look = Look {
-                layer: if moved { top_layer + u32::from(old.offset.is_some()) } else { old.layer },
-                ..look
-            };
+        for ((look, old), signal) in current().into_iter().zip(&mut shown).zip(&signals) {
+            let moved = (look.cell, look.held) != (old.cell, old.held);
+            let look =
+                Look { layer: if moved { top_layer + u32::from(old.held) } else { old.layer }, ..look };
             if look != std::mem::replace(old, look) {
                 signal.set(look);
             }
@@ -118,7 +119,7 @@ pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
     views.into_any()
 }
 
-fn tile(grid: Grid, tile: Tile, url: Arc<str>, look: Look) -> impl IntoView {
+fn tile(grid: Grid, tile: Tile, url: Arc<str>, look: Look, offset: Point) -> impl IntoView {
     let (col, row) = grid.position(tile.home());
     view! {
         <div
@@ -129,7 +130,7 @@ fn tile(grid: Grid, tile: Tile, url: Arc<str>, look: Look) -> impl IntoView {
             aria-label=look.in_play.then(|| words::tile_name(grid, tile, look.cell, look.home))
             data-hint=look.hint
             class=look.class()
-            style=format!("--col:{col};--row:{row};z-index:{};transform:{}", look.layer, look.transform(grid))
+            style=format!("--col:{col};--row:{row};z-index:{};transform:{}", look.layer, look.transform(grid, offset))
         >
             <img src=look.has_image.then_some(url) alt="" />
         </div>
