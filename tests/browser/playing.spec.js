@@ -212,6 +212,24 @@ test("Back closes a dialog, then leaves the game, and Forward returns to it", as
   await game.has("phase", "preview");
 });
 
+test("a link that overtakes the page's own step back still opens", async ({ game, page }) => {
+  await game.start("grid=3x3");
+  await page.evaluate(() => {
+    const go = history.go.bind(history);
+    history.go = (steps) => {
+      location.hash = "#/play?mode=swap&grid=2x2&board=1,0,2,3&picture=reef";
+      addEventListener("popstate", () => (window.hasReturned = true));
+      go(steps - 1);
+    };
+  });
+  await game.press("New puzzle");
+  await page.waitForFunction(() => window.hasReturned);
+  await game.has("picture", "reef");
+  await expect(page).toHaveURL(/board=1,0,2,3/);
+  await game.start();
+  await game.shows([1, 0, 2, 3]);
+});
+
 test("at 20×20 a move touches only the tiles that moved", async ({ game, page }) => {
   await game.start("mode=swap&grid=20x20&seed=1");
   await game.tap(5, 6);

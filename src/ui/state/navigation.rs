@@ -3,14 +3,14 @@
 //! The history holds the start screen, then the game if there is one, then an open dialog. Each
 //! entry's state is `DEPTH` or `DEPTH GAME`; an entry without state is an address newly opened.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use super::{Loading, State};
-use crate::browser::{events::on_window, time};
+use crate::browser::{events::on_window, task::Latest, time};
 use crate::game::Challenge;
 use crate::picture::{Fingerprint, PictureId};
 use crate::share::{Link, Source};
@@ -18,12 +18,16 @@ use crate::store::Summary;
 use crate::ui::effects::watch;
 use crate::words;
 
+const RETURN_MILLIS: u32 = 400;
+
 #[derive(Default)]
 pub(super) struct History {
     /// The page itself has gone back, and the browser has not got there yet.
     returning: Cell<bool>,
     /// A link stays in the address bar, to be copied or corrected, until the player moves on.
-    keeps_address: Cell<bool>,
+    kept_fragment: RefCell<String>,
+    /// Stops waiting for a return that the browser may have called off.
+    patience: Latest,
 }
 
 #[derive(Clone, Copy)]
@@ -85,6 +89,16 @@ impl State {
 
     fn follow_history(&'static self) {
         let (entry, was_returning) = (Entry::current(), self.history.returning.take());
+        self.history.patience.cancel();
+        // A link can overtake the page's own step back, which must then not count as the player's.
+        if was_returning && entry.is_none() {
+            self.history.returning.set(true);
+            self.history.patience.start(async {
+                time::sleep(RETURN_MILLIS).await;
+                self.history.returning.set(false);
+                self.write_history();
+            });
+        }
         let current = self.session.read().as_ref().map(|session| session.id);
         match entry {
             Some(_) if was_returning => {}
@@ -103,7 +117,9 @@ impl State {
         self.dialog.set(None);
         self.notices.alert.set(link.as_ref().err().map(words::link_error));
         self.forget_link();
-        self.history.keeps_address.set(link != Ok(None));
+        if link != Ok(None) {
+            self.history.kept_fragment.replace(fragment());
+        }
         let Ok(Some(link)) = link else { return self.new_puzzle() };
         let current = self.session.read().as_ref().map(|session| session.id);
         match self.unfinished_game_of(&link) {
@@ -127,11 +143,11 @@ impl State {
 
     /// For when the start screen no longer shows what the link in the address bar says.
     pub(super) fn release_address(&self) {
-        self.history.keeps_address.set(false);
+        self.history.kept_fragment.take();
     }
 
     pub(super) fn forget_link(&self) {
-        self.history.keeps_address.set(false);
+        self.release_address();
         if self.link.read().is_some() {
             self.link.set(None);
         }
@@ -148,8 +164,7 @@ impl State {
         }
         let location = window().location();
         let site = location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
-        let start = if self.history.keeps_address.get() { site.clone() + &fragment() } else { site.clone() };
-        let mut stack = vec![(None, start)];
+        let mut stack = vec![(None, site.clone() + &self.history.kept_fragment.borrow())];
         if let Some(session) = self.session.read().as_ref() {
             let link = match session.picture {
                 PictureId::BuiltIn(picture) if session.challenge.is_none() => {
