@@ -15,9 +15,11 @@ function applySettings() {
   document.documentElement.dataset.theme = settings?.theme ?? "system";
 }
 
+// Looked up once: the notice removes it from the page, and one panic may follow another.
+const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("failure"));
+
 /** @param {"load" | "crash"} cause */
 function showFailure(cause) {
-  const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("failure"));
   const page = /** @type {DocumentFragment} */ (content.cloneNode(true));
   const others = `[lang]:not([lang="${document.documentElement.lang}"]), [data-cause]:not([data-cause="${cause}"])`;
   page.querySelectorAll(others).forEach((text) => text.remove());
