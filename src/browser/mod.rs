@@ -33,6 +33,14 @@ pub fn focus_soon(selector: &'static str) {
     });
 }
 
+pub fn scroll_to_end_soon(selector: &'static str) {
+    time::next_frame(move || {
+        if let Some(element) = find(selector) {
+            element.set_scroll_top(element.scroll_height());
+        }
+    });
+}
+
 /// The address of one of this release's files. The build names their folder in `<html data-files>`.
 pub fn file_url(path: &str) -> String {
     root().and_then(|root| root.get_attribute("data-files")).unwrap_or_default() + path

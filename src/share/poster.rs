@@ -77,7 +77,9 @@ impl Poster<'_> {
             }
             y += 84.0;
         }
-        y = pen.paragraph(&self.headline, y, 52, "#fff")?;
+        // Languages and fonts differ in width, and a fourth line would run into the invitation.
+        let fits = |&size: &u32| pen.wrap(&self.headline, size).is_ok_and(|lines| lines.len() <= 3);
+        y = pen.paragraph(&self.headline, y, [52, 48, 44].into_iter().find(fits).unwrap_or(40), "#fff")?;
         pen.paragraph(&self.details, y + 12.0, 36, GOLD)?;
         let lines = pen.wrap(&self.invitation, 28)?.len() as f64;
         pen.paragraph(&self.invitation, card.y + card.height - lines * 35.0 - 8.0, 28, PALE).map(drop)

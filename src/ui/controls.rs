@@ -132,10 +132,17 @@ pub fn radio(
 
 pub fn switch(
     word: Word,
+    icon: Option<Icon>,
     on: impl Fn() -> bool + Send + Sync + 'static,
     toggle: impl Fn() + 'static,
 ) -> AnyView {
-    option("checkbox", word, vec![label("", word.text())], Box::new(on), Rc::new(toggle))
+    option(
+        "checkbox",
+        word,
+        icon.map(Icon::view).into_iter().chain([label("", word.text())]).collect(),
+        Box::new(on),
+        Rc::new(toggle),
+    )
 }
 
 fn option(kind: &'static str, group: Word, content: Vec<AnyView>, checked: Flag, change: Handler) -> AnyView {

@@ -22,6 +22,7 @@ impl Icon {
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const MINUS: Self = Self("M6 12h12");
     pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");
+    pub const NUMBER: Self = Self("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
     pub const PAUSE: Self = Self("M8.5 5v14M15.5 5v14");
     pub const PEEK: Self = Self(
         "M2.5 12q3.5-6.5 9.5-6.5t9.5 6.5q-3.5 6.5-9.5 6.5T2.5 12zM9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",

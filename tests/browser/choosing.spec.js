@@ -132,3 +132,10 @@ test("a bad link says what is wrong, as text, above a usable start screen", asyn
   await game.start();
   await expect(game.alert).toHaveCount(0);
 });
+
+test("on a small phone, Custom brings its steppers into view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open();
+  await game.radio("Custom").check();
+  await expect(page.getByRole("spinbutton").first()).toBeInViewport({ ratio: 1 });
+});

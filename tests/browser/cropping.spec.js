@@ -63,3 +63,14 @@ test.describe("on a phone", () => {
     expect(await finish(game)).toEqual(["YYYY", 0.55]);
   });
 });
+
+test("the first picture shows before it is rasterised, and Crop waits for that", async ({ game, context }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route("**/scaler.js", (route) => released.then(() => route.continue()));
+  await game.open();
+  await game.press("Crop");
+  await expect(game.notice("Opening the picture")).toBeVisible();
+  release();
+  await expect(area(game)).toBeVisible();
+});

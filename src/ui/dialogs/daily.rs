@@ -12,12 +12,15 @@ use crate::words::{self, Word};
 pub fn content(app: App) -> Vec<AnyView> {
     let (day, won) = (today(), app.records().daily);
     let (puzzle, picture) = (day.puzzle(), BuiltIn::nth(day.picture_index()));
-    let facts = vec![
+    let mut facts = vec![
         label("name", time::long_date((i64::from(day.0) * Day::MILLIS) as f64, app.language.get().tag())),
         label("", words::puzzle_name(puzzle.mode(), puzzle.grid())),
-        label("badge", Word::Streak.with(&[&won.streak(day)])),
-        label("detail", Word::LongestStreak.with(&[&won.longest])),
     ];
+    if won.longest > 0 {
+        let streak = won.streak(day);
+        facts.push(label(if streak > 0 { "badge" } else { "detail" }, Word::Streak.with(&[&streak])));
+        facts.push(label("detail", Word::LongestStreak.with(&[&won.longest])));
+    }
     let thumbnail =
         image("", browser::file_url(&picture.thumbnail_path()), Word::for_picture(picture).text().into());
     let (note, action) =

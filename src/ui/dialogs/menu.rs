@@ -18,7 +18,7 @@ pub fn content(app: App) -> Vec<AnyView> {
             button(Word::Restart, move || app.restart()).icon(Icon::RESTART).class("row").view(),
             button(Word::Shuffle, move || app.shuffle()).icon(Icon::SHUFFLE).class("row").view(),
             button(Word::Solve, move || app.solve()).icon(Icon::SOLVE).class("row").enabled(can_solve).view(),
-            switch(Word::Numbers, move || app.settings.read().numbers, toggle_numbers),
+            switch(Word::Numbers, Some(Icon::NUMBER), move || app.settings.read().numbers, toggle_numbers),
         ];
         sections.push(group("rows", game));
     }

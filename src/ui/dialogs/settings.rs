@@ -40,7 +40,7 @@ pub fn content(app: App) -> Vec<AnyView> {
             app.change_settings(|settings| *field(settings) = flipped);
             app.cue(Cue::Move);
         };
-        switch(word, move || *field(&mut app.settings.get()) == on, flip)
+        switch(word, None, move || *field(&mut app.settings.get()) == on, flip)
     };
     let import = Rc::new(move |files: Vec<File>| files.into_iter().for_each(|file| app.import(file)));
     let backup = vec![

@@ -83,6 +83,7 @@ fn form(extras: RwSignal<Challenge>) -> [AnyView; 2] {
             "rows",
             vec![switch(
                 Word::Surprise,
+                None,
                 move || extras.read().surprise,
                 move || extras.write().surprise ^= true,
             )],

@@ -56,7 +56,7 @@ pub fn panel(app: App) -> Vec<AnyView> {
     let is_over = move || app.phase.get() == Some(Phase::Timeout);
     let is_solving = move || app.playback.get().is_some();
     vec![
-        when(move || app.tip.get() && !is_over(), tip),
+        when(move || app.tip.get() && app.phase.get() == Some(Phase::Playing), tip),
         when(is_over, move || timeout(app)),
         when(is_solving, move || live(move || Some((app.extras.get()?.playback_controls)(app)))),
         when(move || !is_solving() && !is_over(), move || tools(app)),

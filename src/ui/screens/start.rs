@@ -14,7 +14,7 @@ use crate::ui::controls::{
     Button, button, content_button, group, image, label, live, live_label, opener, radio, radios, when,
 };
 use crate::ui::icons::Icon;
-use crate::ui::state::{App, Dialog, Loading};
+use crate::ui::state::{App, Dialog};
 use crate::words::{self, Word};
 
 pub fn panel(app: App) -> Vec<AnyView> {
@@ -60,9 +60,10 @@ fn options(app: App) -> AnyView {
         let open = Rc::new(move || app.dialog.set(Some(Dialog::Countdown)));
         Some(content_button("quiet", [Icon::TIMER.view()].into_iter().chain(content).collect(), open))
     };
-    let is_ready = move || app.loading.get() == Loading::Idle && !app.sketched.get();
-    let option =
-        |word, icon, dialog| opener(app, word, dialog).icon(icon).class("quiet").enabled(is_ready).view();
+
+    let option = |word, icon, dialog| {
+        button(word, move || app.open_with_picture(dialog)).icon(icon).class("quiet").view()
+    };
     group(
         "options",
         vec![
@@ -113,7 +114,13 @@ fn difficulties(app: App) -> AnyView {
             words::dimensions(difficulty.grid(app.choice.get().mode).unwrap_or(app.choice.get().custom))
         };
         let content = vec![label("", Word::for_difficulty(difficulty).text()), live_label("detail", size)];
-        let choose = move || app.choose_shape(&|choice| choice.difficulty = difficulty);
+        let choose = move || {
+            app.choose_shape(&|choice| choice.difficulty = difficulty);
+            // On a small screen, the steppers appear below the fold.
+            if difficulty == Difficulty::Custom {
+                browser::scroll_to_end_soon(".choices");
+            }
+        };
         radio(Word::Difficulty, content, move || app.choice.get().difficulty == difficulty, choose)
     };
     radios("segments stacked", Word::Difficulty, Difficulty::ALL.map(option).into())

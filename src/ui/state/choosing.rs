@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{Loading, State};
+use super::{Dialog, Loading, State};
 use crate::browser;
 use crate::game::{Countdown, Puzzle};
 use crate::picture::PictureId;
@@ -95,9 +95,17 @@ impl State {
         self.load(async move { (self.fetch_extras().await?.open_file)(self, file).await });
     }
 
+    /// Opens a dialog that needs the chosen picture's pixels.
+    pub fn open_with_picture(&'static self, dialog: Dialog) {
+        if self.loading.get() == Loading::Idle && self.sketched.get() {
+            self.show_chosen_picture();
+        }
+        self.after_loading(Box::new(move || self.dialog.set(Some(dialog))));
+    }
+
     pub fn start(&'static self) {
         if self.loading.get() != Loading::Idle {
-            return self.start_wanted.set(true);
+            return self.after_loading(Box::new(|| self.start()));
         }
         if self.awaits_poster() {
             return;
@@ -107,7 +115,7 @@ impl State {
                 Some(link) => self.preview_link(link),
                 None => self.show_chosen_picture(),
             }
-            return self.start_wanted.set(true);
+            return self.after_loading(Box::new(|| self.start()));
         }
         if self.session.read().is_none() {
             self.start_chosen();

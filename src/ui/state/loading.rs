@@ -1,6 +1,6 @@
 //! Puts pictures on the board. One loads at a time, and the latest one asked for wins.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use futures::future::{LocalBoxFuture, select};
 use leptos::prelude::*;
@@ -28,18 +28,20 @@ pub enum Loading {
 #[derive(Default)]
 pub(super) struct Loader {
     task: Latest,
+    /// What the player has asked for while waiting.
+    follow_up: Cell<Option<Box<dyn FnOnce()>>>,
     /// Each drawing is rasterised once.
     gallery: RefCell<Vec<Picture>>,
 }
 
 impl State {
-    /// Runs `work`, whose error is a message for the player. A Start pressed meanwhile follows it.
+    /// Runs `work`, whose error is a message for the player.
     pub(super) fn load(&'static self, work: impl Future<Output = Result<(), String>> + 'static) {
         self.load_boxed(Box::pin(work));
     }
 
     fn load_boxed(&'static self, work: LocalBoxFuture<'static, Result<(), String>>) {
-        self.start_wanted.set(false);
+        self.loader.follow_up.take();
         self.loading.set(Loading::Quick);
         self.loader.task.start(async move {
             let show_progress = Box::pin(async {
@@ -50,14 +52,18 @@ impl State {
             let (outcome, _) = select(work, show_progress).await.factor_first();
             self.loading.set(Loading::Idle);
             match outcome {
-                Ok(()) if self.start_wanted.take() => self.start(),
-                Ok(()) => {}
+                Ok(()) => self.loader.follow_up.take().into_iter().for_each(|act| act()),
                 Err(message) => {
                     self.choose_picture_on_show();
                     self.notices.fail(message);
                 }
             }
         });
+    }
+
+    /// Acts at once if nothing is loading, else when that succeeds.
+    pub(super) fn after_loading(&self, act: Box<dyn FnOnce()>) {
+        if self.loading.get() == Loading::Idle { act() } else { self.loader.follow_up.set(Some(act)) }
     }
 
     pub fn cancel_loading(&self) {

@@ -108,8 +108,7 @@ pub struct State {
     pub link: RwSignal<Option<Link>>,
     pub picture: RwSignal<Option<Picture>, LocalStorage>,
     pub loading: RwSignal<Loading>,
-    /// The picture is a drawing that is yet to be rasterised.
-    pub sketched: RwSignal<bool>,
+
     pub cards: RwSignal<Vec<Card>>,
     pub saved_games: RwSignal<Vec<Summary>>,
     pub session: RwSignal<Option<Session>>,
@@ -140,6 +139,8 @@ pub struct State {
     saver: RefCell<Saver>,
     /// A picture that must not be seen whole until its puzzle is won.
     secret: RwSignal<Option<PictureId>>,
+    /// The picture is a drawing that is yet to be rasterised.
+    sketched: Cell<bool>,
     speaker: feedback::Speaker,
     original: RefCell<Option<library::Original>>,
     loader: loading::Loader,
@@ -149,7 +150,6 @@ pub struct State {
     staging: Latest,
     ticking: Latest,
     nudging: Latest,
-    start_wanted: Cell<bool>,
 }
 
 impl State {
@@ -190,7 +190,7 @@ impl State {
             pictures: PictureStore::new(shelf.clone()),
             shelf,
             saver: RefCell::default(),
-            sketched: RwSignal::default(),
+            sketched: Cell::default(),
             fetchers,
             lens: RwSignal::default(),
             language: RwSignal::new(Language::English),
@@ -205,7 +205,6 @@ impl State {
             staging: Latest::default(),
             ticking: Latest::default(),
             nudging: Latest::default(),
-            start_wanted: Cell::default(),
         })));
         app.watch_visibility();
         app.watch_other_tabs();
