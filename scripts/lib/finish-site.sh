@@ -27,8 +27,8 @@ optimise() {
 }
 
 # Little inlining, and like functions side by side, are what gzip does best with.
-optimise "$app/page_bg.wasm" -Oz -Oz --one-caller-inline-max-function-size=60 --low-memory-unused \
-  --zero-filled-memory --reorder-functions-by-name
+optimise "$app/page_bg.wasm" -Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=60 \
+  --low-memory-unused --zero-filled-memory --reorder-functions-by-name
 for wasm in "$app"/*.wasm; do
   case "$wasm" in
     */split_*) optimise "$wasm" -Oz ;;
@@ -37,5 +37,12 @@ for wasm in "$app"/*.wasm; do
 done
 # Trunk's minifier cannot read what wasm-bindgen writes, so this drops comments and indentation.
 edit "$app/page.js" 's/^ *//; /^\/[*\/]/d; /^\*/d; /^$/d'
+
+# The wasm names each function that it imports with a hash, which gzip cannot shrink. A serial number
+# of the same length leaves the binary valid.
+if command -v perl >/dev/null; then
+  perl -0777 -pi -e 's/__wbg_\w+_[0-9a-f]{16}/$name{$&} ||= sprintf "_%0*d", length($&) - 1, ++$count/ge' \
+    "$app/page_bg.wasm" "$app/page.js"
+fi
 
 scripts/lib/version-site.sh "$site"

@@ -7,15 +7,18 @@ export const BUDGET_BYTES = 250_000;
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
-/** The files of code that a fresh profile fetches until it has picked the first tile of its first move.
+/** The files of code that a fresh profile fetches until it has made its first move.
  * @param {Pick<import("./common.js").Bench, "site" | "browser">} bench */
 export async function firstGameFiles({ site, browser }) {
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
   const before = site.log.length;
-  await page.goto(site.url);
+  // A seed, because a random deal could be won by the first move.
+  await page.goto(`${site.url}#/play?seed=1`);
   await page.getByRole("button", { name: "Start" }).click();
-  await page.locator("[data-phase=playing] [data-cell='0']").click();
-  await page.waitForLoadState("networkidle");
+  for (const cell of [0, 1]) await page.locator(`[data-phase=playing] [data-cell='${cell}']`).click();
+  await page.waitForSelector("[data-moves='1']");
+  // Long enough for anything that the move asks for.
+  await page.waitForTimeout(500);
   await page.close();
   return site.log.slice(before).filter(({ path }) => /(\/|\.(html|css|js|wasm))$/.test(path));
 }

@@ -47,6 +47,9 @@ test("sounds and vibration are off until they are turned on", async ({ game, pag
   await cues();
   await game.tap(0, 1);
   expect(await cues()).toEqual(["buzz", "tone"]);
+  const fetched = page.waitForResponse("**/split_extras.wasm");
+  await game.reload();
+  await fetched;
 });
 
 test("a backup merges into another profile, and importing it twice adds nothing", async ({ game, friend }) => {

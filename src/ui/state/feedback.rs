@@ -23,6 +23,13 @@ pub enum Cue {
 pub(super) struct Speaker(OnceCell<Option<AudioContext>>);
 
 impl State {
+    /// Fetches what the first move's cue will need.
+    pub(super) fn prepare_cues(&'static self) {
+        if self.settings.with(|settings| settings.sounds || settings.vibration) {
+            self.prefetch_extras();
+        }
+    }
+
     pub fn cue(&self, cue: Cue) {
         if let Some(extras) = self.extras.get() {
             (extras.cue)(self, cue);

@@ -58,7 +58,7 @@ impl State {
         let done = self.advance(action);
         if done {
             self.cue(Cue::Move);
-            self.prefetch_extras();
+
             self.announce_move(&before);
         }
         done
@@ -79,8 +79,12 @@ impl State {
             } else if self.stage.get() == Stage::Dealing {
                 self.set_stage(Stage::InPlay);
             }
-            if self.tip.get() && self.game(|game| game.journal().len() > 1) {
-                self.tip.set(false);
+            // By the second move the player knows how, and is likely to stay for the win.
+            if self.game(|game| game.journal().len() > 1) {
+                self.prefetch_extras();
+                if self.tip.get() {
+                    self.tip.set(false);
+                }
             }
         }
         done

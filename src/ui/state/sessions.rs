@@ -70,6 +70,7 @@ impl State {
         if stage != Stage::Revealed {
             self.seek_par();
         }
+        self.prepare_cues();
         browser::focus_soon("[data-board]");
         replaced
     }
