@@ -19,12 +19,13 @@ have_wasm_target() {
   have rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
 }
 
+# cargo_install OPT_LEVEL CRATE FLAG…
 # Tools run briefly, so a quick compile is worth more than a fast binary.
 cargo_install() {
-  step "Installing $1 with cargo (once; it takes a few minutes)"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
-    cargo install --force --root "$tools/cargo" "$@" ||
-    fail "could not install $1. Install it yourself, put it on PATH and try again."
+  step "Installing $2 with cargo (once; it takes a few minutes)"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL="$1" CARGO_PROFILE_RELEASE_LTO=off \
+    cargo install --force --root "$tools/cargo" "${@:2}" ||
+    fail "could not install $2. Install it yourself, put it on PATH and try again."
 }
 
 use_conda_tools() {
@@ -49,15 +50,15 @@ need_build_tools() {
     rustup target add wasm32-unknown-unknown ||
       fail "could not add the target wasm32-unknown-unknown. Install rustup or micromamba and try again."
   fi
-  have trunk || cargo_install trunk --version 0.21.14 --locked
-  have wasm-opt || cargo_install wasm-opt --locked
-  have wasm-split-cli || cargo_install wasm_split_cli_support --version 0.2.4 --features build-binary
+  have trunk || cargo_install 0 trunk --version 0.21.14 --locked
+  have wasm-opt || cargo_install 1 wasm-opt --locked
+  have wasm-split-cli || cargo_install 0 wasm_split_cli_support --version 0.2.4 --features build-binary
 
   # The command must be the very version of the library.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+    cargo_install 0 wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
 
   export TESSERA_SPLIT=1
   # Panic messages name source files; this keeps the builder's own folders out of the site.
@@ -107,11 +108,14 @@ need_browser_tools() {
 # Firefox and WebKitGTK. Their tests skip, or under CI fail, if these cannot be had.
 want_other_engines() {
   have firefox-esr || have firefox || apt_install firefox-esr || step "Could not install Firefox"
+  { have WebKitWebDriver && have Xvfb; } || apt_install webkit2gtk-driver xvfb || step "Could not install WebKitGTK"
+}
+
+want_geckodriver() {
   export PATH="$PATH:$tools/gecko/bin"
   if ! have geckodriver; then
     step "Installing geckodriver"
     { have micromamba && micromamba create --quiet --yes --prefix "$tools/gecko" --channel conda-forge geckodriver >&2; } ||
       cargo install --root "$tools/gecko" geckodriver || step "Could not install geckodriver"
   fi
-  { have WebKitWebDriver && have Xvfb; } || apt_install webkit2gtk-driver xvfb || step "Could not install WebKitGTK"
 }
