@@ -93,11 +93,31 @@ pub fn resembles_poster(size: Size, sample: &Sample) -> bool {
         && edges(card(height).inset(-14.0)).iter().all(|&lightness| lightness < 130)
 }
 
-/// `poster` is [`WIDTH`] pixels wide.
+/// Where a module of a code with `side` of them lies on the card: on whole pixels, for sharp edges.
+pub fn module(card: Rect, side: usize, (col, row): (usize, usize)) -> Rect {
+    let size = (card.width / (side + 2 * qr::QUIET_ZONE) as f64).floor();
+    let margin = ((card.width - size * side as f64) / 2.0).floor();
+    Rect {
+        x: card.x + margin + col as f64 * size,
+        y: card.y + margin + row as f64 * size,
+        width: size,
+        height: size,
+    }
+}
+
+/// `poster` is [`WIDTH`] pixels wide. Looking where the modules must be reads a far more blurred code
+/// than searching for them does.
 pub fn read_code(poster: &Pixels) -> Option<String> {
-    let Rect { x, y, width, height } = card(poster.size.height.into());
-    qr::decode(width as usize, height as usize, |right, down| {
-        poster.at(x + right as f64 + 0.5, y + down as f64 + 0.5)[1]
+    let card = card(poster.size.height.into());
+    let level = |x, y| f64::from(poster.at(x, y)[1]);
+    qr::sides().find_map(|side| {
+        qr::decode(side, |col, row| {
+            let Rect { x, y, width: size, .. } = module(card, side, (col, row));
+            let (x, y) = (x + size / 2.0, y + size / 2.0);
+            let around = level(x - size, y) + level(x + size, y) + level(x, y - size) + level(x, y + size);
+            // Less what blurring has mixed in from the neighbours.
+            1.5 * level(x, y) - around / 8.0 < 128.0
+        })
     })
 }
 
@@ -141,6 +161,50 @@ mod tests {
             .flat_map(|x| (0..810).step_by(3).map(move |y| (f64::from(x) + 0.5, f64::from(y) + 0.5)))
         {
             assert_eq!(picture.at(x, y)[0], tile_at(x, y).unwrap().0 as u8 * 20, "at {x}, {y}");
+        }
+    }
+
+    #[cfg(feature = "decoder")]
+    #[test]
+    fn a_code_of_any_size_is_read_from_a_small_coarse_jpeg() {
+        use image::codecs::jpeg::JpegEncoder;
+        use image::imageops::{FilterType, resize};
+
+        // The foot of a poster, which is all that is read.
+        let (height, mut sides) = (FOOTER as u32, Vec::new());
+        for length in [17, 30, 60, 100, 170, 230, 310, 400, 500, 644] {
+            let text: String = (0..length).map(|at| char::from(b'a' + (at * at % 23) as u8)).collect();
+            let modules = qr::encode(&text).unwrap();
+            let mut foot = image::GrayImage::from_pixel(1200, height, [255].into());
+            for (col, row) in (0..modules.len()).flat_map(|row| (0..modules.len()).map(move |col| (col, row)))
+            {
+                let Rect { x, y, width, .. } = module(card(FOOTER), modules.len(), (col, row));
+                let square = image::GrayImage::from_pixel(
+                    width as u32,
+                    width as u32,
+                    [255 * u8::from(!modules[row][col])].into(),
+                );
+                image::imageops::replace(&mut foot, &square, x as i64, y as i64);
+            }
+            let mut jpeg = Vec::new();
+            let small = resize(&foot, 480, height * 2 / 5, FilterType::Triangle);
+            JpegEncoder::new_with_quality(&mut jpeg, 50).encode_image(&small).unwrap();
+            let read =
+                image::load_from_memory(&jpeg).unwrap().resize_exact(1200, height, FilterType::Triangle);
+            let pixels = Pixels::new(Size { width: 1200, height }, read.into_rgba8().into_raw()).unwrap();
+            assert_eq!(read_code(&pixels), Some(text));
+            sides.push(modules.len());
+        }
+        assert_eq!(sides.last(), Some(&qr::MAX_MODULES));
+    }
+
+    #[test]
+    fn noise_is_no_code() {
+        for seed in 1..40u32 {
+            let noise = |x: u32, y: u32| {
+                [((x / 3 * 7919 + y / 3).wrapping_mul(y / 3 * 104_729 + seed) >> 9) as u8; 3]
+            };
+            assert_eq!(read_code(&Pixels::from_fn(Size { width: 1200, height: 590 }, noise)), None);
         }
     }
 

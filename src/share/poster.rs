@@ -5,8 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Path2d};
 
-use super::layout::{Layout, MARGIN, RIM, Rect, WIDTH};
-use super::qr;
+use super::layout::{Layout, MARGIN, RIM, Rect, WIDTH, module};
 use crate::browser;
 use crate::game::Board;
 use crate::picture::Picture;
@@ -26,7 +25,7 @@ pub struct Poster<'a> {
     pub details: String,
     pub stars: Option<u8>,
     pub invitation: String,
-    /// From [`qr::encode`].
+    /// From [`super::qr::encode`].
     pub code: Vec<Vec<bool>>,
 }
 
@@ -139,18 +138,11 @@ impl Pen {
 
     fn code(&self, modules: &[Vec<bool>], card: Rect) {
         self.rounded(card, 20.0, "#fff");
-        // Whole pixels, so that every module has sharp edges.
-        let size = (card.width / (modules.len() + 2 * qr::QUIET_ZONE) as f64).floor();
-        let margin = ((card.width - size * modules.len() as f64) / 2.0).floor();
         self.0.set_fill_style_str("#000");
         for (row, line) in modules.iter().enumerate() {
             for col in (0..line.len()).filter(|&col| line[col]) {
-                self.0.fill_rect(
-                    card.x + margin + col as f64 * size,
-                    card.y + margin + row as f64 * size,
-                    size,
-                    size,
-                );
+                let Rect { x, y, width, height } = module(card, modules.len(), (col, row));
+                self.0.fill_rect(x, y, width, height);
             }
         }
     }

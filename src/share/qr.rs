@@ -15,10 +15,14 @@ pub fn encode(text: &str) -> Option<Vec<Vec<bool>>> {
     Some((0..code.size).map(|row| code[row].iter().map(|module| module.value()).collect()).collect())
 }
 
-/// The text of the first code found in a grey picture.
-pub fn decode(width: usize, height: usize, grey: impl FnMut(usize, usize) -> u8) -> Option<String> {
-    let mut picture = rqrr::PreparedImage::prepare_from_greyscale(width, height, grey);
-    picture.detect_grids().iter().find_map(|grid| grid.decode().ok()).map(|(_, text)| text)
+/// The modules on a side, for each version that [`encode`] can give.
+pub fn sides() -> impl Iterator<Item = usize> {
+    (21..=MAX_MODULES).step_by(4)
+}
+
+/// The text of a code, given whether the module in each column and row is dark.
+pub fn decode(side: usize, is_dark: impl Fn(usize, usize) -> bool) -> Option<String> {
+    rqrr::Grid::new(rqrr::SimpleGrid::from_func(side, is_dark)).decode().ok().map(|(_, text)| text)
 }
 
 #[cfg(test)]
@@ -29,14 +33,7 @@ mod tests {
     fn the_longest_text_that_fits_reads_back() {
         let text = "x".repeat(644);
         let modules = encode(&text).unwrap();
-        let is_dark = |x: usize, y: usize| {
-            modules.get((y / 3).checked_sub(QUIET_ZONE)?)?.get((x / 3).checked_sub(QUIET_ZONE)?).copied()
-        };
-        let side = (MAX_MODULES + 2 * QUIET_ZONE) * 3;
-        assert_eq!(
-            decode(side, side, |x, y| if is_dark(x, y) == Some(true) { 0 } else { 255 }),
-            Some(text.clone())
-        );
+        assert_eq!(decode(MAX_MODULES, |col, row| modules[row][col]), Some(text.clone()));
         assert_eq!(encode(&(text + "x")), None);
     }
 }
