@@ -26,6 +26,9 @@ const LEVELS: [(Mode, u32, u32); 24] = {
     ]
 };
 
+/// From this seed on, every level is well shuffled.
+const FIRST_LEVEL_SEED: u32 = 122;
+
 /// Counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level(u8);
@@ -51,7 +54,7 @@ impl Level {
     /// The same deal for everyone, so that stars compare.
     pub fn puzzle(self) -> Puzzle {
         let (mode, cols, rows) = LEVELS[self.index()];
-        Puzzle::seeded(mode, Grid::clamped(cols, rows), self.number() as u32)
+        Puzzle::seeded(mode, Grid::clamped(cols, rows), FIRST_LEVEL_SEED + self.index() as u32)
     }
 }
 
@@ -102,6 +105,13 @@ mod tests {
             assert!(sizes.len() >= 8 && sizes.is_sorted_by(|a, b| a < b), "{sizes:?}");
         }
         assert_eq!((Level(0).next(), Level(23).next()), (Some(Level(1)), None));
+    }
+
+    #[test]
+    fn no_level_is_nearly_solved() {
+        for puzzle in Level::all().map(Level::puzzle) {
+            assert!(puzzle.start().exchanges_needed() * 3 >= puzzle.grid().size() * 2, "{puzzle:?}");
+        }
     }
 
     #[test]
