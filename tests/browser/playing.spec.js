@@ -294,3 +294,11 @@ for (const deviceScaleFactor of [1.25, 1.5, 2.625]) {
     });
   });
 }
+
+test("on a small phone on its side, the tip leaves the figures in view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await game.start("mode=swap&grid=3x3&limit=100");
+  const [tip, timer] = [await game.notice("Drag a tile").boundingBox(), await game.timer.boundingBox()];
+  expect(tip.x + tip.width < timer.x || tip.y > timer.y + timer.height).toBe(true);
+  await expect(game.button("Pause")).toBeInViewport({ ratio: 1 });
+});
