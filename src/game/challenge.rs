@@ -2,12 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Millis;
+use super::{Game, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Feat {
     pub time: Millis,
     pub moves: u32,
+    #[serde(default)]
+    pub assisted: bool,
+}
+
+impl Feat {
+    /// Of a game that is won. The time is capped at what a link can carry.
+    pub fn of(game: &Game) -> Self {
+        Self {
+            time: game.elapsed(0).min(u32::MAX.into()),
+            moves: game.moves(),
+            assisted: game.assistance.any(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

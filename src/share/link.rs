@@ -118,9 +118,12 @@ impl Link {
             }
             None => {}
         }
-        if let Some(Feat { time, moves }) = to_beat {
+        if let Some(Feat { time, moves, assisted }) = to_beat {
             add("time", time);
             add("moves", moves);
+            if *assisted {
+                add("assisted", &1);
+            }
         }
         if *surprise {
             add("surprise", &1);
@@ -185,7 +188,9 @@ impl Query<'_> {
     fn challenge(&self) -> Result<Challenge, LinkError> {
         let number = |key| self.read(key, |number| number.parse::<u32>().ok(), |_| LinkError::Feat);
         let to_beat = match (number("time")?, number("moves")?) {
-            (Some(time), Some(moves)) => Some(Feat { time: time.into(), moves }),
+            (Some(time), Some(moves)) => {
+                Some(Feat { time: time.into(), moves, assisted: self.flag("assisted") })
+            }
             (None, None) => None,
             _ => return Err(LinkError::Feat),
         };
@@ -195,7 +200,11 @@ impl Query<'_> {
                 .filter(|text| text.chars().count() <= Challenge::MAX_MESSAGE)
         };
         let message = self.read("message", text, |_| LinkError::Message)?.unwrap_or_default();
-        Ok(Challenge { to_beat, message, surprise: self.get("surprise").is_some_and(|flag| flag == "1") })
+        Ok(Challenge { to_beat, message, surprise: self.flag("surprise") })
+    }
+
+    fn flag(&self, key: &str) -> bool {
+        self.get(key).is_some_and(|value| value == "1")
     }
 
     fn get(&self, key: &str) -> Option<String> {
@@ -245,7 +254,7 @@ mod tests {
 
     fn gift(message: &str, photo: Vec<u8>) -> Link {
         let challenge = Challenge {
-            to_beat: Some(Feat { time: 42_010, moves: 30 }),
+            to_beat: Some(Feat { time: 42_010, moves: 30, assisted: true }),
             message: message.into(),
             surprise: true,
         };

@@ -129,9 +129,9 @@ impl Summary {
         self.outcome.is_some()
     }
 
-    /// Whether there is play in it that the player might want back.
+    /// Whether the player might want it back: it has play in it, or came from a friend.
     pub fn is_under_way(&self) -> bool {
-        self.outcome.is_none() && (self.pages > 0 || !self.journal.is_empty())
+        self.outcome.is_none() && (self.pages > 0 || !self.journal.is_empty() || self.challenge.is_some())
     }
 }
 
@@ -220,15 +220,16 @@ impl Saver {
         })
     }
 
-    /// If the save is overtaken, this game carries on under a `spare_id`, and both survive.
-    pub fn save(&mut self, shelf: &Shelf, session: &mut Session, now: Millis, spare_id: Fingerprint) {
+    /// If the save is overtaken, this game carries on under a `spare_id`, and both survive. Returns
+    /// whether its earlier save had gone.
+    pub fn save(&mut self, shelf: &Shelf, session: &mut Session, now: Millis, spare_id: Fingerprint) -> bool {
         if self.is_overtaken(shelf) {
             session.id = spare_id;
         }
         let summary = Summary::of(session, now);
         let head = key(session.id);
-        let pages_stored =
-            self.saved.as_ref().filter(|_| shelf.get(&head).is_some()).map_or(0, |(_, saved)| saved.pages);
+        let is_gone = self.saved.is_some() && shelf.get(&head).is_none();
+        let pages_stored = self.saved.as_ref().filter(|_| !is_gone).map_or(0, |(_, saved)| saved.pages);
         for (page, actions) in
             (0..).zip(session.game.journal().chunks_exact(PAGE_ACTIONS)).skip(pages_stored as usize)
         {
@@ -237,6 +238,7 @@ impl Saver {
         let text = summary.to_text();
         shelf.set(&head, text.clone());
         self.saved = Some((text, summary));
+        is_gone
     }
 }
 

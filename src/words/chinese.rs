@@ -276,6 +276,7 @@ pub fn text(word: Word) -> &'static str {
         Word::PosterNeeded => "图片在海报里。请把海报保存到本设备，然后选择它。",
         Word::ChoosePoster => "选择海报",
         Word::NotThePoster => "“{0}”不是这个拼图的海报。请选择收到的整张海报，不要用截图或其中一部分。",
+        Word::PosterUnreadable => "这看起来是一张拼图海报，但无法识别。请让对方发送更清晰、未裁剪的海报，或发送链接。",
         Word::Compared => "{0}，{1}。",
         Word::Faster => "你更快",
         Word::AsFast => "你们一样快",

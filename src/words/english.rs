@@ -290,6 +290,7 @@ catalogue! {
     PosterNeeded => "The picture is in the poster. Save the poster to this device, then choose it.",
     ChoosePoster => "Choose the poster",
     NotThePoster => "“{0}” is not this puzzle’s poster. Choose the whole poster as it was sent, not a screenshot or a part of it.",
+    PosterUnreadable => "This looks like a puzzle’s poster, but it could not be read. Ask for a sharper, uncropped copy, or for the link.",
     Compared => "{0}, {1}.",
     Faster => "You were faster",
     AsFast => "You were just as fast",

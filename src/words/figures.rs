@@ -47,7 +47,13 @@ pub fn spoken_time(time: Millis) -> String {
 }
 
 pub fn feat(feat: Feat) -> String {
-    format!("{} · {}", hundredths(feat.time), Word::MoveCount.with(&[&feat.moves]))
+    format!("{} · {}", hundredths(feat.time), effort(feat))
+}
+
+/// The moves, and whether they were made with help.
+pub fn effort(feat: Feat) -> String {
+    let moves = Word::MoveCount.with(&[&feat.moves]);
+    if feat.assisted { format!("{moves} · {}", Word::Assisted.text()) } else { moves }
 }
 
 pub fn game_name(origin: Option<Origin>, mode: Mode, grid: Grid) -> String {

@@ -276,6 +276,7 @@ pub fn text(word: Word) -> &'static str {
         Word::PosterNeeded => "Bildet ligger i plakaten. Lagre plakaten på denne enheten, og velg den.",
         Word::ChoosePoster => "Velg plakaten",
         Word::NotThePoster => "«{0}» er ikke plakaten til dette puslespillet. Velg hele plakaten slik den ble sendt, ikke et skjermbilde eller et utsnitt.",
+        Word::PosterUnreadable => "Dette ligner en puslespillplakat, men den kunne ikke leses. Be om en skarpere, ubeskåret kopi, eller om lenken.",
         Word::Compared => "{0}, {1}.",
         Word::Faster => "Du var raskere",
         Word::AsFast => "Du var like rask",

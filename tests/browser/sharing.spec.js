@@ -17,14 +17,17 @@ async function copyLink(game) {
 const savePoster = (game) => game.download("Save poster");
 
 /** As a messenger would: 720 px wide, JPEG of quality 60. */
-async function recompress(page, png) {
-  const jpeg = await page.evaluate(async (base64) => {
-    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    const small = await createImageBitmap(new Blob([bytes]), { resizeWidth: 720, resizeQuality: "high" });
-    const canvas = Object.assign(document.createElement("canvas"), { width: small.width, height: small.height });
-    canvas.getContext("2d").drawImage(small, 0, 0);
-    return canvas.toDataURL("image/jpeg", 0.6).split(",")[1];
-  }, png.toString("base64"));
+async function recompress(page, png, resizeWidth = 720) {
+  const jpeg = await page.evaluate(
+    async ([base64, resizeWidth]) => {
+      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      const small = await createImageBitmap(new Blob([bytes]), { resizeWidth, resizeQuality: "high" });
+      const canvas = Object.assign(document.createElement("canvas"), { width: small.width, height: small.height });
+      canvas.getContext("2d").drawImage(small, 0, 0);
+      return canvas.toDataURL("image/jpeg", 0.6).split(",")[1];
+    },
+    [png.toString("base64"), resizeWidth],
+  );
   return { name: "IMG-0001.jpg", mimeType: "image/jpeg", buffer: Buffer.from(jpeg, "base64") };
 }
 
@@ -167,6 +170,49 @@ test("a surprise poster is shuffled, and choosing it alone puts it together", as
   await friend.win();
   expect(await friend.quarters()).toBe("RGBY");
   await expect(friend.page.getByText(MESSAGE)).toBeVisible();
+});
+
+test("a poster with a dense code is read at 540 px, and one too small to read says so", async ({ game, friend }) => {
+  await game.open(TWO_SWAPS);
+  await game.choose("card.png");
+  await compose(game, "谜".repeat(120), false);
+  const png = await savePoster(game);
+  await friend.open();
+  await friend.offer(await recompress(game.page, png, 200));
+  await expect(friend.notice("looks like a puzzle’s poster")).toBeVisible();
+  await friend.offer(await recompress(game.page, png, 540));
+  await expect(friend.page.getByText("A message waits behind it")).toBeVisible();
+  await expect(friend.page).toHaveURL(/poster=/);
+});
+
+test("a friend's puzzle is kept, once, if it is left before the first move", async ({ game, page }) => {
+  await game.open(`${TWO_SWAPS}&message=SGVp&photo=${readFileSync("tests/fixtures/card.png").toString("base64url")}`);
+  await game.start();
+  await game.press("Restart");
+  await game.press("New puzzle");
+  await game.press("Saved games");
+  await game.dialog.getByRole("button", { name: "Continue" }).click();
+  await game.has("picture", "own");
+  await game.win();
+  await expect(page.getByText("Hei", { exact: true })).toBeVisible();
+});
+
+test("a result that had help says so to the friend", async ({ game, friend }) => {
+  await game.start(TWO_SWAPS);
+  await game.press("Solve");
+  await game.press("Share");
+  await friend.page.goto(await copyLink(game));
+  await expect(friend.page.getByText(/To beat: .* 2 moves · Assisted/)).toBeVisible();
+});
+
+test("a message being written outlasts its dialog", async ({ game }) => {
+  await game.open();
+  await compose(game, MESSAGE, true);
+  await game.press("Close");
+  await game.radio("Hard").check();
+  await game.press("For a friend");
+  await expect(game.dialog.getByRole("textbox")).toHaveValue(MESSAGE);
+  expect(await copyLink(game)).toMatch(/message=.*grid=6x6.*surprise=1/);
 });
 
 test("the densest code scans; a longer message is pointed out and still travels by link", async ({ game, friend }) => {

@@ -165,6 +165,19 @@ test("two tabs each keep their own game, even from the same save", async ({ game
   expect([await game.number("moves"), await other.number("moves")]).toEqual([2, 3]);
 });
 
+test("a game whose save and picture are removed under it stores both again", async ({ game, page }) => {
+  await playOwn(game);
+  await page.evaluate(() => {
+    localStorage.clear();
+    return new Promise((done) => (indexedDB.deleteDatabase("tessera").onsuccess = done));
+  });
+  await game.tap(2, 3);
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  await expect.poll(() => storedJpegs(page)).toHaveLength(1);
+  await game.reload();
+  await game.has("picture", "own");
+});
+
 test("if the wasm cannot load, the page says so and offers a reload", async ({ game, page }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(game.url);

@@ -19,7 +19,6 @@ pub struct Parcel {
     puzzle: Puzzle,
     /// With its stars, if the puzzle has been won.
     pub result: Option<(Feat, u8)>,
-    assisted: bool,
 }
 
 impl Parcel {
@@ -27,28 +26,22 @@ impl Parcel {
     pub fn new(app: App) -> Option<Self> {
         let picture = app.picture.get()?;
         let Some(session) = app.session.get() else {
-            return Some(Self { picture, puzzle: app.chosen_puzzle(), result: None, assisted: false });
+            return Some(Self { picture, puzzle: app.chosen_puzzle(), result: None });
         };
-        let feat = Feat { time: session.game.elapsed(0).min(u32::MAX.into()), moves: session.game.moves() };
-        let result = session.outcome.map(|outcome| (feat, outcome.score.stars));
-        Some(Self {
-            picture,
-            puzzle: session.game.puzzle().clone(),
-            result,
-            assisted: session.game.assistance.any(),
-        })
+        let result = session.outcome.map(|outcome| (Feat::of(&session.game), outcome.score.stars));
+        Some(Self { picture, puzzle: session.game.puzzle().clone(), result })
     }
 
-    fn link(&self, source: Source, extras: &Challenge) -> Link {
+    fn link(&self, source: Source, challenge: &Challenge) -> Link {
         Link::to(
             &self.puzzle,
             source,
-            Challenge { to_beat: self.result.map(|(feat, _)| feat), ..extras.clone() },
+            Challenge { to_beat: self.result.map(|(feat, _)| feat), ..challenge.clone() },
         )
     }
 
-    pub fn address(&self, source: Source, extras: &Challenge) -> String {
-        browser::site_url() + &self.link(source, extras).fragment()
+    pub fn address(&self, source: Source, challenge: &Challenge) -> String {
+        browser::site_url() + &self.link(source, challenge).fragment()
     }
 
     /// The picture as a QR code can name it.
@@ -73,23 +66,20 @@ impl Parcel {
         Ok(Source::Photo(shrunk.into()))
     }
 
-    pub async fn poster(&self, extras: &Challenge) -> Result<(Blob, ObjectUrl), Word> {
+    pub async fn poster(&self, challenge: &Challenge) -> Result<(Blob, ObjectUrl), Word> {
         let too_long =
-            if extras.message.is_empty() { Word::DealTooLongForCode } else { Word::MessageTooLongForCode };
-        let code = qr::encode(&self.address(self.named_source(), extras)).ok_or(too_long)?;
+            if challenge.message.is_empty() { Word::DealTooLongForCode } else { Word::MessageTooLongForCode };
+        let code = qr::encode(&self.address(self.named_source(), challenge)).ok_or(too_long)?;
         let (headline, details) = match self.result {
             Some((feat, _)) => {
-                let moves = Word::MoveCount.with(&[&feat.moves]);
-                let details =
-                    if self.assisted { format!("{moves} · {}", Word::Assisted.text()) } else { moves };
-                (Word::PosterBoast.with(&[&words::spoken_time(feat.time)]), details)
+                (Word::PosterBoast.with(&[&words::spoken_time(feat.time)]), words::effort(feat))
             }
-            None if extras.message.is_empty() => (Word::PosterGift.text().into(), String::new()),
+            None if challenge.message.is_empty() => (Word::PosterGift.text().into(), String::new()),
             None => (Word::PosterGift.text().into(), Word::MessageWaits.text().into()),
         };
         let poster = Poster {
             picture: &self.picture,
-            shuffled: extras.surprise.then(|| self.puzzle.start()),
+            shuffled: challenge.surprise.then(|| self.puzzle.start()),
             puzzle_name: words::puzzle_name(self.puzzle.mode(), self.puzzle.grid()),
             headline,
             details,

@@ -26,17 +26,17 @@ type Poster = RwSignal<Option<Result<(Blob, ObjectUrl), Word>>, LocalStorage>;
 
 pub fn content(app: App) -> Vec<AnyView> {
     let Some(parcel) = Parcel::new(app).map(Rc::new) else { return Vec::new() };
-    let extras = RwSignal::new(Challenge::default());
-    let poster = keep_poster_drawn(parcel.clone(), extras);
+    let challenge = if parcel.result.is_some() { RwSignal::default() } else { app.draft };
+    let poster = keep_poster_drawn(parcel.clone(), challenge);
     let mut side = Vec::new();
     if parcel.result.is_none() {
-        side.extend(form(extras));
+        side.extend(form(challenge));
     }
     side.push(live(move || poster_actions(app, poster)));
     if let PictureId::Own(_) = parcel.picture.id() {
         side.push(label("detail", Word::LongLinkAbout.text()));
     }
-    side.extend(link_actions(app, parcel, extras));
+    side.extend(link_actions(app, parcel, challenge));
     let preview = move || {
         Some(match poster.get()? {
             Ok((_, url)) => image("", url.to_string(), Word::Poster.text().into()),
@@ -46,35 +46,35 @@ pub fn content(app: App) -> Vec<AnyView> {
     vec![group("sharing", vec![group("poster", vec![live(preview)]), group("stack", side)])]
 }
 
-fn keep_poster_drawn(parcel: Rc<Parcel>, extras: RwSignal<Challenge>) -> Poster {
+fn keep_poster_drawn(parcel: Rc<Parcel>, challenge: RwSignal<Challenge>) -> Poster {
     let (poster, drawing) = (Poster::new_local(None), Latest::default());
     Effect::new(move |before: Option<()>| {
-        let (parcel, extras) = (parcel.clone(), extras.get());
+        let (parcel, challenge) = (parcel.clone(), challenge.get());
         poster.set(None);
         drawing.start(async move {
             time::sleep(before.map_or(0, |()| TYPING_MILLIS)).await;
-            poster.try_set(Some(if is_too_long(&extras) {
+            poster.try_set(Some(if is_too_long(&challenge) {
                 Err(Word::MessageTooLong)
             } else {
-                parcel.poster(&extras).await
+                parcel.poster(&challenge).await
             }));
         });
     });
     poster
 }
 
-fn is_too_long(extras: &Challenge) -> bool {
-    extras.message.chars().count() > Challenge::MAX_MESSAGE
+fn is_too_long(challenge: &Challenge) -> bool {
+    challenge.message.chars().count() > Challenge::MAX_MESSAGE
 }
 
-fn form(extras: RwSignal<Challenge>) -> [AnyView; 2] {
+fn form(challenge: RwSignal<Challenge>) -> [AnyView; 2] {
     // No `maxlength`: it counts an emoji as two, and would cut a pasted message without a word.
-    let count = move || format!("{} / {}", extras.read().message.chars().count(), Challenge::MAX_MESSAGE);
+    let count = move || format!("{} / {}", challenge.read().message.chars().count(), Challenge::MAX_MESSAGE);
     let message = view! {
         <div class="field">
             <label for="message" class="detail">{Word::MessageLabel.text()}</label>
             {live_label("detail", count)}
-            <textarea id="message" rows="2" dir="auto" on:input=move |event| extras.write().message = event_target_value(&event).trim().into()></textarea>
+            <textarea id="message" rows="2" dir="auto" prop:value=challenge.get_untracked().message on:input=move |event| challenge.write().message = event_target_value(&event).trim().into()></textarea>
         </div>
     };
     [
@@ -84,8 +84,8 @@ fn form(extras: RwSignal<Challenge>) -> [AnyView; 2] {
             vec![switch(
                 Word::Surprise,
                 None,
-                move || extras.read().surprise,
-                move || extras.write().surprise ^= true,
+                move || challenge.read().surprise,
+                move || challenge.write().surprise ^= true,
             )],
         ),
     ]
@@ -114,7 +114,7 @@ fn poster_actions(app: App, poster: Poster) -> Option<AnyView> {
     ))
 }
 
-fn link_actions(app: App, parcel: Rc<Parcel>, extras: RwSignal<Challenge>) -> [AnyView; 2] {
+fn link_actions(app: App, parcel: Rc<Parcel>, challenge: RwSignal<Challenge>) -> [AnyView; 2] {
     let (source, uncopied) = (RwSignal::new(None::<Source>), RwSignal::new(None::<String>));
     let packing = parcel.clone();
     task::spawn(async move {
@@ -124,7 +124,9 @@ fn link_actions(app: App, parcel: Rc<Parcel>, extras: RwSignal<Challenge>) -> [A
         }
     });
     let copy = move || {
-        let Some(address) = source.get().map(|source| parcel.address(source, &extras.read())) else { return };
+        let Some(address) = source.get().map(|source| parcel.address(source, &challenge.read())) else {
+            return;
+        };
         let copying = handover::copy(&address);
         task::spawn(async move {
             let copied = copying.await;
@@ -137,6 +139,6 @@ fn link_actions(app: App, parcel: Rc<Parcel>, extras: RwSignal<Challenge>) -> [A
         let address = uncopied.get()?;
         Some(view! { <input class="address" readonly aria-label=Word::Link.text() prop:value=address on:focus=select /> }.into_any())
     };
-    let is_ready = move || source.read().is_some() && !is_too_long(&extras.read());
+    let is_ready = move || source.read().is_some() && !is_too_long(&challenge.read());
     [button(Word::CopyLink, copy).icon(Icon::LINK).enabled(is_ready).view(), live(by_hand)]
 }

@@ -18,7 +18,7 @@ pub fn panel(app: App) -> Vec<AnyView> {
     else {
         return Vec::new();
     };
-    let ours = Feat { time: session.game.elapsed(0), moves: session.game.moves() };
+    let ours = Feat::of(&session.game);
     let points = vec![
         stars(outcome.score.stars),
         label("detail", Word::Points.with(&[&outcome.score.points])),

@@ -76,7 +76,7 @@ impl State {
         self.adviser.solver.start(Purpose::Par, &start, Rc::new(listener));
     }
 
-    fn set_par(&self, par: Par) {
+    fn set_par(&'static self, par: Par) {
         if let Some(session) = self.session.write().as_mut() {
             session.par = Some(par);
         }

@@ -82,7 +82,9 @@ impl State {
         let read = photo::read_poster(file, expected)
             .await
             .map_err(|refusal| words::refusal(&file.name(), refusal))?;
-        let Some((link, picture)) = read else { return not_a_poster };
+        let Some((link, picture)) = read else {
+            return not_a_poster.inspect(|_| self.notices.tell(Word::PosterUnreadable.text().into()));
+        };
         if let Some(id) = self.unfinished_game_of(&link) {
             // After this load, which starting another would cut short.
             task::spawn(async move { self.resume_saved(id) });
@@ -96,6 +98,7 @@ impl State {
         let id = picture.id();
         self.receive(picture, &link).await;
         self.set_link(&link);
+        self.keep_address(link.fragment());
         if !link.is_invitation() {
             self.choice.write().picture = id;
         }

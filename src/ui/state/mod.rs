@@ -34,7 +34,7 @@ pub use progress::today;
 pub use solving::{Playback, Speed};
 
 use crate::browser::{self, task::Latest};
-use crate::game::{self, Board, Game, Grid, Lens, Millis, Mode, Phase};
+use crate::game::{self, Board, Challenge, Game, Grid, Lens, Millis, Mode, Phase};
 use crate::picture::{Picture, PictureId};
 use crate::share::Link;
 use crate::store::{Card, Choice, PictureStore, Saver, Session, Settings, Shelf, Summary};
@@ -109,6 +109,8 @@ pub struct State {
     pub picture: RwSignal<Option<Picture>, LocalStorage>,
     pub loading: RwSignal<Loading>,
 
+    /// The message and surprise being written for a friend. They outlast their dialog.
+    pub draft: RwSignal<Challenge>,
     pub cards: RwSignal<Vec<Card>>,
     pub saved_games: RwSignal<Vec<Summary>>,
     pub session: RwSignal<Option<Session>>,
@@ -172,6 +174,7 @@ impl State {
             link: RwSignal::default(),
             picture: RwSignal::new_local(None),
             loading: RwSignal::new(Loading::Idle),
+            draft: RwSignal::default(),
             cards: RwSignal::default(),
             saved_games: RwSignal::default(),
             session,

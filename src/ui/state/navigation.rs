@@ -118,7 +118,7 @@ impl State {
         self.notices.alert.set(link.as_ref().err().map(words::link_error));
         self.forget_link();
         if link != Ok(None) {
-            self.history.kept_fragment.replace(fragment());
+            self.keep_address(fragment());
         }
         let Ok(Some(link)) = link else { return self.new_puzzle() };
         let current = self.session.read().as_ref().map(|session| session.id);
@@ -139,6 +139,10 @@ impl State {
             .iter()
             .find(|game| !game.is_settled() && is_game_of(game, link))
             .map(|game| game.id)
+    }
+
+    pub(super) fn keep_address(&self, fragment: String) {
+        self.history.kept_fragment.replace(fragment);
     }
 
     /// For when the start screen no longer shows what the link in the address bar says.

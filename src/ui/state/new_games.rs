@@ -30,10 +30,7 @@ impl State {
         self.cancel_loading();
         let Some(Session { game, origin, link, challenge, .. }) = self.session.get() else { return };
         let origin = if origin == Origin::Random { Origin::Given } else { origin };
-        self.begin(
-            Session { link, challenge, ..self.session_of(game.puzzle().clone(), origin) },
-            Stage::Dealing,
-        );
+        self.begin_again(Session { link, challenge, ..self.session_of(game.puzzle().clone(), origin) });
     }
 
     /// The same picture and settings with a new deal. A message or surprise not yet earned still waits.
@@ -41,7 +38,15 @@ impl State {
         self.cancel_loading();
         let waiting = self.session.get().filter(|old| old.outcome.is_none()).and_then(|old| old.challenge);
         let challenge = waiting.map(|challenge| Challenge { to_beat: None, ..challenge });
-        self.begin(Session { challenge, ..self.another_deal() }, Stage::Dealing);
+        self.begin_again(Session { challenge, ..self.another_deal() });
+    }
+
+    /// The new game carries on what a friend sent, so the old one is kept only if it was played.
+    fn begin_again(&'static self, session: Session) {
+        if let Some(old) = self.session.write().as_mut().filter(|old| !old.game.has_begun()) {
+            old.challenge = None;
+        }
+        self.begin(session, Stage::Dealing);
     }
 
     /// A level has one deal, so it is played again for more stars.

@@ -156,9 +156,12 @@ impl State {
         self.accepts_moves() && !self.is_secret()
     }
 
-    pub(super) fn save(&self) {
-        if let Some(session) = self.session.write().as_mut() {
-            self.saver.borrow_mut().save(&self.shelf, session, time::now(), new_id());
+    pub(super) fn save(&'static self) {
+        let save = |session| self.saver.borrow_mut().save(&self.shelf, session, time::now(), new_id());
+        let had_gone = self.session.write().as_mut().is_some_and(save);
+        // Whatever removed the save may have removed its picture too.
+        if had_gone {
+            self.tidy_storage();
         }
     }
 }

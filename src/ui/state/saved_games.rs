@@ -7,7 +7,7 @@ use super::sessions::new_id;
 use super::{Stage, State};
 use crate::browser::{events::on_window, task, time};
 use crate::game::Phase;
-use crate::picture::Fingerprint;
+use crate::picture::{Fingerprint, PictureId};
 use crate::store::{PictureStore, Saver, Session};
 use crate::words::Word;
 
@@ -62,7 +62,8 @@ impl State {
     pub(super) fn tidy_storage(&'static self) {
         self.refresh_saved_games();
         task::spawn(async move {
-            if PictureStore::may_have_any().await
+            let shows_own = matches!(self.picture_id(), Some(PictureId::Own(_)));
+            if (shows_own || PictureStore::may_have_any().await)
                 && let Ok(extras) = self.fetch_extras().await
             {
                 (extras.sweep_pictures)(self).await;

@@ -86,8 +86,8 @@ impl State {
         self.peeking.set(false);
         self.tip.set(false);
         self.notices.dismiss_passing();
-        let Session { id, game, outcome, .. } = self.session.write().take()?;
-        let under_way = game.has_begun() && outcome.is_none();
+        let Session { id, game, outcome, challenge, .. } = self.session.write().take()?;
+        let under_way = outcome.is_none() && (game.has_begun() || challenge.is_some());
         if !under_way {
             self.shelf.discard_game(id);
         }
