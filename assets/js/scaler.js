@@ -59,20 +59,54 @@ function whole({ width, height }) {
   return { x: 0, y: 0, width, height };
 }
 
-/** @param {Blob | ImageBitmap} source */
-async function open(source) {
+/**
+ * A JPEG decoded straight to a fraction of its size, if the browser can.
+ * @param {Blob} file
+ * @param {Size} size
+ */
+async function draft(file, { width, height }) {
+  // Where frames have no rotation, a photo might come out on its side.
+  if (typeof ImageDecoder === "undefined" || !("rotation" in VideoFrame.prototype)) return undefined;
+  const data = await file.arrayBuffer();
+  const decoder = new ImageDecoder({ data, type: "image/jpeg", desiredWidth: width, desiredHeight: height });
+  const { image } = await decoder.decode().finally(() => decoder.close());
+  const pixels = image.displayWidth * image.displayHeight;
+  const fits = pixels >= width * height && pixels <= MAX_CANVAS_PIXELS;
+  const context = fits ? blankCanvas({ width: image.displayWidth, height: image.displayHeight }) : undefined;
+  if (context) {
+    // Pixel for pixel; smoothing would only make a turned photo slow.
+    context.imageSmoothingEnabled = false;
+    context.drawImage(image, 0, 0);
+  }
+  image.close();
+  return context?.canvas;
+}
+
+/**
+ * @param {Blob | ImageBitmap} source
+ * @param {Size} [draftSize]
+ */
+async function open(source, draftSize) {
   if (typeof OffscreenCanvas === "undefined") throw "unavailable";
   if (!readsBackTruly()) throw "garbled";
   try {
-    picture = source instanceof Blob ? await createImageBitmap(source) : source;
+    const drafted = source instanceof Blob && draftSize && (await draft(source, draftSize).catch(() => undefined));
+    picture = drafted || (source instanceof Blob ? await createImageBitmap(source) : source);
   } catch {
     throw "unreadable";
   }
   return new TextEncoder().encode(JSON.stringify({ width: picture.width, height: picture.height }));
 }
 
+/** Whether the picture is a canvas of this size already.
+ * @param {Size} size */
+function hasSize({ width, height }) {
+  return picture instanceof OffscreenCanvas && picture.width === width && picture.height === height;
+}
+
 /** @param {Frame} frame */
 function frame({ area, turns, size }) {
+  if (!turns && hasSize(area) && hasSize(size)) return new Uint8Array();
   const context = blankCanvas(size);
   const unturned = turns % 2 ? { width: size.height, height: size.width } : size;
   context.translate(size.width / 2, size.height / 2);
@@ -110,5 +144,5 @@ export function answer(json, payload) {
   if (order.frame) return frame(order.frame);
   if (order.pixels) return pixels(order.pixels);
   if (order.jpeg) return jpeg(order.jpeg);
-  return open(payload);
+  return open(payload, order.draft);
 }

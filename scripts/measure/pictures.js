@@ -1,7 +1,8 @@
 // From choosing a picture to a painted board, against the bare decoders in the same run.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { withOrientation } from "../lib/exif.js";
 import { filesUrl, median, ms, openGame, print, repeat } from "./common.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -36,6 +37,14 @@ async function makeJpeg(page, width, height) {
     [width, height],
   );
   writeFileSync(path, Buffer.from(base64, "base64"));
+  return path;
+}
+
+/** As a phone held upright saves it.
+ * @param {string} jpeg */
+function makeTurned(jpeg) {
+  const path = jpeg.replace(".jpg", "-turned.jpg");
+  writeFileSync(path, withOrientation(readFileSync(jpeg), 6));
   return path;
 }
 
@@ -137,6 +146,7 @@ export default async function pictures(bench) {
   /** @type {[string, string, number, string][]} */
   const photos = [
     ["12 MP JPEG", mp12, 12, "3×, no task over 50 ms"],
+    ["12 MP JPEG, turned by EXIF", makeTurned(mp12), 12, "3×, no task over 50 ms"],
     ["48 MP JPEG", mp48, 48, "ms/MP as at 12 MP"],
     ["120 MP JPEG", mp120, 120, "ms/MP as at 12 MP"],
     ["12 MP HEIC", makeHeic(mp12), 12, "1.5×"],

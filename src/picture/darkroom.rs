@@ -21,6 +21,15 @@ pub struct Darkroom {
 impl Darkroom {
     /// Checks a file against the limits and decodes it, upright.
     pub async fn open(file: &Blob) -> Result<Self, Refusal> {
+        Self::open_file(file, false).await
+    }
+
+    /// As [`Self::open`], with no more pixels than the centred crop needs if that is quicker.
+    pub async fn open_draft(file: &Blob) -> Result<Self, Refusal> {
+        Self::open_file(file, true).await
+    }
+
+    async fn open_file(file: &Blob, may_draft: bool) -> Result<Self, Refusal> {
         Header::check_length(file.size() as u64)?;
         // It starts up while the file is read.
         let scaler = Worker::start("scaler");
@@ -29,36 +38,39 @@ impl Darkroom {
         let format = header.format;
         if format == Format::Svg {
             let bitmap = svg::rasterise_file(&content.to_vec()).await.ok_or(Refusal::Damaged(format))?;
-            return Self::open_with(scaler, format, &bitmap)
+            return Self::open_with(scaler, Order::Open, format, &bitmap)
                 .await
                 .map_err(|error| browser_refusal(&error, format));
         }
         // Without its declared type, which may be wrong, the browser goes by the content.
         let untyped = file.slice().map_err(|_| Refusal::Unreadable)?;
-        let declined = match Self::open_with(scaler, format, &untyped).await {
-            Ok(darkroom) => return darkroom.within_limit(),
-            Err(error) => error,
-        };
+        let draft = header.size.and_then(Size::draft).filter(|_| may_draft && format == Format::Jpeg);
+        let declined =
+            match Self::open_with(scaler, draft.map_or(Order::Open, Order::Draft), format, &untyped).await {
+                Ok(darkroom) => return darkroom.within_limit(),
+                Err(error) => error,
+            };
         let Some(limit) = format.decoder_limit() else { return Err(browser_refusal(&declined, format)) };
         header.check_pixels(limit)?;
-        Self::open_with(Worker::start("decoder"), format, &content)
+        Self::open_with(Worker::start("decoder"), Order::Open, format, &content)
             .await
             .map_err(|error| refusal(&error, format))
     }
 
     pub async fn open_drawing(bitmap: &JsValue) -> Result<Self, Refusal> {
-        Self::open_with(Worker::start("scaler"), Format::Svg, bitmap)
+        Self::open_with(Worker::start("scaler"), Order::Open, Format::Svg, bitmap)
             .await
             .map_err(|error| browser_refusal(&error, Format::Svg))
     }
 
     async fn open_with(
         worker: Result<Worker, WorkerError>,
+        order: Order,
         format: Format,
         source: &JsValue,
     ) -> Result<Self, WorkerError> {
         let worker = worker?;
-        let answer = worker.ask(&Order::Open, source).await?;
+        let answer = worker.ask(&order, source).await?;
         let size = serde_json::from_str(&String::from_utf8_lossy(&answer))
             .ok()
             .filter(|size: &Size| size.pixels() > 0);

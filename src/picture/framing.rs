@@ -10,6 +10,9 @@ const MAX_ZOOM: f64 = 8.0;
 /// The longer side of every picture in play, in pixels.
 const LONGER_SIDE: std::ops::RangeInclusive<u32> = 600..=2048;
 
+/// A draft may fall this far short of that: half of a 12-megapixel photo is 2,000 px.
+const LEAST_DRAFT_SIDE: u32 = 1920;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
     pub width: u32,
@@ -39,6 +42,14 @@ impl Size {
         let scale = f64::from(longer_side) / f64::from(self.longer_side());
         let side = |length: u32| ((f64::from(length) * scale).round() as u32).max(1);
         Self { width: side(self.width), height: side(self.height) }
+    }
+
+    /// The smallest half, quarter or eighth whose centred crop is still sharp. A JPEG can be decoded
+    /// straight to those.
+    pub fn draft(self) -> Option<Self> {
+        let played = self.longer_side().min((f64::from(self.width.min(self.height)) * MAX_ASPECT) as u32);
+        let part = [8, 4, 2].into_iter().find(|part| played / part >= LEAST_DRAFT_SIDE)?;
+        Some(Self { width: self.width.div_ceil(part), height: self.height.div_ceil(part) })
     }
 
     /// Whether a picture of this size can be played as it is.
@@ -183,5 +194,14 @@ mod tests {
             prop_assert!(area.height > 0 && area.y + area.height <= height);
             prop_assert!(size.is_playable(), "{size:?}");
         }
+    }
+
+    #[test]
+    fn a_draft_leaves_enough_for_the_part_that_is_played() {
+        let draft = |width, height| Size { width, height }.draft().map(|size| (size.width, size.height));
+        assert_eq!(draft(3024, 4032), Some((1512, 2016)));
+        assert_eq!(draft(8065, 6048), Some((2017, 1512)));
+        assert_eq!(draft(3264, 2448), None);
+        assert_eq!(draft(16_000, 1800), None);
     }
 }

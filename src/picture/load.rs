@@ -37,10 +37,11 @@ struct Raster {
 }
 
 impl Picture {
-    /// `crop` is given the upright file's size.
-    pub async fn from_file(file: &Blob, crop: &dyn Fn(Size) -> Crop) -> Result<Self, Refusal> {
-        let mut darkroom = Darkroom::open(file).await?;
-        darkroom.frame(crop(darkroom.size).frame()).await?;
+    /// Without a crop, it takes as much of the middle as can be played.
+    pub async fn from_file(file: &Blob, crop: Option<Crop>) -> Result<Self, Refusal> {
+        let mut darkroom =
+            if crop.is_some() { Darkroom::open(file).await? } else { Darkroom::open_draft(file).await? };
+        darkroom.frame(crop.unwrap_or(Crop::centred(darkroom.size)).frame()).await?;
         Self::develop(&darkroom, None, None).await
     }
 

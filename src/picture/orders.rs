@@ -10,6 +10,8 @@ use super::Size;
 pub enum Order {
     /// Decode the payload, turn it upright and hold it. Answers its [`Size`] as JSON.
     Open,
+    /// As `Open`, but the picture may be held as small as this, before turning, if that is quicker.
+    Draft(Size),
     /// Replace the picture held with a part of it.
     Frame(Frame),
     /// Answers the picture held, scaled to this size, as RGBA.

@@ -5,7 +5,7 @@ use web_sys::Blob;
 use super::layout::{self, Layout};
 use super::{Link, Source};
 use crate::browser::bytes;
-use crate::picture::{Crop, Darkroom, Picture, Refusal, Size};
+use crate::picture::{Darkroom, Picture, Refusal, Size};
 
 /// Longer sides to try, in pixels.
 const SIDES: [u32; 9] = [1400, 1100, 900, 760, 640, 540, 440, 320, 200];
@@ -55,7 +55,6 @@ pub async fn read_poster(
     let shuffled = link.puzzle().filter(|_| link.challenge.surprise);
     let pixels = layout::extract(&poster, layout, shuffled.as_ref().map(|puzzle| puzzle.start()));
     let picture =
-        Picture::from_file(&bytes::blob(&pixels.to_bmp(), "").ok_or(Refusal::Unreadable)?, &Crop::centred)
-            .await?;
+        Picture::from_file(&bytes::blob(&pixels.to_bmp(), "").ok_or(Refusal::Unreadable)?, None).await?;
     Ok(Some((link, Some(picture))))
 }

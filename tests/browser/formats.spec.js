@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { withOrientation } from "../../scripts/lib/exif.js";
 import { expect, fixture, painted, pixel, test } from "./support.js";
 
 const file = (name, content, mimeType = "") => ({ name, mimeType, buffer: Buffer.from(content) });
@@ -23,6 +24,28 @@ test("JPEGs of every orientation and kind are upright, without the decoder", asy
   page.context().on("request", (request) => fetched.push(request.url()));
   await expectCards(game, [...TURNED, "progressive.jpg", "cmyk.jpg", "no-extension", "IMG_0042.JPEG"]);
   expect(fetched.filter((url) => url.includes("decoder"))).toEqual([]);
+});
+
+test("a large JPEG is decoded at half size in every orientation, and refused if cut short", async ({ game, page }) => {
+  const base64 = await page.evaluate(() => {
+    const context = Object.assign(document.createElement("canvas"), { width: 3900, height: 2600 }).getContext("2d");
+    ["#d22", "#2a3", "#23d", "#ed2"].forEach((colour, at) => {
+      context.fillStyle = colour;
+      context.fillRect((at % 2) * 1950, (at >> 1) * 1300, 1950, 1300);
+    });
+    return context.canvas.toDataURL("image/jpeg").split(",")[1];
+  });
+  const jpeg = Buffer.from(base64, "base64");
+  for (const [at, expected] of ["RGBY", "GRYB", "YBGR", "BYRG", "RBGY", "BRYG", "YGBR", "GYRB"].entries()) {
+    await game.choose(file("photo.jpg", withOrientation(jpeg, at + 1)));
+    const size = await game.board
+      .locator("img")
+      .last()
+      .evaluate((image) => [image.naturalWidth, image.naturalHeight]);
+    expect([await game.quarters(), ...size]).toEqual([expected, ...(at < 4 ? [1950, 1300] : [1300, 1950])]);
+  }
+  await game.offer(file("photo.jpg", jpeg.subarray(0, jpeg.length / 2)));
+  await expect(game.alert).toContainText("damaged");
 });
 
 test("other formats are judged by their content", async ({ game, page }) => {

@@ -39,7 +39,7 @@ pub struct Decoder {
 impl Decoder {
     pub fn obey(&mut self, order: Order, payload: Vec<u8>) -> Result<Vec<u8>, Failure> {
         match order {
-            Order::Open => {
+            Order::Open | Order::Draft(_) => {
                 *self = files::decode(payload)?;
                 let (width, height) = self.picture.dimensions();
                 serde_json::to_vec(&Size { width, height }).map_err(|_| Failure::Damaged)

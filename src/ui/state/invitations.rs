@@ -5,7 +5,7 @@ use web_sys::File;
 
 use super::State;
 use crate::browser::{bytes, task};
-use crate::picture::{Crop, Picture, PictureId, Refusal};
+use crate::picture::{Picture, PictureId, Refusal};
 use crate::share::{Link, Source, layout, photo};
 use crate::words::{self, Word};
 
@@ -41,8 +41,7 @@ impl State {
             Source::BuiltIn(picture) => self.fetch_picture(PictureId::BuiltIn(*picture)).await,
             Source::Photo(file) => {
                 let opened = async {
-                    Picture::from_file(&bytes::blob(file, "").ok_or(Refusal::Unreadable)?, &Crop::centred)
-                        .await
+                    Picture::from_file(&bytes::blob(file, "").ok_or(Refusal::Unreadable)?, None).await
                 };
                 opened.await.map_err(|refusal| words::refusal(Word::LinkPhotoName.text(), refusal))
             }

@@ -42,7 +42,7 @@ impl State {
         let Some(original) = self.original() else { return };
         self.dialog.set(None);
         self.load(async move {
-            let picture = Picture::from_file(&original.file, &|_| crop).await.map_err(explain)?;
+            let picture = Picture::from_file(&original.file, Some(crop)).await.map_err(explain)?;
             let made = Some(picture.id());
             self.adopt(picture, Original { crop: Some(crop), made, ..original }).await;
             if let Some(PictureId::Own(replaced)) = original.made.filter(|_| original.made != made) {

@@ -6,15 +6,14 @@ use web_sys::File;
 use super::State;
 use super::library::Original;
 use crate::browser::task;
-use crate::picture::{Crop, Fingerprint, Picture, PictureId};
+use crate::picture::{Fingerprint, Picture, PictureId};
 use crate::store::{PictureStore, StoredPicture};
 use crate::words;
 
 impl State {
     pub async fn open_file(&'static self, file: File) -> Result<(), String> {
-        let picture = Picture::from_file(&file, &Crop::centred)
-            .await
-            .map_err(|refusal| words::refusal(&file.name(), refusal))?;
+        let picture =
+            Picture::from_file(&file, None).await.map_err(|refusal| words::refusal(&file.name(), refusal))?;
         if !self.take_poster(&file, &picture).await? {
             let original = Original { file: file.into(), crop: None, made: Some(picture.id()) };
             self.adopt(picture, original).await;
