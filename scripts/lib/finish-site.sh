@@ -23,7 +23,8 @@ fi
 
 optimise() {
   wasm-opt "${@:2}" --strip-debug --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-sign-ext --enable-reference-types --enable-multivalue --enable-mutable-globals "$1" -o "$1"
+    --enable-sign-ext --enable-reference-types --enable-multivalue --enable-mutable-globals "$1" -o "$1" ||
+    echo "warning: ${1##*/} is left unoptimised. It needs wasm-opt from Binaryen 121 or later." >&2
 }
 
 # Little inlining, and like functions side by side, are what gzip does best with.

@@ -19,13 +19,27 @@ have_wasm_target() {
   have rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
 }
 
-# cargo_install OPT_LEVEL CRATE FLAG…
+# Older ones, such as the crate's and Debian 12's, cannot read what wasm-bindgen writes.
+have_wasm_opt() {
+  [ "$(wasm-opt --version 2>/dev/null | cut -d ' ' -f 3 | grep . || echo 0)" -ge 121 ]
+}
+
+# The site works without it, only larger.
+want_wasm_opt() {
+  have_wasm_opt && return
+  export PATH="$tools/binaryen/node_modules/.bin:$PATH"
+  have_wasm_opt && return
+  step "Installing wasm-opt with npm"
+  { have npm && npm install --silent --prefix "$tools/binaryen" binaryen@121 >&2; } ||
+    step "Could not install wasm-opt. For a smaller site, put Binaryen 121 or later on PATH."
+}
+
 # Tools run briefly, so a quick compile is worth more than a fast binary.
 cargo_install() {
-  step "Installing $2 with cargo (once; it takes a few minutes)"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL="$1" CARGO_PROFILE_RELEASE_LTO=off \
-    cargo install --force --root "$tools/cargo" "${@:2}" ||
-    fail "could not install $2. Install it yourself, put it on PATH and try again."
+  step "Installing $1 with cargo (once; it takes a few minutes)"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+    cargo install --force --root "$tools/cargo" "$@" ||
+    fail "could not install $1. Install it yourself, put it on PATH and try again."
 }
 
 use_conda_tools() {
@@ -40,7 +54,7 @@ use_conda_tools() {
 }
 
 need_build_tools() {
-  if ! { have_wasm_target && have trunk && have wasm-opt; } && have micromamba; then
+  if ! { have_wasm_target && have trunk && have_wasm_opt; } && have micromamba; then
     use_conda_tools || step "micromamba failed; trying rustup and cargo"
   fi
   have cargo || fail "Rust is missing. Install it from https://rustup.rs and try again."
@@ -50,15 +64,15 @@ need_build_tools() {
     rustup target add wasm32-unknown-unknown ||
       fail "could not add the target wasm32-unknown-unknown. Install rustup or micromamba and try again."
   fi
-  have trunk || cargo_install 0 trunk --version 0.21.14 --locked
-  have wasm-opt || cargo_install 1 wasm-opt --locked
-  have wasm-split-cli || cargo_install 0 wasm_split_cli_support --version 0.2.4 --features build-binary
+  have trunk || cargo_install trunk --version 0.21.14 --locked
+  want_wasm_opt
+  have wasm-split-cli || cargo_install wasm_split_cli_support --version 0.2.4 --features build-binary
 
   # The command must be the very version of the library.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    cargo_install 0 wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+    cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
 
   export TESSERA_SPLIT=1
   # Panic messages name source files; this keeps the builder's own folders out of the site.
