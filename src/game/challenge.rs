@@ -35,4 +35,8 @@ pub struct Challenge {
 impl Challenge {
     /// In Unicode code points.
     pub const MAX_MESSAGE: usize = 200;
+
+    pub fn allows(message: &str) -> bool {
+        message.chars().count() <= Self::MAX_MESSAGE
+    }
 }

@@ -195,9 +195,7 @@ impl Query<'_> {
             _ => return Err(LinkError::Feat),
         };
         let text = |text: &str| {
-            String::from_utf8(BASE64.decode(text).ok()?)
-                .ok()
-                .filter(|text| text.chars().count() <= Challenge::MAX_MESSAGE)
+            String::from_utf8(BASE64.decode(text).ok()?).ok().filter(|text| Challenge::allows(text))
         };
         let message = self.read("message", text, |_| LinkError::Message)?.unwrap_or_default();
         Ok(Challenge { to_beat, message, surprise: self.flag("surprise") })

@@ -8,7 +8,7 @@ use crate::game::{Grid, Level, Millis, Mode, Origin, Score};
 use crate::picture::Fingerprint;
 
 const KEY: &str = "records";
-const RECENT_TIMES: usize = 24;
+
 /// More than the games that storage keeps, so any game that can be won again is among them.
 const REMEMBERED_WINS: usize = 64;
 
@@ -34,6 +34,9 @@ pub struct Table {
 }
 
 impl Table {
+    /// How many times are kept.
+    pub const RECENT_TIMES: usize = 24;
+
     pub fn games(&self) -> u64 {
         self.wins.iter().map(|&(_, count)| u64::from(count)).sum()
     }
@@ -59,7 +62,7 @@ impl Table {
     fn add_time(&mut self, when: u64, time: Millis) {
         if !self.recent.contains(&(when, time)) {
             self.recent.insert(self.recent.partition_point(|&(other, _)| other <= when), (when, time));
-            self.recent.drain(..self.recent.len().saturating_sub(RECENT_TIMES));
+            self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT_TIMES));
         }
     }
 }

@@ -33,6 +33,11 @@ pub fn direction(direction: Direction) -> &'static str {
     .text()
 }
 
+/// A countdown's length, as `m:ss`.
+pub fn limit(seconds: u32) -> String {
+    minutes(Millis::from(seconds) * 1000)
+}
+
 /// `m:ss.cc`, cut off and not rounded, as on a stopwatch.
 pub fn hundredths(time: Millis) -> String {
     Word::Decimal.with(&[&minutes(time), &format_args!("{:02}", time / 10 % 100)])

@@ -8,7 +8,7 @@ use super::FINE_TILES;
 use crate::browser::{task, time};
 use crate::game::gesture::{Drag, Point};
 use crate::game::{Cell, Direction, Grid, Move, Tile};
-use crate::ui::effects::{effect, watch};
+use crate::ui::effects::effect;
 use crate::ui::state::App;
 use crate::words;
 
@@ -90,8 +90,7 @@ pub fn tiles(app: App, grid: Grid, url: &str, drag: RwSignal<Drag>) -> AnyView {
         }
     });
     // Only a held tile follows the drag itself, so a step of it costs the same on any grid.
-    let held = RwSignal::new(Vec::new());
-    watch(move || drag.read().cells.clone(), move || held.set(drag.read().cells.clone()));
+    let held = Memo::new(move |_| drag.read().cells.clone());
     let current = move || looks(app, grid, &held.read(), images.get());
     let mut shown = untrack(current);
     let signals: Vec<_> = shown.iter().copied().map(RwSignal::new).collect();

@@ -11,7 +11,7 @@ pub fn content(app: App) -> Vec<AnyView> {
     let (mode, grid) = app.shape.get();
     let option = |(countdown, word): (Countdown, Word)| {
         let seconds = countdown.seconds(mode, grid);
-        let time = seconds.map_or("∞".into(), |seconds| words::minutes(u64::from(seconds) * 1000));
+        let time = seconds.map_or("∞".into(), words::limit);
         let content = vec![label("", word.text()), label("detail", time)];
         radio(
             Word::Countdown,

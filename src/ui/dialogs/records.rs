@@ -43,7 +43,8 @@ fn table(table: &Table) -> AnyView {
 
 /// A bar for each recent time, the oldest on the left.
 fn chart(times: &[Millis]) -> Option<AnyView> {
-    let (slowest, step) = (*times.iter().max().filter(|_| times.len() > 1)?, CHART.0 / 24);
+    let (slowest, step) =
+        (*times.iter().max().filter(|_| times.len() > 1)?, CHART.0 / Table::RECENT_TIMES as u64);
     let bar = |(&time, at): (&Millis, u64)| {
         format!("M{} {}v-{}", at * step + step / 2, CHART.1, 2 + time / slowest.div_ceil(CHART.1 - 2).max(1))
     };

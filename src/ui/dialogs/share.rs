@@ -53,18 +53,14 @@ fn keep_poster_drawn(parcel: Rc<Parcel>, challenge: RwSignal<Challenge>) -> Post
         poster.set(None);
         drawing.start(async move {
             time::sleep(before.map_or(0, |()| TYPING_MILLIS)).await;
-            poster.try_set(Some(if is_too_long(&challenge) {
-                Err(Word::MessageTooLong)
-            } else {
+            poster.try_set(Some(if Challenge::allows(&challenge.message) {
                 parcel.poster(&challenge).await
+            } else {
+                Err(Word::MessageTooLong)
             }));
         });
     });
     poster
-}
-
-fn is_too_long(challenge: &Challenge) -> bool {
-    challenge.message.chars().count() > Challenge::MAX_MESSAGE
 }
 
 fn form(challenge: RwSignal<Challenge>) -> [AnyView; 2] {
@@ -139,6 +135,6 @@ fn link_actions(app: App, parcel: Rc<Parcel>, challenge: RwSignal<Challenge>) ->
         let address = uncopied.get()?;
         Some(view! { <input class="address" readonly aria-label=Word::Link.text() prop:value=address on:focus=select /> }.into_any())
     };
-    let is_ready = move || source.read().is_some() && !is_too_long(&challenge.read());
+    let is_ready = move || source.read().is_some() && Challenge::allows(&challenge.read().message);
     [button(Word::CopyLink, copy).icon(Icon::LINK).enabled(is_ready).view(), live(by_hand)]
 }

@@ -17,10 +17,7 @@ pub fn panel(app: App, link: &Link) -> Vec<AnyView> {
         label("detail", words::puzzle_name(link.mode, link.grid)),
     ];
     lines.extend(link.challenge.to_beat.map(|feat| label("", Word::ToBeat.with(&[&words::feat(feat)]))));
-    lines.extend(
-        link.limit
-            .map(|seconds| label("", Word::CountdownOf.with(&[&words::minutes(u64::from(seconds) * 1000)]))),
-    );
+    lines.extend(link.limit.map(|seconds| label("", Word::CountdownOf.with(&[&words::limit(seconds)]))));
     lines.extend((!link.challenge.message.is_empty()).then(|| label("", Word::MessageWaits.text())));
     let go = move || {
         Some(if app.awaits_poster() {

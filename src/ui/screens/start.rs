@@ -51,10 +51,7 @@ pub fn places(app: App) -> AnyView {
 fn options(app: App) -> AnyView {
     let countdown = move || {
         let content = match app.chosen_limit() {
-            Some(seconds) => vec![
-                label("unseen", Word::Countdown.text()),
-                label("", words::minutes(u64::from(seconds) * 1000)),
-            ],
+            Some(seconds) => vec![label("unseen", Word::Countdown.text()), label("", words::limit(seconds))],
             None => vec![label("", Word::Countdown.text())],
         };
         let open = Rc::new(move || app.dialog.set(Some(Dialog::Countdown)));

@@ -51,7 +51,6 @@ impl Entry {
 impl State {
     /// Resolves when the first picture is ready, or has failed.
     pub async fn open_first_page(&'static self) {
-        self.refresh_saved_games();
         let entry = Entry::current();
         let games = self.shelf.games();
         let has_link = Link::parse(&fragment()) != Ok(None);
