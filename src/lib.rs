@@ -3,6 +3,9 @@
 //! Imports point one way: `ui` → `words` → `share` → `store` → `picture` → `solve` → `game`.
 //! `browser` wraps browser APIs and knows nothing of the rest. See `docs/architecture.md`.
 
+// Some of the crate serves only the page, so dead code shows when that is built.
+#![cfg_attr(not(page), allow(dead_code))]
+
 #[cfg(page)]
 pub mod browser;
 pub mod game;

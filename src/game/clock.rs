@@ -22,6 +22,10 @@ impl Clock {
         self.running_since.is_some()
     }
 
+    pub fn add(&mut self, time: Millis) {
+        self.banked = self.banked.saturating_add(time);
+    }
+
     pub fn run(&mut self, now: Millis) {
         self.running_since.get_or_insert(now);
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Cell, Move};
+use super::{Board, Cell, Millis, Move};
 
 /// One entry of a game's journal. Written as `3-7` (swap), `5` (slide), `u` or `r`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,8 @@ impl fmt::Display for Action {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct History {
     pub journal: Vec<Action>,
+    /// The playing time of each action, unless it was saved without one.
+    pub times: Vec<Option<Millis>>,
     pub undoable: Vec<Move>,
     pub redoable: Vec<Move>,
     pub moves: u32,
@@ -46,7 +48,7 @@ pub(super) struct History {
 
 impl History {
     /// `None`, with nothing changed, if the action is not possible.
-    pub fn perform(&mut self, action: Action, board: &mut Board) -> Option<()> {
+    pub fn perform(&mut self, action: Action, time: Option<Millis>, board: &mut Board) -> Option<()> {
         let step = match action {
             Action::Move(step) => step,
             Action::Undo => self.undoable.pop()?,
@@ -64,6 +66,7 @@ impl History {
             self.redoable.clear();
         }
         self.journal.push(action);
+        self.times.push(time);
         Some(())
     }
 }

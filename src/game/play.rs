@@ -25,6 +25,11 @@ impl Assistance {
     pub fn any(self) -> bool {
         self != Self::default()
     }
+
+    /// The most of either.
+    pub(crate) fn or(self, other: Self) -> Self {
+        Self { hints: self.hints.max(other.hints), solver: self.solver || other.solver }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +40,10 @@ pub struct Game {
     history: History,
     clock: Clock,
     phase: Phase,
+    /// The countdown that ran out, once the player has gone on without it.
+    pub(crate) waived_limit: Option<u32>,
+    /// How long the journal was when a hint was last charged.
+    pub(crate) hinted_at: Option<usize>,
     pub assistance: Assistance,
 }
 
@@ -47,19 +56,32 @@ impl Game {
             history: History::default(),
             clock: Clock::default(),
             phase: Phase::Playing,
+            waived_limit: None,
+            hinted_at: None,
             assistance: Assistance::default(),
         }
     }
 
     /// Plays a journal again. A game that was under way comes back paused; an impossible one is `None`.
     pub fn restore(puzzle: Puzzle, likeness: Likeness, journal: &[Action], elapsed: Millis) -> Option<Self> {
+        let untimed: Vec<_> = journal.iter().map(|&action| (action, None)).collect();
+        Self::restore_timed(puzzle, likeness, &untimed, elapsed)
+    }
+
+    pub(crate) fn restore_timed(
+        puzzle: Puzzle,
+        likeness: Likeness,
+        journal: &[(Action, Option<Millis>)],
+        elapsed: Millis,
+    ) -> Option<Self> {
         if !likeness.fits(puzzle.mode(), puzzle.grid()) {
             return None;
         }
         let mut game = Self::new(puzzle, likeness);
-        if !journal.iter().all(|&action| game.perform(action, 0)) {
+        if !journal.iter().all(|&(action, _)| game.perform(action, 0)) {
             return None;
         }
+        game.history.times = journal.iter().map(|&(_, time)| time).collect();
         game.clock = Clock::stopped_at(elapsed);
         if game.has_begun() {
             game.pause(0);
@@ -69,6 +91,11 @@ impl Game {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The puzzle as it was dealt, with its countdown even if that was waived.
+    pub(crate) fn dealt(&self) -> Puzzle {
+        self.puzzle.clone().with_limit(self.puzzle.limit().or(self.waived_limit))
     }
 
     pub fn likeness(&self) -> &Likeness {
@@ -96,6 +123,11 @@ impl Game {
 
     pub fn journal(&self) -> &[Action] {
         &self.history.journal
+    }
+
+    /// The playing time of each action in the journal, unless it was saved without one.
+    pub(crate) fn times(&self) -> &[Option<Millis>] {
+        &self.history.times
     }
 
     pub fn has_begun(&self) -> bool {
@@ -130,7 +162,8 @@ impl Game {
     /// Returns whether the action took place. The first one starts the clock.
     pub fn perform(&mut self, action: Action, now: Millis) -> bool {
         self.tick(now);
-        if self.phase != Phase::Playing || self.history.perform(action, &mut self.board).is_none() {
+        let time = Some(self.elapsed(now));
+        if self.phase != Phase::Playing || self.history.perform(action, time, &mut self.board).is_none() {
             return false;
         }
         self.clock.run(now);
@@ -139,6 +172,22 @@ impl Game {
             self.phase = Phase::Won;
         }
         true
+    }
+
+    /// A hint costs once for each position, however often it is shown.
+    pub(crate) fn charge_hint(&mut self) {
+        let position = self.journal().len();
+        if self.hinted_at.replace(position) != Some(position) {
+            self.assistance.hints = self.assistance.hints.saturating_add(1);
+        }
+    }
+
+    /// Takes on the time and help that another copy of this position has had.
+    pub(crate) fn catch_up(&mut self, elapsed: Millis, assistance: Assistance, now: Millis) {
+        if self.phase != Phase::Won {
+            self.clock.add(elapsed.saturating_sub(self.clock.elapsed(now)));
+            self.assistance = self.assistance.or(assistance);
+        }
     }
 
     /// Ends the game if its countdown has run out.
@@ -176,6 +225,7 @@ impl Game {
     /// Carries on without the countdown after it has run out.
     pub fn go_on_untimed(&mut self, now: Millis) {
         if self.phase == Phase::Timeout {
+            self.waived_limit = self.puzzle.limit();
             self.puzzle = self.puzzle.clone().with_limit(None);
             self.phase = Phase::Playing;
             self.set_watched(true, now);
@@ -277,7 +327,8 @@ mod tests {
                 prop_assert_eq!(&Board::new(mode, grid, &game.board().numbers()).unwrap(), game.board());
             }
             let restored = Game::restore(game.puzzle.clone(), Likeness::default(), game.journal(), 0).unwrap();
-            prop_assert_eq!((&restored.board, &restored.history), (&game.board, &game.history));
+            let timed = History { times: game.times().into(), ..restored.history };
+            prop_assert_eq!((&restored.board, &timed), (&game.board, &game.history));
             if game.phase() != Phase::Won {
                 while game.perform(Action::Undo, 0) {}
                 prop_assert_eq!((game.board(), game.moves()), (game.puzzle().start(), 0));

@@ -1,244 +1,183 @@
 //! Saved games. Each has its own key, so that tabs do not write over each other.
 //!
-//! The journal is cut into pages. A full page is written once and never again; a save rewrites only
-//! the small head with the rest. The 5,000th move therefore costs what the first did.
+//! A game that an earlier release saved is read where it lies, and gets a key of ours with its next
+//! move. If that release plays on from it as well, there are two games.
 
-use serde::{Deserialize, Serialize};
+use super::document::key;
+use super::summary::PAGE_ACTIONS;
+use super::{Document, Session, Shelf, Summary, Trouble, journal, settings};
+use crate::game::{Assistance, Millis};
+use crate::picture::Fingerprint;
 
-use super::{Document, Outcome, Session, Shelf, Trouble};
-use crate::game::{
-    Action, Assistance, Challenge, Deal, Game, Grid, Likeness, Millis, Mode, Origin, Par, Phase, Puzzle,
-};
-use crate::picture::{Fingerprint, PictureId};
+/// A game with nothing in it to lose may still be on another tab's screen.
+const SPARE_GAMES: usize = 4;
 
-const PAGE_ACTIONS: usize = 128;
-/// Past these limits, the games with the least play in them go.
-const KEPT_FOR_BEING_RECENT: usize = 4;
-const KEPT_IN_ALL: usize = 12;
-/// A century: no sum of times can overflow.
-const LONGEST_GAME: Millis = 100 * 365 * 24 * 3_600_000;
-
-/// The head of a saved game, which is enough to list it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    pub id: Fingerprint,
-    pub picture: PictureId,
-    pub origin: Origin,
-    pub challenge: Option<Challenge>,
-    pub mode: Mode,
-    pub grid: Grid,
-    pub deal: Deal,
-    pub limit: Option<u32>,
-    pub link: Option<Fingerprint>,
-    pub played_at: u64,
-    pub on_screen: bool,
-    won: bool,
-    pub moves: u32,
-    pub elapsed: Millis,
-    likeness: Likeness,
-    assistance: Assistance,
-    par: Option<Par>,
-    outcome: Option<Outcome>,
-    attempt: Fingerprint,
-    pages: u32,
-    /// The journal after the last full page.
-    journal: String,
-}
-
-impl Document for Summary {
-    const VERSION: u32 = 1;
-}
-
-impl Summary {
-    fn of(session: &Session, now: Millis) -> Self {
-        let Session {
-            id,
-            attempt,
-            origin,
-            ref challenge,
-            outcome,
-            ref game,
-            picture,
-            par,
-            link,
-            played_at,
-            on_screen,
-        } = *session;
-        let (puzzle, pages) = (game.puzzle(), game.journal().len() / PAGE_ACTIONS);
-        Self {
-            id,
-            picture,
-            mode: puzzle.mode(),
-            grid: puzzle.grid(),
-            deal: puzzle.deal().clone(),
-            limit: puzzle.limit(),
-            link,
-            played_at,
-            on_screen,
-            won: game.phase() == Phase::Won,
-            moves: game.moves(),
-            elapsed: game.elapsed(now),
-            likeness: game.likeness().clone(),
-            assistance: game.assistance,
-            attempt,
-            origin,
-            outcome,
-            challenge: challenge.clone(),
-            par,
-            pages: pages as u32,
-            journal: write_journal(&game.journal()[pages * PAGE_ACTIONS..]),
-        }
-    }
-
-    fn into_session(self, shelf: &Shelf) -> Option<Session> {
-        let mut journal = Vec::new();
-        for page in 0..self.pages {
-            journal.extend(
-                read_journal(&shelf.get(&page_key(self.id, page))?)
-                    .filter(|page| page.len() == PAGE_ACTIONS)?,
-            );
-        }
-        journal.extend(read_journal(&self.journal).filter(|rest| rest.len() < PAGE_ACTIONS)?);
-        let puzzle = Puzzle::new(self.mode, self.grid, self.deal).ok()?.with_limit(self.limit);
-        let mut game = Game::restore(puzzle, self.likeness, &journal, self.elapsed)?;
-        game.assistance = self.assistance;
-        let agrees = game.moves() == self.moves
-            && (game.phase() == Phase::Won) == self.won
-            && (self.won || self.outcome.is_none());
-        let Self {
-            id, attempt, picture, origin, challenge, par, outcome, link, played_at, on_screen, ..
-        } = self;
-        let session = Session {
-            id,
-            attempt,
-            game,
-            picture,
-            origin,
-            challenge,
-            par,
-            outcome,
-            link,
-            played_at,
-            on_screen,
-        };
-        (agrees && self.elapsed < LONGEST_GAME).then_some(session)
-    }
-
-    /// Whether it is won and on record.
-    pub fn is_settled(&self) -> bool {
-        self.outcome.is_some()
-    }
-
-    /// Whether the player might want it back: it has play in it, or came from a friend.
-    pub fn is_under_way(&self) -> bool {
-        self.outcome.is_none() && (self.pages > 0 || !self.journal.is_empty() || self.challenge.is_some())
-    }
-}
-
-fn key(id: Fingerprint) -> String {
-    format!("game.{id}")
-}
-
-fn page_key(id: Fingerprint, page: u32) -> String {
-    format!("game.{id}.{page}")
-}
-
-fn write_journal(actions: &[Action]) -> String {
-    actions.iter().map(Action::to_string).collect::<Vec<_>>().join(" ")
-}
-
-fn read_journal(text: &str) -> Option<Vec<Action>> {
-    text.split_terminator(' ').map(Action::parse).collect()
+fn head_key(id: Fingerprint) -> String {
+    key(Summary::VERSION, &format!("game.{id}"))
 }
 
 impl Shelf {
     /// The latest first.
     pub fn games(&self) -> Vec<Summary> {
         let mut games: Vec<Summary> = Vec::new();
-        for key in self.keys() {
-            let Some(id) = key.strip_prefix("game.").and_then(Fingerprint::parse) else { continue };
-            if let Some(game) = self.summary(id) {
-                games.insert(games.partition_point(|other| other.played_at > game.played_at), game);
-            }
+        for (_, game) in self.current_heads() {
+            games.insert(games.partition_point(|other| other.played_at > game.played_at), game);
         }
         games
     }
 
-    fn summary(&self, id: Fingerprint) -> Option<Summary> {
-        self.read(&key(id)).map(|summary| Summary { id, ..summary })
-    }
-
     /// Sets the save aside if it is not a game that the rules allow.
     pub fn open_game(&self, id: Fingerprint) -> Option<(Session, Saver)> {
-        let summary = self.summary(id)?;
-        let saver = Saver { saved: Some((summary.to_text(), summary.clone())) };
-        let session = summary.into_session(self);
+        let (head, summary) = self.head(id)?;
+        let session = summary.clone().into_session(&|page| self.get(&format!("{head}.{page}")));
         if session.is_none() {
-            self.set_aside(&key(id), Trouble::Damaged);
+            self.keep_unreadable(&head, Trouble::Damaged);
         }
-        Some((session?, saver))
+        Some((session?, Saver { text: self.get(&head_key(id)), saved: Some(summary) }))
     }
 
     pub fn discard_game(&self, id: Fingerprint) {
-        self.remove(&key(id));
+        self.remove_game(id, self.head(id).and_then(|(_, game)| game.source));
     }
 
-    /// Keeps storage bounded, and clears pages whose head is gone.
+    /// Clears old games that have nothing in them to lose, and pages whose head is gone. A game that
+    /// is under way goes only when the player says so.
     pub fn prune_games(&self) {
-        let mut older: Vec<_> = self.games().into_iter().skip(KEPT_FOR_BEING_RECENT).collect();
-        while older.len() > KEPT_IN_ALL - KEPT_FOR_BEING_RECENT {
-            let worth = |&at: &usize| older[at].is_under_way().then_some(older[at].elapsed);
-            let least = (0..older.len()).rev().min_by_key(worth).unwrap_or(0);
-            self.discard_game(older.remove(least).id);
+        for game in self.games().iter().filter(|game| !game.is_under_way()).skip(SPARE_GAMES) {
+            self.remove_game(game.id, game.source);
         }
-        let keys = self.keys();
-        for page in keys.iter().filter(|key| key.starts_with("game.")) {
-            if page
-                .rsplit_once('.')
-                .is_some_and(|(head, _)| head != "game" && !keys.iter().any(|key| key == head))
-            {
+        let (keys, start) = (self.keys(), key(Summary::VERSION, "game."));
+        for page in keys.iter().filter(|key| key.starts_with(&start)) {
+            let head = page.rsplit_once('.').map(|(head, _)| head).filter(|head| head.starts_with(&start));
+            if head.is_some_and(|head| !keys.iter().any(|key| key == head)) {
                 self.remove(page);
             }
         }
+    }
+
+    /// Whether an unfinished game, or anything that cannot be read, names this picture.
+    pub fn mentions(&self, picture: Fingerprint) -> bool {
+        let name = picture.to_string();
+        self.everything().any(|(key, text)| {
+            text.contains(&name)
+                && (key.starts_with("aside.") || !key.contains(settings::NAME))
+                && !Summary::from_text(&text).is_ok_and(|game| game.is_settled())
+        })
+    }
+
+    fn remove_game(&self, id: Fingerprint, source: Option<Fingerprint>) {
+        self.remove(&head_key(id));
+        for (head, game) in (1..Summary::VERSION).flat_map(|version| self.heads(version)) {
+            if Some(game.mark()) == source {
+                self.remove(&head);
+            }
+        }
+    }
+
+    fn head(&self, id: Fingerprint) -> Option<(String, Summary)> {
+        let ours = self.read(&head_key(id)).map(|game| (head_key(id), Summary { id, ..game }));
+        ours.or_else(|| self.current_heads().into_iter().find(|(_, game)| game.id == id))
+    }
+
+    /// Ours, and those of earlier releases that none of ours carries on.
+    fn current_heads(&self) -> Vec<(String, Summary)> {
+        let mut heads = self.heads(Summary::VERSION);
+        for (head, game) in (1..Summary::VERSION).rev().flat_map(|version| self.heads(version)) {
+            let mark = game.mark();
+            if heads.iter().all(|(_, later)| later.source != Some(mark)) {
+                let id = if heads.iter().any(|(_, later)| later.id == game.id) { mark } else { game.id };
+                heads.push((head, Summary { id, source: Some(mark), ..game }));
+            }
+        }
+        heads
+    }
+
+    fn heads(&self, version: u32) -> Vec<(String, Summary)> {
+        let read = |(head, id): (String, _)| self.read(&head).map(|game| (head, Summary { id, ..game }));
+        self.keys_of(&key(version, "game.")).into_iter().filter_map(read).collect()
     }
 }
 
 /// Saves one game, remembering what is stored already.
 #[derive(Default)]
 pub struct Saver {
-    saved: Option<(String, Summary)>,
+    saved: Option<Summary>,
+    /// Of the head under our own key, once there is one.
+    text: Option<String>,
 }
 
 impl Saver {
     /// Whether another tab has played on from this game's save, or written something else there.
     pub fn is_overtaken(&self, shelf: &Shelf) -> bool {
-        self.saved.as_ref().is_some_and(|(text, ours)| {
-            let same_play = |theirs: Summary| (theirs.pages, &theirs.journal) == (ours.pages, &ours.journal);
-            shelf
-                .get(&key(ours.id))
-                .is_some_and(|stored| stored != *text && !Summary::from_text(&stored).is_ok_and(same_play))
-        })
+        self.rewritten(shelf).is_some_and(|theirs| !theirs.is_ok_and(|theirs| self.has_same_play(&theirs)))
     }
 
-    /// If the save is overtaken, this game carries on under a `spare_id`, and both survive. Returns
-    /// whether its earlier save had gone.
+    /// If the save is overtaken, this game's next move carries it on under a `spare_id`, and both
+    /// survive. Returns whether its earlier save had gone.
     pub fn save(&mut self, shelf: &Shelf, session: &mut Session, now: Millis, spare_id: Fingerprint) -> bool {
-        if self.is_overtaken(shelf) {
-            session.id = spare_id;
+        let had_gone = self.store(shelf, session, now, spare_id);
+        session.id = self.id().unwrap_or(session.id);
+        had_gone
+    }
+
+    /// As [`Saver::save`], with the game's id left to [`Saver::id`].
+    pub(crate) fn store(
+        &mut self,
+        shelf: &Shelf,
+        session: &Session,
+        now: Millis,
+        spare_id: Fingerprint,
+    ) -> bool {
+        let mut ours = Summary::of(session, now);
+        ours.source = self.saved.as_ref().and_then(|saved| saved.source);
+        match self.rewritten(shelf) {
+            None => {}
+            Some(Ok(theirs)) if self.has_same_play(&theirs) => {
+                ours.elapsed = ours.elapsed.max(theirs.elapsed);
+                ours.assistance = ours.assistance.or(theirs.assistance);
+            }
+            // Theirs has all our moves and more.
+            Some(Ok(_)) if self.has_same_play(&ours) => return false,
+            Some(_) => ours.id = spare_id,
         }
-        let summary = Summary::of(session, now);
-        let head = key(session.id);
-        let is_gone = self.saved.is_some() && shelf.get(&head).is_none();
-        let pages_stored = self.saved.as_ref().filter(|_| !is_gone).map_or(0, |(_, saved)| saved.pages);
-        for (page, actions) in
-            (0..).zip(session.game.journal().chunks_exact(PAGE_ACTIONS)).skip(pages_stored as usize)
-        {
-            shelf.set(&page_key(session.id, page), write_journal(actions));
+        let head = head_key(ours.id);
+        let is_new = shelf.get(&head).is_none();
+        let pages_stored = self.saved.as_ref().filter(|_| !is_new).map_or(0, |saved| saved.pages);
+        for page in pages_stored as usize..ours.pages as usize {
+            let actions = page * PAGE_ACTIONS..(page + 1) * PAGE_ACTIONS;
+            shelf.set(&format!("{head}.{page}"), journal::write(&session.game, actions));
         }
-        let text = summary.to_text();
+        let text = ours.to_text();
         shelf.set(&head, text.clone());
-        self.saved = Some((text, summary));
-        is_gone
+        self.saved = Some(ours);
+        self.text.replace(text).is_some() && is_new
+    }
+
+    pub(crate) fn id(&self) -> Option<Fingerprint> {
+        self.saved.as_ref().map(|saved| saved.id)
+    }
+
+    /// The time and help that another tab has given the game, if it has made no move.
+    pub(crate) fn news(&self, shelf: &Shelf) -> Option<(Millis, Assistance)> {
+        let theirs = self.rewritten(shelf)?.ok().filter(|theirs| self.has_same_play(theirs))?;
+        Some((theirs.elapsed, theirs.assistance))
+    }
+
+    /// Removes the save, unless it has become another tab's.
+    pub(crate) fn discard(&self, shelf: &Shelf) {
+        if let Some(saved) = self.saved.as_ref().filter(|_| !self.is_overtaken(shelf)) {
+            shelf.remove_game(saved.id, saved.source);
+        }
+    }
+
+    /// What another tab has put in place of our save.
+    fn rewritten(&self, shelf: &Shelf) -> Option<Result<Summary, Trouble>> {
+        let stored = shelf.get(&head_key(self.id()?))?;
+        (Some(&stored) != self.text.as_ref()).then(|| Summary::from_text(&stored))
+    }
+
+    fn has_same_play(&self, other: &Summary) -> bool {
+        self.saved.as_ref().is_some_and(|saved| saved.has_same_play(other))
     }
 }
 
@@ -246,11 +185,11 @@ impl Saver {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::shelf::Backend;
-    use super::super::shelf::tests::Disk;
     use super::*;
-    use crate::game::{Board, Cell, Move};
-    use crate::testing::{any_damage, grid, seeded, seeded_game};
+    use crate::game::{Action, Board, Cell, Deal, Game, Likeness, Mode, Move, Origin, Phase, Puzzle};
+    use crate::picture::PictureId;
+    use crate::store::Backend;
+    use crate::testing::{Disk, any_damage, grid, seeded, seeded_game};
 
     const ID: Fingerprint = Fingerprint(1);
     const SPARE: Fingerprint = Fingerprint(2);
@@ -261,8 +200,9 @@ mod tests {
 
     fn play(shelf: &Shelf, saver: &mut Saver, session: &mut Session, swaps: std::ops::Range<u16>) {
         for swap in swaps {
-            assert!(session.game.perform(Action::Move(Move::Swap(Cell(399), Cell(100 + swap % 299))), 0));
-            saver.save(shelf, session, 0, SPARE);
+            let now = u64::from(swap) * 10;
+            assert!(session.game.perform(Action::Move(Move::Swap(Cell(399), Cell(100 + swap % 299))), now));
+            saver.save(shelf, session, now, SPARE);
         }
     }
 
@@ -275,11 +215,12 @@ mod tests {
         let (disk, mut saver, mut session) = (Disk::default(), Saver::default(), session(Mode::Swap));
         let shelf = disk.open_tab();
         play(&shelf, &mut saver, &mut session, 0..300);
-        session.game.perform(Action::Undo, 0);
+        session.game.perform(Action::Undo, 4000);
         session.game.assistance.hints = 2;
         session.game.pause(4321);
         saver.save(&shelf, &mut session, 9999, SPARE);
         assert_eq!(disk.open_tab().open_game(ID).unwrap().0, session);
+        assert_eq!(session.game.times()[299..], [Some(2990), Some(4000)]);
     }
 
     #[test]
@@ -299,7 +240,7 @@ mod tests {
         let (disk, mut saver, mut session) = (Disk::default(), Saver::default(), session(Mode::Swap));
         let shelf = disk.open_tab();
         play(&shelf, &mut saver, &mut session, 0..127);
-        disk.longest_item.set(Some(800));
+        disk.longest_item.set(Some(1000));
         play(&shelf, &mut saver, &mut session, 127..130);
         assert_eq!(reopened(&disk, ID).moves(), 127);
         disk.longest_item.set(None);
@@ -333,35 +274,58 @@ mod tests {
     #[test]
     fn a_save_with_fourteen_and_fifteen_exchanged_is_set_aside() {
         let deal = Deal::Board((0..13).chain([14, 13, 15]).collect());
-        let text = Summary { grid: grid(4, 4), deal, ..Summary::of(&session(Mode::Slide), 0) }.to_text();
+        let mut summary = Summary::of(&session(Mode::Slide), 0);
+        (summary.grid, summary.deal) = (grid(4, 4), deal);
+        let text = summary.to_text();
         let disk = Disk::default();
-        disk.open_tab().set(&key(ID), text.clone());
+        disk.open_tab().set(&head_key(ID), text.clone());
         assert!(disk.open_tab().open_game(ID).is_none());
         assert!(disk.holds(&text) && disk.open_tab().games().is_empty());
         assert_eq!(*disk.troubles.borrow(), [Trouble::Damaged]);
     }
 
     #[test]
-    fn pruning_spares_a_long_game_however_old() {
+    fn a_tab_that_has_made_no_move_leaves_the_other_tabs_game_alone() {
+        let (disk, mut saver, mut stale) = (Disk::default(), Saver::default(), session(Mode::Swap));
+        let (one, two) = (disk.open_tab(), disk.open_tab());
+        play(&one, &mut saver, &mut stale, 0..1);
+        let (mut second, mut second_saver) = two.open_game(ID).unwrap();
+        second.game.resume(0);
+        second.game.charge_hint();
+        second_saver.save(&two, &mut second, 10_000, SPARE);
+        assert_eq!(saver.news(&one), Some((10_000, second.game.assistance)));
+        saver.save(&one, &mut stale, 500, SPARE);
+        assert_eq!((reopened(&disk, ID).elapsed(0), reopened(&disk, ID).assistance.hints), (10_000, 1));
+
+        play(&two, &mut second_saver, &mut second, 1..6);
+        let before = disk.items.borrow().clone();
+        saver.save(&one, &mut stale, 900, SPARE);
+        saver.discard(&one);
+        assert_eq!(*disk.items.borrow(), before);
+    }
+
+    #[test]
+    fn pruning_spares_every_game_that_is_under_way() {
         let disk = Disk::default();
         let shelf = disk.open_tab();
-        disk.set("tessera.game.00000000000000ff.0", "1-2");
-        for n in 0..40 {
+        disk.set("tessera.v2.game.0000000000000fff.0", "1-2");
+        for n in 0..240 {
             let mut session = Session { id: Fingerprint(n), played_at: n, ..session(Mode::Swap) };
-            session.game.perform(Action::Move(Move::Swap(Cell(0), Cell(1))), 0);
-            Saver::default().save(&shelf, &mut session, if n == 0 { 600_000 } else { 1000 }, SPARE);
-            shelf.prune_games();
+            if n % 2 == 0 {
+                session.game.perform(Action::Move(Move::Swap(Cell(0), Cell(1))), 0);
+            }
+            Saver::default().save(&shelf, &mut session, 1000, SPARE);
         }
-        let kept: Vec<_> = shelf.games().iter().map(|game| game.id.0).collect();
-        assert_eq!(kept, [39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 29, 0]);
-        assert_eq!(disk.keys().len(), KEPT_IN_ALL);
+        shelf.prune_games();
+        assert_eq!(shelf.games().iter().filter(|game| game.is_under_way()).count(), 120);
+        assert_eq!(disk.keys().len(), 120 + SPARE_GAMES);
     }
 
     fn any_save() -> impl Strategy<Value = Vec<u8>> {
         let puzzle = Puzzle::new(Mode::Swap, grid(3, 2), Deal::Board(vec![5, 4, 3, 2, 1, 0])).unwrap();
         let mut game = Game::new(puzzle, Likeness::new(Mode::Swap, vec![0, 0, 2, 3, 4, 5], &[3]));
-        for action in read_journal("0-1 2-5 u r 3-4 u").unwrap() {
-            game.perform(action, 0);
+        for (action, now) in "0-1 2-5 u r 3-4 u".split(' ').zip(0..) {
+            game.perform(Action::parse(action).unwrap(), now * 700);
         }
         let text = Summary::of(&Session { game, ..session(Mode::Swap) }, 5000).to_text();
         prop_oneof![1 => any::<Vec<u8>>(), 9 => any_damage(text.into_bytes())]
@@ -373,7 +337,7 @@ mod tests {
         #[test]
         fn any_save_gives_a_valid_game_or_is_kept(bytes in any_save()) {
             let (disk, text) = (Disk::default(), String::from_utf8_lossy(&bytes));
-            disk.open_tab().set(&key(ID), text.to_string());
+            disk.open_tab().set(&head_key(ID), text.to_string());
             if let Some((Session { game, .. }, _)) = disk.open_tab().open_game(ID) {
                 let board = game.board();
                 prop_assert!(Board::new(board.mode(), board.grid(), &board.numbers()).is_ok());

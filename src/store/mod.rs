@@ -3,21 +3,28 @@
 
 mod backup;
 mod days;
+mod document;
 mod games;
+mod journal;
 #[cfg(page)]
 mod local;
 #[cfg(page)]
 mod pictures;
 mod records;
+#[cfg(test)]
+mod releases;
 mod session;
 mod settings;
 mod shelf;
+mod summary;
 
 pub use backup::{BackedUpPicture, Backup, BackupError};
-pub use games::{Saver, Summary};
+pub use document::Document;
+pub use games::Saver;
 #[cfg(page)]
 pub use pictures::{Card, PictureStore, StoredPicture};
 pub use records::{Outcome, Records, Table};
 pub use session::Session;
 pub use settings::{Choice, Settings, Theme};
-pub use shelf::{Backend, Document, Shelf, Trouble};
+pub use shelf::{Backend, Shelf, Trouble};
+pub use summary::Summary;

@@ -3,19 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::days::Days;
+use super::document::{self, key};
 use super::{Document, Session, Shelf};
 use crate::game::{Grid, Level, Millis, Mode, Origin, Score};
 use crate::picture::Fingerprint;
 
-const KEY: &str = "records";
+const NAME: &str = "records";
 
-/// More than the games that storage keeps, so any game that can be won again is among them.
+/// How many wins are remembered, so that a second copy of a game is not counted too.
 const REMEMBERED_WINS: usize = 64;
+/// How many of the latest wins have a key of their own as well.
+const LOOSE_WINS: usize = 8;
 
 /// How a game ended. It is worked out once, and saved with the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub score: Score,
+    /// Whether it beat an earlier best.
     pub best_time: bool,
     pub fewest_moves: bool,
 }
@@ -60,7 +64,7 @@ impl Table {
     }
 
     fn add_time(&mut self, when: u64, time: Millis) {
-        if !self.recent.contains(&(when, time)) {
+        if time > 0 && !self.recent.contains(&(when, time)) {
             self.recent.insert(self.recent.partition_point(|&(other, _)| other <= when), (when, time));
             self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT_TIMES));
         }
@@ -76,13 +80,8 @@ fn entry<T>(items: &mut Vec<T>, matches: impl Fn(&T) -> bool, new: T) -> &mut T 
     &mut items[at]
 }
 
-/// Returns whether `value` is a new best.
-fn improve<T: PartialOrd + Copy>(best: &mut Option<T>, value: Option<T>) -> bool {
-    let is_better = value.is_some_and(|value| best.is_none_or(|best| value < best));
-    if is_better {
-        *best = value;
-    }
-    is_better
+fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
+    one.into_iter().chain(other).min()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +96,11 @@ pub struct Records {
 }
 
 impl Document for Records {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(_: u32, data: &str) -> Option<Self> {
+        document::parse(data)
+    }
 }
 
 impl Records {
@@ -110,32 +113,39 @@ impl Records {
         level.index() <= self.levels.len()
     }
 
-    /// Does nothing for an attempt that is on record already.
-    fn add_win(&mut self, session: &Session, score: Score) -> Outcome {
+    /// The records of one win alone, as it would follow these, and how it compares with them.
+    fn of_win(&mut self, session: &Session, score: Score) -> (Self, Outcome) {
+        let (mut win, game) = (Self::default(), &session.game);
         let mut outcome = Outcome { score, best_time: false, fewest_moves: false };
-        if self.last_wins.contains(&session.attempt) {
-            return outcome;
-        }
-        self.last_wins.insert(0, session.attempt);
-        self.last_wins.truncate(REMEMBERED_WINS);
         match session.origin {
-            Origin::Level(level) => self.add_stars(level.index(), score.stars),
-            Origin::Daily(day) => self.daily.add(day, day),
+            Origin::Level(level) => win.add_stars(level.index(), score.stars),
+            Origin::Daily(day) => win.daily.add(day, day),
             Origin::Random | Origin::Given => {}
         }
-        let (device, game) = (*self.device.get_or_insert(session.attempt), &session.game);
-        let table = self.table(game.puzzle().mode(), game.puzzle().grid());
-        let wins = table.wins_on(device);
-        *wins = wins.saturating_add(1);
+        let (mode, grid) = (game.puzzle().mode(), game.puzzle().grid());
+        let (before, table) = (self.table(mode, grid), win.table(mode, grid));
         if session.origin == Origin::Random && !game.assistance.any() {
             let time = game.elapsed(0) / 10 * 10;
-            outcome.best_time = improve(&mut table.best_time, Some(time));
-            outcome.fewest_moves = improve(&mut table.fewest_moves, Some(game.moves()));
+            (table.best_time, table.fewest_moves) = (Some(time), Some(game.moves()));
+            outcome.best_time = time > 0 && table.best_time < before.best_time;
+            outcome.fewest_moves = table.fewest_moves < before.fewest_moves;
             // After the last one, even if the clock has been set back.
-            let after_last = table.recent.last().map_or(0, |&(when, _)| when.saturating_add(1));
+            let after_last = before.recent.last().map_or(0, |&(when, _)| when.saturating_add(1));
             table.add_time(session.played_at.max(after_last), time);
         }
-        outcome
+        (win, outcome)
+    }
+
+    fn add_win(&mut self, attempt: Fingerprint, win: &Self) {
+        self.last_wins.insert(0, attempt);
+        self.last_wins.truncate(REMEMBERED_WINS);
+        // Never the name that an earlier release gives this device: both may go on counting.
+        let device = *self.device.get_or_insert(Fingerprint(!attempt.0));
+        for table in &win.tables {
+            let wins = self.table(table.mode, table.grid).wins_on(device);
+            *wins = wins.saturating_add(1);
+        }
+        self.merge(win);
     }
 
     fn add_stars(&mut self, index: usize, stars: u8) {
@@ -156,30 +166,70 @@ impl Records {
                 let wins = ours.wins_on(device);
                 *wins = count.max(*wins);
             }
-            improve(&mut ours.best_time, theirs.best_time);
-            improve(&mut ours.fewest_moves, theirs.fewest_moves);
             theirs.recent.iter().for_each(|&(when, time)| ours.add_time(when, time));
+            // The clock starts with the first move, so a deal of one move takes no time and has none to beat.
+            let best = theirs.best_time.filter(|&time| time > 0);
+            ours.best_time = least(least(ours.best_time, best), ours.recent_times().into_iter().min());
+            ours.fewest_moves = least(ours.fewest_moves, theirs.fewest_moves);
         }
         Level::all().zip(&other.levels).for_each(|(level, &stars)| self.add_stars(level.index(), stars));
         self.daily.merge(&other.daily);
     }
 }
 
+fn win_key(attempt: &str) -> String {
+    key(Records::VERSION, &format!("win.{attempt}"))
+}
+
+/// Tabs that win in the same instant write over each other's records. So each win is also stored
+/// alone for a while, and whoever reads the records adds those that they lack.
 impl Shelf {
+    /// With what earlier releases have recorded, up to this moment.
     pub fn records(&self) -> Records {
-        self.read(KEY).unwrap_or_default()
+        let mut records: Records = self.read(&key(Records::VERSION, NAME)).unwrap_or_default();
+        self.earlier_records().for_each(|earlier| records.merge(&earlier));
+        for (key, attempt) in self.loose_wins() {
+            if !records.last_wins.contains(&attempt)
+                && let Some(win) = self.read(&key)
+            {
+                records.add_win(attempt, &win);
+            }
+        }
+        records
     }
 
+    /// Adds nothing for an attempt that is on record already.
     pub fn record_win(&self, session: &Session) -> Outcome {
         let score = Score::of(&session.game, session.par.map(|par| par.moves));
-        let mut records = self.records();
-        let outcome = records.add_win(session, score);
-        self.set(KEY, records.to_text());
+        let (mut records, attempt) = (self.records(), session.attempt);
+        let knows = |records: &Records| records.last_wins.contains(&attempt);
+        if knows(&records) || self.earlier_records().any(|earlier| knows(&earlier)) {
+            return Outcome { score, best_time: false, fewest_moves: false };
+        }
+        let (win, outcome) = records.of_win(session, score);
+        records.add_win(attempt, &win);
+        self.set(&win_key(&attempt.to_string()), win.to_text());
+        self.set(&key(Records::VERSION, NAME), records.to_text());
+        for (key, attempt) in self.loose_wins() {
+            if records.last_wins.iter().skip(LOOSE_WINS).any(|&old| old == attempt) {
+                self.remove(&key);
+            }
+        }
         outcome
     }
 
     pub fn merge_records(&self, other: &Records) {
-        self.change(KEY, &mut |records: &mut Records| records.merge(other));
+        let mut records = self.records();
+        records.merge(other);
+        self.set(&key(Records::VERSION, NAME), records.to_text());
+    }
+
+    fn earlier_records(&self) -> impl Iterator<Item = Records> {
+        (1..Records::VERSION).filter_map(|version| self.read(&key(version, NAME)))
+    }
+
+    fn loose_wins(&self) -> Vec<(String, Fingerprint)> {
+        self.keys_of(&win_key(""))
     }
 }
 
@@ -188,7 +238,8 @@ mod tests {
     use super::*;
     use crate::game::{Action, Cell, Day, Deal, Game, Likeness, Move, Puzzle};
     use crate::picture::PictureId;
-    use crate::testing::{every_grid, grid};
+    use crate::store::Backend;
+    use crate::testing::{Disk, every_grid, grid};
 
     fn won(attempt: u64, grid: Grid, time: Millis, origin: Origin) -> Session {
         let tiles = [1, 0].into_iter().chain(2..grid.size() as u16).collect();
@@ -200,7 +251,9 @@ mod tests {
     }
 
     fn add(records: &mut Records, session: &Session) -> Outcome {
-        records.add_win(session, Score::of(&session.game, Some(1)))
+        let (win, outcome) = records.of_win(session, Score::of(&session.game, Some(1)));
+        records.add_win(session.attempt, &win);
+        outcome
     }
 
     fn with_times(first_attempt: u64, times: &[Millis]) -> Records {
@@ -221,16 +274,55 @@ mod tests {
 
     #[test]
     fn only_an_unassisted_random_deal_sets_a_record_and_only_once() {
-        let mut records = with_times(0, &[5000]);
+        let shelf = Disk::default().open_tab();
+        let first = shelf.record_win(&won(0, grid(3, 3), 5000, Origin::Random));
+        assert!(!first.best_time && !first.fewest_moves, "a first game beats nothing");
         let mut hinted = won(1, grid(3, 3), 100, Origin::Random);
         hinted.game.assistance.hints = 1;
         for session in
             [hinted, won(2, grid(3, 3), 100, Origin::Given), won(0, grid(3, 3), 100, Origin::Random)]
         {
-            assert!(!add(&mut records, &session).best_time);
+            assert!(!shelf.record_win(&session).best_time);
         }
-        assert!(add(&mut records, &won(3, grid(3, 3), 4999, Origin::Random)).best_time);
-        assert_eq!((records.tables[0].games(), records.tables[0].best_time), (4, Some(4990)));
+        assert!(shelf.record_win(&won(3, grid(3, 3), 4999, Origin::Random)).best_time);
+        let table = &shelf.records().tables[0];
+        assert_eq!((table.games(), table.best_time), (4, Some(4990)));
+    }
+
+    #[test]
+    fn a_time_of_nothing_counts_for_nothing_even_if_it_was_stored() {
+        let mut stored = with_times(0, &[7000, 0, 6000]);
+        assert_eq!(
+            (stored.tables[0].best_time, stored.tables[0].recent_times()),
+            (Some(6000), vec![7000, 6000])
+        );
+        stored.tables[0].best_time = Some(0);
+        stored.tables[0].recent.push((u64::MAX, 0));
+        let disk = Disk::default();
+        disk.set("tessera.records", &stored.to_text().replace(r#""version":2"#, r#""version":1"#));
+        let table = &disk.open_tab().records().tables[0];
+        assert_eq!((table.best_time, table.recent_times()), (Some(6000), vec![7000, 6000]));
+    }
+
+    #[test]
+    fn tabs_that_win_in_the_same_instant_are_all_recorded() {
+        let disk = Disk::default();
+        for round in 0..30 {
+            // Each tab sees storage as it was before any of them wrote.
+            let before = disk.items.borrow().clone();
+            for tab in 0..4 {
+                let view = Disk::default();
+                view.items.replace(before.clone());
+                view.open_tab().record_win(&won(round * 4 + tab, grid(3, 3), 5000, Origin::Random));
+                let after = view.items.take();
+                disk.items.borrow_mut().retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+                disk.items
+                    .borrow_mut()
+                    .extend(after.into_iter().filter(|(key, text)| before.get(key) != Some(text)));
+            }
+        }
+        assert_eq!(disk.open_tab().records().tables[0].games(), 120);
+        assert!(disk.keys().len() < 2 * LOOSE_WINS);
     }
 
     #[test]

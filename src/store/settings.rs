@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::document::{self, key};
 use super::{Document, Shelf};
 use crate::game::{Countdown, Difficulty, Grid, Mode};
 use crate::picture::PictureId;
 
-pub(super) const KEY: &str = "settings";
+pub(super) const NAME: &str = "settings";
 
 /// What the start screen is set to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +53,7 @@ pub enum Theme {
     Dark,
 }
 
-/// A missing field takes its default, so one can be added without a new version.
+/// A missing field takes its default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -75,38 +76,68 @@ pub struct Settings {
 impl Settings {
     /// Takes over what the other has set and this has not. No choice made here is lost.
     pub fn merge(&mut self, other: &Self) {
-        fn adopt<T: Copy + Default + PartialEq>(ours: &mut T, theirs: T) {
-            if *ours == T::default() {
-                *ours = theirs;
-            }
+        let ours = std::mem::replace(self, other.clone());
+        self.follow(&Self::default(), &ours);
+    }
+
+    /// Makes the changes that led from `before` to `after`.
+    fn follow(&mut self, before: &Self, after: &Self) {
+        macro_rules! follow {
+            ($($field:ident),*) => {
+                // Names every field, so that a new one cannot be forgotten.
+                let Self { $($field,)* tips_seen } = after.clone();
+                $(if $field != before.$field { self.$field = $field; })*
+                let is_seen = |mode: &Mode| self.tips_seen.contains(mode) || tips_seen.contains(mode);
+                self.tips_seen = Mode::ALL.into_iter().filter(is_seen).collect();
+            };
         }
-        adopt(&mut self.choice, other.choice);
-        adopt(&mut self.theme, other.theme);
-        self.language = self.language.take().or_else(|| other.language.clone());
-        self.numbers |= other.numbers;
-        self.home_marks |= other.home_marks;
-        self.hide_timer |= other.hide_timer;
-        self.no_animations |= other.no_animations;
-        self.sounds |= other.sounds;
-        self.vibration |= other.vibration;
-        self.arrows_move_gap |= other.arrows_move_gap;
-        self.tips_seen = Mode::ALL
-            .into_iter()
-            .filter(|mode| self.tips_seen.contains(mode) || other.tips_seen.contains(mode))
-            .collect();
+        follow!(
+            choice,
+            theme,
+            language,
+            numbers,
+            home_marks,
+            hide_timer,
+            no_animations,
+            sounds,
+            vibration,
+            arrows_move_gap
+        );
     }
 }
 
 impl Document for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(_: u32, data: &str) -> Option<Self> {
+        document::parse(data)
+    }
+}
+
+/// Holds an earlier version's settings as they were when ours were last written.
+fn seen_key(version: u32) -> String {
+    key(Settings::VERSION, &format!("{NAME}.seen-{version}"))
 }
 
 impl Shelf {
+    /// Ours, with whatever an earlier release has changed since they were written.
     pub fn settings(&self) -> Settings {
-        self.read(KEY).unwrap_or_default()
+        let mut settings: Settings = self.read(&key(Settings::VERSION, NAME)).unwrap_or_default();
+        for version in 1..Settings::VERSION {
+            if let Some(theirs) = self.read(&key(version, NAME)) {
+                settings.follow(&self.read(&seen_key(version)).unwrap_or_default(), &theirs);
+            }
+        }
+        settings
     }
 
     pub fn change_settings(&self, change: &mut dyn FnMut(&mut Settings)) -> Settings {
-        self.change(KEY, change)
+        let mut settings = self.settings();
+        change(&mut settings);
+        for version in 1..Settings::VERSION {
+            self.get(&key(version, NAME)).into_iter().for_each(|theirs| self.set(&seen_key(version), theirs));
+        }
+        self.set(&key(Settings::VERSION, NAME), settings.to_text());
+        settings
     }
 }

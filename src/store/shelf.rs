@@ -1,15 +1,12 @@
-//! Versioned documents in a store that may be blocked, full, damaged or shared with other tabs.
+//! Documents in a store that may be blocked, full, damaged or shared with other tabs.
 
 use std::cell::RefCell;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
+use super::Document;
 use crate::picture::Fingerprint;
 
 /// Other sites may share the origin, so every key of ours starts with this.
 const PREFIX: &str = "tessera.";
-const ASIDE: &str = "aside.";
 
 pub trait Backend {
     fn get(&self, key: &str) -> Option<String>;
@@ -28,51 +25,20 @@ pub enum Trouble {
     FromNewerVersion,
 }
 
-/// Stored as `{"version": VERSION, "data": …}`.
-pub trait Document: Serialize + DeserializeOwned {
-    const VERSION: u32;
-
-    fn to_text(&self) -> String {
-        format!(
-            r#"{{"version":{},"data":{}}}"#,
-            Self::VERSION,
-            serde_json::to_string(self).unwrap_or_default()
-        )
-    }
-
-    fn from_text(text: &str) -> Result<Self, Trouble> {
-        serde_json::from_str(open_envelope(text, Self::VERSION)?).map_err(|_| Trouble::Damaged)
-    }
-}
-
-fn open_envelope(text: &str, known_version: u32) -> Result<&str, Trouble> {
-    #[derive(Deserialize)]
-    struct Envelope<'a> {
-        version: u32,
-        #[serde(borrow)]
-        data: Option<&'a serde_json::value::RawValue>,
-    }
-    match serde_json::from_str(text) {
-        Ok(Envelope { version, .. }) if version > known_version => Err(Trouble::FromNewerVersion),
-        Ok(Envelope { version, data: Some(data) }) if version == known_version => Ok(data.get()),
-        _ => Err(Trouble::Damaged),
-    }
-}
-
-/// Never fails: what the backend refuses is held in memory, so the page works the same until it closes.
+/// Never fails: what the backend refuses is held in memory, and offered again with every later write.
 ///
 /// A key `a.b` is a part of the document `a`. No document reaches the backend before its parts have.
 pub struct Shelf {
     backend: Option<Box<dyn Backend>>,
     held: RefCell<Vec<(String, String)>>,
-    /// Keys of unreadable data that there was no room to set aside. They are never written over.
-    guarded: RefCell<Vec<String>>,
+    /// Unreadable data that is still under its own key, and why. It is never written over.
+    guarded: RefCell<Vec<(String, Trouble)>>,
     reported: RefCell<Vec<Trouble>>,
     report: Box<dyn Fn(Trouble)>,
 }
 
 impl Shelf {
-    /// `report` hears of each kind of trouble once.
+    /// `report` hears of each kind of trouble once, and of a full store each time that it fills.
     pub fn new(backend: Option<Box<dyn Backend>>, report: Box<dyn Fn(Trouble)>) -> Self {
         let shelf = Self {
             backend,
@@ -98,9 +64,9 @@ impl Shelf {
         (self.report)(trouble);
     }
 
-    /// Sets a document aside if it cannot be read.
+    /// Migrates a document of an earlier version, sets a damaged one aside, and leaves a newer one alone.
     pub fn read<T: Document>(&self, key: &str) -> Option<T> {
-        T::from_text(&self.get(key)?).inspect_err(|&trouble| self.set_aside(key, trouble)).ok()
+        T::from_text(&self.get(key)?).inspect_err(|&trouble| self.keep_unreadable(key, trouble)).ok()
     }
 
     /// Changes the document as it is stored now, which another tab may have changed, and returns it.
@@ -111,80 +77,112 @@ impl Shelf {
         document
     }
 
+    /// Why something is held in memory alone, for as long as it is.
+    pub(crate) fn unsaved(&self) -> Option<Trouble> {
+        let is_refused = |(key, _): &(String, String)| self.guard(key) != Some(Trouble::FromNewerVersion);
+        match self.backend {
+            None => Some(Trouble::Blocked),
+            Some(_) => self.held.borrow().iter().any(is_refused).then_some(Trouble::Full),
+        }
+    }
+
+    /// Offers everything that is held to the backend again.
+    pub(crate) fn retry(&self) {
+        let mut refused: Vec<(String, String)> = Vec::new();
+        for (key, text) in self.held.take() {
+            let lacks_a_part = refused.iter().any(|(part, _)| belongs_to(part, &key));
+            if lacks_a_part || !self.write(&key, &text) {
+                refused.push((key, text));
+            }
+        }
+        self.held.replace(refused);
+        match self.unsaved() {
+            Some(trouble) => self.report(trouble),
+            None => self.reported.borrow_mut().retain(|&trouble| trouble != Trouble::Full),
+        }
+    }
+
     pub(super) fn get(&self, key: &str) -> Option<String> {
         let held = self.held.borrow().iter().find(|(held, _)| held == key).map(|(_, text)| text.clone());
-        held.or_else(|| self.usable_backend(key)?.get(&full(key)))
+        held.or_else(|| self.stored(key).filter(|_| self.guard(key).is_none()))
     }
 
     pub(super) fn set(&self, key: &str, text: String) {
-        let mut stored = true;
-        {
-            let mut held = self.held.borrow_mut();
-            held.retain(|(held, _)| held != key);
-            held.push((key.into(), text));
-            held.retain(|(held, text)| {
-                if !belongs_to(held, key) {
-                    return true;
-                }
-                stored =
-                    stored && self.usable_backend(held).is_some_and(|backend| backend.set(&full(held), text));
-                !stored
-            });
-        }
-        if !stored {
-            self.report(Trouble::Full);
-        }
+        self.held.borrow_mut().retain(|(held, _)| held != key);
+        self.held.borrow_mut().push((key.into(), text));
+        self.retry();
     }
 
     /// Removes a document and its parts.
     pub(super) fn remove(&self, key: &str) {
         self.held.borrow_mut().retain(|(held, _)| !belongs_to(held, key));
-        for key in self.keys().iter().filter(|other| belongs_to(other, key)) {
-            if let Some(backend) = self.usable_backend(key) {
-                backend.remove(&full(key));
-            }
+        for key in self.keys().iter().filter(|other| belongs_to(other, key) && self.guard(other).is_none()) {
+            self.backend.iter().for_each(|backend| backend.remove(&full(key)));
         }
+        self.retry();
     }
 
     pub(super) fn keys(&self) -> Vec<String> {
-        let mut keys: Vec<String> = self.held.borrow().iter().map(|(key, _)| key.clone()).collect();
-        for stored in self.backend.iter().flat_map(|backend| backend.keys()) {
-            if let Some(key) =
-                stored.strip_prefix(PREFIX).filter(|key| !keys.iter().any(|known| known == key))
-            {
-                keys.push(key.into());
+        let held = self.held.borrow();
+        let stored = self.backend.iter().flat_map(|backend| backend.keys());
+        let stored = stored.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
+        let not_held = stored.filter(|key| held.iter().all(|(held, _)| held != key));
+        not_held.chain(held.iter().map(|(key, _)| key.clone())).collect()
+    }
+
+    /// The keys that are `start` and a fingerprint, with that fingerprint.
+    pub(super) fn keys_of(&self, start: &str) -> Vec<(String, Fingerprint)> {
+        let with_id = |key: String| Fingerprint::parse(key.strip_prefix(start)?).map(|id| (key, id));
+        self.keys().into_iter().filter_map(with_id).collect()
+    }
+
+    /// Every text that is held or stored, readable or not, with its key.
+    pub(super) fn everything(&self) -> impl Iterator<Item = (String, String)> {
+        self.keys().into_iter().filter_map(|key| {
+            let text = self.get(&key).or_else(|| self.stored(&key))?;
+            Some((key, text))
+        })
+    }
+
+    /// Makes sure that nothing writes over a document and its parts.
+    pub(super) fn keep_unreadable(&self, document: &str, trouble: Trouble) {
+        // Newer data stays for good, so the player hears of it only the first time.
+        let told = format!("told.{}", Fingerprint::of(document.as_bytes()));
+        if self.stored(&told).is_none() || trouble == Trouble::Damaged {
+            self.report(trouble);
+        }
+        if trouble == Trouble::FromNewerVersion {
+            self.write(&told, "1");
+        }
+        for key in self.keys().into_iter().filter(|key| belongs_to(key, document)) {
+            if trouble == Trouble::FromNewerVersion || !self.move_aside(&key) {
+                self.guarded.borrow_mut().push((key, trouble));
             }
         }
-        keys
     }
 
-    /// Moves a document and its parts to keys that nothing writes over.
-    pub(super) fn set_aside(&self, key: &str, trouble: Trouble) {
-        if let Some(backend) = self.usable_backend(key) {
-            for key in self.keys().into_iter().filter(|other| belongs_to(other, key)) {
-                let Some(text) = backend.get(&full(&key)) else { continue };
-                if backend.set(&format!("{PREFIX}{ASIDE}{key}.{}", Fingerprint::of(text.as_bytes())), &text) {
-                    backend.remove(&full(&key));
-                } else {
-                    self.guarded.borrow_mut().push(key);
-                }
-            }
+    /// Returns whether the key is free now.
+    fn move_aside(&self, key: &str) -> bool {
+        let (Some(backend), Some(text)) = (&self.backend, self.stored(key)) else { return true };
+        let moved = backend.set(&full(&format!("aside.{key}.{}", Fingerprint::of(text.as_bytes()))), &text);
+        if moved {
+            backend.remove(&full(key));
+            self.guarded.borrow_mut().retain(|(guarded, _)| guarded != key);
         }
-        self.report(trouble);
+        moved
     }
 
-    /// Whether a game, or anything set aside, names this picture.
-    pub fn mentions(&self, picture: Fingerprint) -> bool {
-        let name = picture.to_string();
-        let stored = |key: &str| self.get(key).or_else(|| self.backend.as_ref()?.get(&full(key)));
-        self.keys()
-            .iter()
-            .filter(|key| *key != super::settings::KEY)
-            .any(|key| stored(key).is_some_and(|text| text.contains(&name)))
+    fn write(&self, key: &str, text: &str) -> bool {
+        let is_free = self.guard(key).is_none_or(|why| why == Trouble::Damaged && self.move_aside(key));
+        is_free && self.backend.as_ref().is_some_and(|backend| backend.set(&full(key), text))
     }
 
-    fn usable_backend(&self, key: &str) -> Option<&dyn Backend> {
-        self.backend.as_deref().filter(|_| !self.guarded.borrow().iter().any(|guarded| guarded == key))
+    fn stored(&self, key: &str) -> Option<String> {
+        self.backend.as_ref()?.get(&full(key))
+    }
+
+    fn guard(&self, key: &str) -> Option<Trouble> {
+        self.guarded.borrow().iter().find(|(guarded, _)| guarded == key).map(|&(_, why)| why)
     }
 }
 
@@ -197,99 +195,69 @@ fn belongs_to(key: &str, document: &str) -> bool {
 }
 
 #[cfg(test)]
-pub(super) mod tests {
-    use std::cell::Cell;
-    use std::collections::BTreeMap;
-    use std::rc::Rc;
-
+mod tests {
     use super::*;
-    use crate::store::Settings;
+    use crate::store::{Records, Settings};
+    use crate::testing::Disk;
 
-    /// Stands in for localStorage. Clones share it, as tabs do.
-    #[derive(Clone, Default)]
-    pub struct Disk {
-        pub items: Rc<RefCell<BTreeMap<String, String>>>,
-        pub longest_item: Rc<Cell<Option<usize>>>,
-        pub bytes_written: Rc<Cell<usize>>,
-        pub troubles: Rc<RefCell<Vec<Trouble>>>,
-    }
-
-    impl Disk {
-        pub fn open_tab(&self) -> Shelf {
-            let troubles = self.troubles.clone();
-            Shelf::new(
-                Some(Box::new(self.clone())),
-                Box::new(move |trouble| troubles.borrow_mut().push(trouble)),
-            )
-        }
-
-        pub fn holds(&self, text: &str) -> bool {
-            self.items.borrow().values().any(|stored| stored == text)
-        }
-    }
-
-    impl Backend for Disk {
-        fn get(&self, key: &str) -> Option<String> {
-            self.items.borrow().get(key).cloned()
-        }
-
-        fn set(&self, key: &str, text: &str) -> bool {
-            let fits = self.longest_item.get().is_none_or(|longest| text.len() <= longest);
-            if fits {
-                self.bytes_written.set(self.bytes_written.get() + text.len());
-                self.items.borrow_mut().insert(key.into(), text.into());
-            }
-            fits
-        }
-
-        fn remove(&self, key: &str) {
-            self.items.borrow_mut().remove(key);
-        }
-
-        fn keys(&self) -> Vec<String> {
-            self.items.borrow().keys().cloned().collect()
-        }
-    }
+    const SETTINGS: &str = "tessera.v2.settings";
 
     fn show_numbers(shelf: &Shelf) {
         shelf.change_settings(&mut |settings| settings.numbers = true);
     }
 
     #[test]
-    fn unreadable_data_is_set_aside_once_and_saving_goes_on() {
-        for (text, trouble) in
-            [("{oops", Trouble::Damaged), (r#"{"version":2,"other":1}"#, Trouble::FromNewerVersion)]
-        {
+    fn damaged_data_is_set_aside_once_and_saving_goes_on() {
+        let disk = Disk::default();
+        disk.set(SETTINGS, "{oops");
+        show_numbers(&disk.open_tab());
+        assert!(disk.open_tab().settings().numbers && disk.holds("{oops"));
+        assert_eq!(*disk.troubles.borrow(), [Trouble::Damaged]);
+    }
+
+    #[test]
+    fn newer_data_stays_where_it_is_and_is_mentioned_once() {
+        let newer = r#"{"version":3,"other":1}"#;
+        for key in [SETTINGS, "tessera.settings", "tessera.v2.game.0000000000000001"] {
             let disk = Disk::default();
-            disk.set("tessera.settings", text);
-            show_numbers(&disk.open_tab());
-            assert!(disk.open_tab().settings().numbers && disk.holds(text));
-            assert_eq!(*disk.troubles.borrow(), [trouble]);
+            disk.set(key, newer);
+            for shelf in [disk.open_tab(), disk.open_tab()] {
+                show_numbers(&shelf);
+                shelf.prune_games();
+                assert!(shelf.settings().numbers && shelf.unsaved().is_none());
+            }
+            assert_eq!(disk.get(key).as_deref(), Some(newer));
+            assert_eq!(*disk.troubles.borrow(), [Trouble::FromNewerVersion]);
         }
     }
 
     #[test]
-    fn unreadable_data_stays_put_when_there_is_no_room_to_move_it() {
+    fn damaged_data_stays_put_until_there_is_room_to_move_it() {
         let (disk, text) = (Disk::default(), "?".repeat(2000));
-        disk.set("tessera.settings", &text);
+        disk.set(SETTINGS, &text);
         disk.longest_item.set(Some(1000));
         let shelf = disk.open_tab();
         show_numbers(&shelf);
-        assert!(shelf.settings().numbers && disk.holds(&text));
+        assert!(shelf.settings().numbers && disk.get(SETTINGS) == Some(text.clone()));
+        disk.longest_item.set(None);
+        shelf.retry();
+        assert!(disk.open_tab().settings().numbers && disk.holds(&text));
     }
 
     #[test]
-    fn a_full_store_is_reported_once_and_used_again_when_there_is_room() {
+    fn a_refused_write_is_retried_with_any_other_and_a_full_store_is_reported_each_time() {
         let disk = Disk::default();
         let shelf = disk.open_tab();
         disk.longest_item.set(Some(0));
         show_numbers(&shelf);
         show_numbers(&shelf);
         shelf.report(Trouble::PicturesNotSaved);
-        assert_eq!(*disk.troubles.borrow(), [Trouble::Full]);
-        assert_eq!(disk.open_tab().settings(), Settings::default());
+        assert_eq!((shelf.unsaved(), disk.open_tab().settings()), (Some(Trouble::Full), Settings::default()));
         disk.longest_item.set(None);
-        shelf.change_settings(&mut |_| {});
-        assert!(disk.open_tab().settings().numbers);
+        shelf.merge_records(&Records::default());
+        assert!(shelf.unsaved().is_none() && disk.open_tab().settings().numbers);
+        disk.longest_item.set(Some(0));
+        show_numbers(&shelf);
+        assert_eq!(*disk.troubles.borrow(), [Trouble::Full; 2]);
     }
 }

@@ -129,7 +129,7 @@ pub fn text(word: Word) -> &'static str {
         Word::StorageFull => "存储空间已满，进度没有保存。你仍然可以玩；腾出空间后会恢复保存。",
         Word::PicturesNotSaved => "你的图片没有保存：存储已满或被禁止。关闭本页之前仍可以玩。",
         Word::SaveDamaged => "部分已保存的数据损坏，无法读取。它已被另行保留，保存功能照常工作。",
-        Word::SaveNewer => "部分已保存的数据来自更新版本的 Tessera。它已被另行保留，保存功能照常工作。",
+        Word::SaveNewer => "部分已保存的数据来自更新版本的 Tessera。它保持原样；请重新加载以更新。",
         Word::PartUnavailable => "游戏的这一部分加载失败。请检查网络连接后重试，或重新加载；你的游戏已保存。",
 
         // Own pictures

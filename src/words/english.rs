@@ -143,7 +143,7 @@ catalogue! {
     StorageFull => "Storage is full, so your progress is not being saved. You can still play; free some space to save again.",
     PicturesNotSaved => "Your picture is not being saved: storage is full or blocked. You can play it until you close this page.",
     SaveDamaged => "Some saved data was damaged and could not be read. It has been set aside, and saving goes on.",
-    SaveNewer => "Some saved data is from a newer version of Tessera. It has been set aside, and saving goes on.",
+    SaveNewer => "Some saved data is from a newer version of Tessera. It is left as it is; reload to update.",
     PartUnavailable => "This part of the game could not be loaded. Check your connection and try again, or reload; your game is saved.",
 
     // Own pictures

@@ -129,7 +129,7 @@ pub fn text(word: Word) -> &'static str {
         Word::StorageFull => "Lagringsplassen er full, så fremdriften blir ikke lagret. Du kan fortsatt spille; frigjør plass for å lagre igjen.",
         Word::PicturesNotSaved => "Bildet ditt blir ikke lagret: lagringen er full eller blokkert. Du kan spille det til du lukker siden.",
         Word::SaveDamaged => "Noen lagrede data var skadet og kunne ikke leses. De er lagt til side, og lagringen fortsetter.",
-        Word::SaveNewer => "Noen lagrede data er fra en nyere versjon av Tessera. De er lagt til side, og lagringen fortsetter.",
+        Word::SaveNewer => "Noen lagrede data er fra en nyere versjon av Tessera. De blir liggende urørt; last inn på nytt for å oppdatere.",
         Word::PartUnavailable => "Denne delen av spillet kunne ikke lastes. Sjekk nettforbindelsen og prøv igjen, eller last inn på nytt; spillet er lagret.",
 
         // Own pictures

@@ -129,9 +129,9 @@ test("a game whose picture was wiped goes on with a built-in one", async ({ game
 
 for (const [what, spoil, notice] of [
   ["a damaged save", (text) => text.slice(0, -20), "damaged"],
-  ["a save from a newer version", (text) => text.replace('"version":1', '"version":99'), "newer version"],
+  ["a save from a newer version", (text) => text.replace('"version":2', '"version":99'), "newer version"],
 ]) {
-  test(`${what} is set aside with its picture, and saving goes on`, async ({ game, page }) => {
+  test(`${what} is kept with its picture, and saving goes on`, async ({ game, page }) => {
     await playOwn(game);
     await game.press("My pictures");
     await game.press("Delete all");

@@ -1,0 +1,110 @@
+//! What a release has stored opens whole, and a tab of it can go on beside this one. Tests only.
+
+use std::collections::BTreeMap;
+
+use super::{Backend, Document, Settings, Shelf, Theme};
+use crate::game::{Action, Cell, Move};
+use crate::picture::Fingerprint;
+use crate::testing::{Disk, fixture};
+
+const GAME: Fingerprint = Fingerprint(0x9519_ecf2_8a96_38c8);
+const GAME_KEY: &str = "tessera.game.9519ecf28a9638c8";
+
+fn stored_by(version: u32) -> Disk {
+    let stored: serde_json::Value =
+        serde_json::from_slice(&fixture(&format!("stored/browser-v{version}.json"))).unwrap();
+    let disk = Disk::default();
+    disk.items.replace(serde_json::from_value(stored["local"].clone()).unwrap());
+    disk
+}
+
+/// As a tab of the first release would.
+fn rewrite(disk: &Disk, key: &str, from: &str, to: &str) {
+    let text = disk.get(key).unwrap();
+    assert!(text.contains(from), "{text}");
+    disk.set(key, &text.replace(from, to));
+}
+
+fn make_a_move(shelf: &Shelf) {
+    let (mut session, mut saver) = shelf.open_game(GAME).unwrap();
+    session.game.resume(0);
+    assert!(session.game.perform(Action::Move(Move::Slide(Cell(0))), 500));
+    saver.save(shelf, &mut session, 500, Fingerprint(7));
+}
+
+fn win(shelf: &Shelf, attempt: u64) {
+    let game = crate::testing::seeded_game(crate::game::Mode::Swap, crate::testing::grid(2, 2), 1);
+    shelf.record_win(&super::Session::new(
+        Fingerprint(attempt),
+        game,
+        Default::default(),
+        crate::game::Origin::Given,
+        0,
+    ));
+}
+
+#[test]
+fn nothing_is_written_under_the_keys_of_version_1() {
+    let disk = stored_by(1);
+    let (before, shelf) = (disk.items.borrow().clone(), disk.open_tab());
+    make_a_move(&shelf);
+    win(&shelf, 1);
+    shelf.change_settings(&mut |settings| settings.numbers = true);
+    shelf.prune_games();
+    let theirs = |(key, _): &(String, String)| !key.starts_with("tessera.v2.");
+    assert_eq!(disk.items.take().into_iter().filter(theirs).collect::<BTreeMap<_, _>>(), before);
+    assert!(disk.troubles.borrow().is_empty());
+}
+
+#[test]
+fn a_journal_without_times_goes_on_with_them() {
+    let disk = stored_by(1);
+    make_a_move(&disk.open_tab());
+    let (shelf, game) = (disk.open_tab(), disk.open_tab().open_game(GAME).unwrap().0.game);
+    assert_eq!((game.moves(), &game.times()[131..]), (132, [None, None, Some(1954)].as_slice()));
+    assert_eq!(shelf.games().len(), 1);
+    shelf.discard_game(GAME);
+    assert!(shelf.games().is_empty());
+}
+
+#[test]
+fn a_game_that_both_releases_play_on_from_is_two_games() {
+    let disk = stored_by(1);
+    let shelf = disk.open_tab();
+    make_a_move(&shelf);
+    rewrite(&disk, GAME_KEY, r#""journal":"1 5 1 5 u""#, r#""journal":"1 5 1 5 u u""#);
+    rewrite(&disk, GAME_KEY, r#""moves":131"#, r#""moves":130"#);
+    let moves = || {
+        shelf.games().iter().map(|game| shelf.open_game(game.id).unwrap().0.game.moves()).collect::<Vec<_>>()
+    };
+    assert_eq!(moves(), [130, 132]);
+    shelf.discard_game(GAME);
+    assert_eq!(moves(), [130]);
+}
+
+#[test]
+fn wins_of_both_releases_add_up() {
+    let disk = stored_by(1);
+    let shelf = disk.open_tab();
+    win(&shelf, 1);
+    rewrite(&disk, "tessera.records", r#"["84c77998dd805462",2]"#, r#"["84c77998dd805462",3]"#);
+    win(&shelf, 2);
+    win(&shelf, 0x6400_758d_804d_9641);
+    assert_eq!(shelf.records().tables[0].games(), 5);
+}
+
+#[test]
+fn the_latest_change_of_a_setting_holds_whichever_release_made_it() {
+    let disk = stored_by(1);
+    let shelf = disk.open_tab();
+    assert_eq!(shelf.settings().theme, Theme::Dark);
+    let ours =
+        shelf.change_settings(&mut |settings| (settings.theme, settings.numbers) = (Theme::System, true));
+    rewrite(&disk, "tessera.settings", r#""sounds":false"#, r#""sounds":true"#);
+    assert_eq!(shelf.settings(), Settings { sounds: true, ..ours });
+    shelf.change_settings(&mut |settings| settings.sounds = false);
+    assert!(
+        !shelf.settings().sounds
+            && Settings::from_text(&disk.get("tessera.settings").unwrap()).unwrap().sounds
+    );
+}

@@ -1,0 +1,141 @@
+//! The head of a saved game, which is enough to list it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Outcome, Session, document, journal};
+use crate::game::{
+    Assistance, Challenge, Deal, Game, Grid, Likeness, Millis, Mode, Origin, Par, Phase, Puzzle,
+};
+use crate::picture::{Fingerprint, PictureId};
+
+/// The journal is cut into pages. A full page is written once and never again; a save rewrites only
+/// the head, with the rest. The 5,000th move therefore costs what the first did.
+pub(super) const PAGE_ACTIONS: usize = 128;
+/// A century: no sum of times can overflow.
+const LONGEST_GAME: Millis = 100 * 365 * 24 * 3_600_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub id: Fingerprint,
+    pub picture: PictureId,
+    pub origin: Origin,
+    pub challenge: Option<Challenge>,
+    pub mode: Mode,
+    pub grid: Grid,
+    pub deal: Deal,
+    pub limit: Option<u32>,
+    pub link: Option<Fingerprint>,
+    pub played_at: u64,
+    pub on_screen: bool,
+    pub(super) won: bool,
+    pub moves: u32,
+    pub elapsed: Millis,
+    pub(super) likeness: Likeness,
+    pub(super) assistance: Assistance,
+    pub(super) par: Option<Par>,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) attempt: Fingerprint,
+    pub(super) pages: u32,
+    /// The journal after the last full page.
+    pub(super) journal: String,
+    pub(crate) waived_limit: Option<u32>,
+    pub(super) hinted_at: Option<u32>,
+    /// The [`Summary::mark`] of the earlier release's save that this game carries on.
+    pub(super) source: Option<Fingerprint>,
+}
+
+impl Document for Summary {
+    const VERSION: u32 = 2;
+
+    /// Version 1 lacks the last three fields, and times in its journal.
+    fn migrate(_: u32, data: &str) -> Option<Self> {
+        document::parse(data)
+    }
+}
+
+impl Summary {
+    pub(super) fn of(session: &Session, now: Millis) -> Self {
+        let (game, puzzle) = (&session.game, session.game.puzzle());
+        let pages = game.journal().len() / PAGE_ACTIONS;
+        Self {
+            id: session.id,
+            picture: session.picture,
+            origin: session.origin,
+            challenge: session.challenge.clone(),
+            mode: puzzle.mode(),
+            grid: puzzle.grid(),
+            deal: puzzle.deal().clone(),
+            limit: puzzle.limit(),
+            link: session.link,
+            played_at: session.played_at,
+            on_screen: session.on_screen,
+            won: game.phase() == Phase::Won,
+            moves: game.moves(),
+            elapsed: game.elapsed(now),
+            likeness: game.likeness().clone(),
+            assistance: game.assistance,
+            par: session.par,
+            outcome: session.outcome,
+            attempt: session.attempt,
+            pages: pages as u32,
+            journal: journal::write(game, pages * PAGE_ACTIONS..game.journal().len()),
+            waived_limit: game.waived_limit,
+            hinted_at: game.hinted_at.map(|at| at as u32),
+            source: None,
+        }
+    }
+
+    /// Replays the game by the rules, given each page's text. `None` if they do not allow it.
+    pub(super) fn into_session(self, page: &dyn Fn(u32) -> Option<String>) -> Option<Session> {
+        let mut entries = Vec::new();
+        for number in 0..self.pages {
+            journal::read(&page(number)?, &mut entries).filter(|&count| count == PAGE_ACTIONS)?;
+        }
+        journal::read(&self.journal, &mut entries).filter(|&count| count < PAGE_ACTIONS)?;
+        let puzzle = Puzzle::new(self.mode, self.grid, self.deal).ok()?.with_limit(self.limit);
+        let mut game = Game::restore_timed(puzzle, self.likeness, &entries, self.elapsed)?;
+        game.assistance = self.assistance;
+        (game.waived_limit, game.hinted_at) = (self.waived_limit, self.hinted_at.map(|at| at as usize));
+        let agrees = game.moves() == self.moves
+            && (game.phase() == Phase::Won) == self.won
+            && (self.won || self.outcome.is_none());
+        let Self {
+            id, attempt, picture, origin, challenge, par, outcome, link, played_at, on_screen, ..
+        } = self;
+        let session = Session {
+            id,
+            attempt,
+            game,
+            picture,
+            origin,
+            challenge,
+            par,
+            outcome,
+            link,
+            played_at,
+            on_screen,
+        };
+        (agrees && self.elapsed < LONGEST_GAME).then_some(session)
+    }
+
+    /// Whether it is won and on record.
+    pub fn is_settled(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// Whether the player might want it back: it has play in it, or came from a friend.
+    pub fn is_under_way(&self) -> bool {
+        self.outcome.is_none() && (self.pages > 0 || !self.journal.is_empty() || self.challenge.is_some())
+    }
+
+    /// Of two saves of one game, whether they have come equally far.
+    pub(super) fn has_same_play(&self, other: &Self) -> bool {
+        (self.pages, &self.journal) == (other.pages, &other.journal)
+    }
+
+    /// Changes whenever the game is played on, helped or won.
+    pub(super) fn mark(&self) -> Fingerprint {
+        let Self { id, pages, journal, assistance: Assistance { hints, solver }, .. } = self;
+        Fingerprint::of(format!("{id} {pages} {journal} {hints} {solver} {}", self.is_settled()).as_bytes())
+    }
+}
