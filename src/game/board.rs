@@ -1,32 +1,7 @@
 //! An arrangement of tiles, and the moves that change it.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Cell, Direction, Grid, Tile};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Swap,
-    Slide,
-}
-
-impl Mode {
-    pub const ALL: [Self; 2] = [Self::Swap, Self::Slide];
-
-    /// As written in links and in the page's attributes.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Swap => "swap",
-            Self::Slide => "slide",
-        }
-    }
-
-    pub fn parse(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.key() == key)
-    }
-}
+use super::modes::Rules;
+use super::{Cell, Grid, Mode, Tile};
 
 /// What one gesture does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +48,7 @@ impl Board {
             }
             board.exchange(cell, from);
         }
-        if board.is_solvable() { Ok(board) } else { Err(BoardError::Unsolvable) }
+        if board.rules().is_solvable(&board) { Ok(board) } else { Err(BoardError::Unsolvable) }
     }
 
     pub fn mode(&self) -> Mode {
@@ -99,7 +74,7 @@ impl Board {
 
     /// The empty cell of a sliding board.
     pub fn gap(&self) -> Option<Cell> {
-        (self.mode == Mode::Slide).then(|| self.cell_of(self.grid.last_tile()))
+        self.rules().gap(self)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -119,54 +94,14 @@ impl Board {
         self.grid.size() - cycles
     }
 
-    /// Each slide is one exchange and moves the gap one step, so the two counts keep the same parity.
-    /// On any grid of at least 2×2 that is also enough.
-    pub(super) fn is_solvable(&self) -> bool {
-        self.gap().is_none_or(|gap| {
-            self.grid.distance(gap, self.grid.last_tile().home()) as usize % 2 == self.exchanges_needed() % 2
-        })
-    }
-
-    /// The way the tile in `cell` can slide, if it can.
-    pub fn slide_direction(&self, cell: Cell) -> Option<Direction> {
-        self.grid.direction(cell, self.gap()?).filter(|_| self.grid.contains(cell))
-    }
-
-    /// The cells whose tiles move when `cell` slides, from `cell` towards the gap.
-    pub fn sliding_cells(&self, cell: Cell) -> Vec<Cell> {
-        let Some(direction) = self.slide_direction(cell) else { return Vec::new() };
-        std::iter::successors(Some(cell), |&cell| self.grid.neighbour(cell, direction))
-            .take_while(|&cell| Some(cell) != self.gap())
-            .collect()
-    }
-
-    /// The move that sends one tile in `direction`, into the gap.
-    pub fn slide_towards(&self, direction: Direction) -> Option<Move> {
-        self.grid.neighbour(self.gap()?, direction.opposite()).map(Move::Slide)
-    }
-
     /// Makes a move. Returns the move that takes it back and how many moves it counts as, or `None`,
     /// with the board unchanged, if the rules forbid it.
     pub fn apply(&mut self, step: Move) -> Option<(Move, u32)> {
-        match step {
-            Move::Swap(a, b) => {
-                let legal =
-                    self.mode == Mode::Swap && a != b && self.grid.contains(a) && self.grid.contains(b);
-                legal.then(|| {
-                    self.exchange(a, b);
-                    (step, 1)
-                })
-            }
-            Move::Slide(cell) => {
-                let (start, cells) = (self.gap()?, self.sliding_cells(cell));
-                let mut gap = start;
-                for &next in cells.iter().rev() {
-                    self.exchange(gap, next);
-                    gap = next;
-                }
-                (!cells.is_empty()).then_some((Move::Slide(start), cells.len() as u32))
-            }
-        }
+        self.rules().apply(self, step)
+    }
+
+    pub(crate) fn rules(&self) -> &'static dyn Rules {
+        self.mode.row().rules
     }
 
     pub(super) fn exchange(&mut self, a: Cell, b: Cell) {
@@ -181,6 +116,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::game::Direction;
     use crate::testing::{board, grid};
 
     /// Every arrangement that slides can reach from the solved one, found without [`Board`].

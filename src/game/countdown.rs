@@ -17,13 +17,9 @@ pub enum Countdown {
 impl Countdown {
     pub const ALL: [Self; 4] = [Self::Off, Self::Relaxed, Self::Standard, Self::Tight];
 
-    /// The standard is 180 s at 3×3. A larger grid has more tiles, and each takes longer to find or to carry.
+    /// The standard is 180 s at 3×3, and grows with the grid.
     pub fn seconds(self, mode: Mode, grid: Grid) -> Option<u32> {
-        let tiles = grid.size() as u32;
-        let standard = match mode {
-            Mode::Swap => tiles * (91 + tiles) / 5,
-            Mode::Slide => tiles * u32::from(grid.cols() + grid.rows()) * 10 / 3,
-        };
+        let standard = (mode.row().countdown)(grid);
         let seconds = match self {
             Self::Off => return None,
             Self::Relaxed => standard * 2,

@@ -12,7 +12,7 @@ impl Board {
     /// Uniform over the boards that can be solved and are not solved yet.
     pub fn deal(mode: Mode, grid: Grid, seed: u32) -> Self {
         let stream =
-            u64::from(mode == Mode::Slide) << 16 | u64::from(grid.cols()) << 8 | u64::from(grid.rows());
+            u64::from(mode.row().deal_stream) << 16 | u64::from(grid.cols()) << 8 | u64::from(grid.rows());
         let mut random = Pcg32::new(seed.into(), stream);
         loop {
             let mut board = Self::solved(mode, grid);
@@ -20,7 +20,7 @@ impl Board {
                 board.exchange(Cell(last), Cell(below(&mut random, u32::from(last) + 1) as u16));
             }
             // Exchanging the same two tiles pairs each unsolvable board with one solvable board.
-            if !board.is_solvable() {
+            if !board.rules().is_solvable(&board) {
                 board.exchange(board.cell_of(Tile(0)), board.cell_of(Tile(1)));
             }
             if !board.is_solved() {
@@ -48,7 +48,7 @@ mod tests {
     use super::*;
     use crate::testing::{every_grid, grid};
 
-    /// The textbook test by inversions, which shares nothing with [`Board::is_solvable`].
+    /// The textbook test by inversions, which shares nothing with the mode's own.
     fn solvable_by_inversions(board: &Board) -> bool {
         let (grid, mut tiles) = (board.grid(), board.numbers());
         let gap = tiles.iter().position(|&tile| tile == grid.last_tile().0).unwrap();

@@ -18,16 +18,9 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Custom];
 
-    /// `None` for [`Difficulty::Custom`]. Sliding gets harder much faster, so its grids stay smaller.
+    /// `None` for [`Difficulty::Custom`].
     pub fn grid(self, mode: Mode) -> Option<Grid> {
-        let side = match (self, mode) {
-            (Self::Easy, _) => 3,
-            (Self::Medium, _) => 4,
-            (Self::Hard, Mode::Slide) => 5,
-            (Self::Hard, Mode::Swap) | (Self::Expert, Mode::Slide) => 6,
-            (Self::Expert, Mode::Swap) => 10,
-            (Self::Custom, _) => return None,
-        };
+        let side = *mode.row().sides.get(self as usize)?;
         Grid::new(side, side)
     }
 

@@ -1,11 +1,7 @@
 //! Reads what a pointer means. It makes no move.
 
-use super::{Board, Cell, Direction, Millis, Mode, Move};
+use super::{Board, Cell, Direction, Millis, Move};
 
-/// A sliding tile released past this share of its way completes the move.
-const COMMITTED: f64 = 0.4;
-/// A quick flick need not go as far.
-const FLICKED: f64 = 0.25;
 const FLICK_MILLIS: Millis = 250;
 const SWIPE_PIXELS: f64 = 24.0;
 
@@ -70,52 +66,38 @@ impl Press {
     }
 
     pub fn drag(&self, board: &Board) -> Drag {
-        match (self.dragging, board.mode(), board.slide_direction(self.cell)) {
-            (true, Mode::Swap, _) => {
-                Drag { cells: vec![self.cell], offset: self.offset(), target: self.target(board) }
-            }
-            (true, Mode::Slide, Some(direction)) => {
-                let ((right, down), progress) = (direction.delta(), self.progress(direction));
-                let offset = (f64::from(right) * progress, f64::from(down) * progress);
-                Drag { cells: board.sliding_cells(self.cell), offset, target: None }
-            }
-            _ => Drag::default(),
-        }
+        if self.dragging { board.rules().drag(board, self) } else { Drag::default() }
     }
 
     pub fn release(&self, board: &Board, now: Millis) -> Intent {
-        if !self.dragging {
-            return if board.gap() == Some(self.cell) { Intent::Nothing } else { Intent::Tap(self.cell) };
-        }
-        if board.mode() == Mode::Swap {
-            return self
-                .target(board)
-                .map_or(Intent::Nothing, |target| Intent::Move(Move::Swap(self.cell, target)));
-        }
-        let own_way = board.slide_direction(self.cell);
-        let needed = if now.saturating_sub(self.started_at) <= FLICK_MILLIS { FLICKED } else { COMMITTED };
-        if own_way.is_some_and(|direction| self.progress(direction) >= needed) {
-            return Intent::Move(Move::Slide(self.cell));
-        }
-        match self.swipe() {
-            Some(swipe) if Some(swipe) != own_way => {
-                board.slide_towards(swipe).map_or(Intent::Blocked(self.cell), Intent::Move)
-            }
-            _ if own_way.is_none() => Intent::Blocked(self.cell),
-            _ => Intent::Nothing,
+        match (self.dragging, board.gap() == Some(self.cell)) {
+            (true, _) => board.rules().drop(board, self, now),
+            (false, true) => Intent::Nothing,
+            (false, false) => Intent::Tap(self.cell),
         }
     }
 
-    fn offset(&self) -> Point {
+    /// Where it began.
+    pub(super) fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    pub(super) fn is_flick(&self, now: Millis) -> bool {
+        now.saturating_sub(self.started_at) <= FLICK_MILLIS
+    }
+
+    /// How far it has gone, in cells.
+    pub(super) fn offset(&self) -> Point {
         (self.travel.0 / self.cell_size.0, self.travel.1 / self.cell_size.1)
     }
 
-    fn progress(&self, direction: Direction) -> f64 {
+    /// The share of one cell that it has gone this way.
+    pub(super) fn progress(&self, direction: Direction) -> f64 {
         let ((right, down), offset) = (direction.delta(), self.offset());
         (offset.0 * f64::from(right) + offset.1 * f64::from(down)).clamp(0.0, 1.0)
     }
 
-    fn swipe(&self) -> Option<Direction> {
+    pub(super) fn swipe(&self) -> Option<Direction> {
         let (right, down) = self.travel;
         (right.abs().max(down.abs()) >= SWIPE_PIXELS).then_some(
             match (right.abs() > down.abs(), right > 0.0, down > 0.0) {
@@ -128,7 +110,7 @@ impl Press {
     }
 
     /// The other cell that the dragged tile overlaps most, while the pointer is on the board.
-    fn target(&self, board: &Board) -> Option<Cell> {
+    pub(super) fn target(&self, board: &Board) -> Option<Cell> {
         let (grid, offset) = (board.grid(), self.offset());
         let (col, row) = grid.position(self.cell);
         let nearest = |index: i32, offset: f64, count: u16| {
@@ -142,6 +124,7 @@ impl Press {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Mode;
     use crate::testing::grid;
 
     /// On a solved 3×3 board with cells of 100 px, so a gap is at the bottom right.

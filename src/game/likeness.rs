@@ -29,11 +29,11 @@ impl Likeness {
         if sizes.iter().any(|size| size * 100 >= groups.len() * NEARLY_ALL_PERCENT) {
             return Self::by_numbers();
         }
-        // In sliding mode the order of twins decides whether the board can be finished.
+        let interchange = mode.row().twins_interchange;
         let has_twin = |tile: u16| sizes[usize::from(groups[usize::from(tile)])] > 1;
-        let needs_number = |&tile: &u16| faint.contains(&tile) || (mode == Mode::Slide && has_twin(tile));
+        let needs_number = |&tile: &u16| faint.contains(&tile) || (!interchange && has_twin(tile));
         let numbered = (0..groups.len() as u16).filter(needs_number).collect();
-        let interchangeable = mode == Mode::Swap && sizes.contains(&0);
+        let interchangeable = interchange && sizes.contains(&0);
         Self { twins: if interchangeable { groups } else { Vec::new() }, numbered, by_numbers: false }
     }
 
@@ -45,7 +45,9 @@ impl Likeness {
     pub fn fits(&self, mode: Mode, grid: Grid) -> bool {
         let leads_itself = |&first: &u16| self.twins.get(usize::from(first)) == Some(&first);
         self.twins.is_empty()
-            || (mode == Mode::Swap && self.twins.len() == grid.size() && self.twins.iter().all(leads_itself))
+            || (mode.row().twins_interchange
+                && self.twins.len() == grid.size()
+                && self.twins.iter().all(leads_itself))
     }
 
     /// The first of the tiles that are interchangeable with this one.

@@ -15,16 +15,8 @@ pub enum Origin {
     Daily(Day),
 }
 
-/// Sliding is much the harder, so its grids come later than swap grids of the same size.
-#[rustfmt::skip]
-const LEVELS: [(Mode, u32, u32); 24] = {
-    use Mode::{Slide, Swap};
-    [
-        (Swap, 2, 2), (Swap, 3, 2), (Swap, 3, 3), (Slide, 3, 2), (Swap, 4, 3), (Swap, 4, 4), (Slide, 4, 2), (Swap, 5, 4),
-        (Slide, 3, 3), (Swap, 5, 5), (Swap, 6, 5), (Slide, 4, 3), (Swap, 6, 6), (Swap, 7, 6), (Slide, 4, 4), (Swap, 7, 7),
-        (Slide, 5, 4), (Swap, 8, 7), (Swap, 8, 8), (Slide, 5, 5), (Swap, 9, 9), (Slide, 6, 5), (Swap, 10, 10), (Slide, 6, 6),
-    ]
-};
+/// The modes' rows say which of them are whose.
+const LEVELS: u8 = 24;
 
 /// From this seed on, every level is well shuffled.
 const FIRST_LEVEL_SEED: u32 = 122;
@@ -35,11 +27,11 @@ pub struct Level(u8);
 
 impl Level {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..LEVELS.len() as u8).map(Self)
+        (0..LEVELS).map(Self)
     }
 
     pub fn index(self) -> usize {
-        usize::from(self.0).min(LEVELS.len() - 1)
+        self.0.min(LEVELS - 1).into()
     }
 
     /// As players count.
@@ -53,7 +45,12 @@ impl Level {
 
     /// The same deal for everyone, so that stars compare.
     pub fn puzzle(self) -> Puzzle {
-        let (mode, cols, rows) = LEVELS[self.index()];
+        let find = |mode: Mode| {
+            let (_, cols, rows) =
+                *mode.row().levels.iter().find(|level| usize::from(level.0) == self.number())?;
+            Some((mode, cols, rows))
+        };
+        let (mode, cols, rows) = Mode::ALL.into_iter().find_map(find).unwrap_or_default();
         Puzzle::seeded(mode, Grid::clamped(cols, rows), FIRST_LEVEL_SEED + self.index() as u32)
     }
 }
@@ -75,11 +72,9 @@ impl Day {
     }
 
     pub fn puzzle(self) -> Puzzle {
-        use Mode::{Slide, Swap};
-        // From Thursday, which day 0 was.
-        const WEEK: [(Mode, u32); 7] =
-            [(Slide, 3), (Swap, 6), (Slide, 4), (Swap, 7), (Swap, 4), (Slide, 3), (Swap, 5)];
-        let (mode, side) = WEEK[usize::from(self.0 % 7)];
+        let find =
+            |mode: Mode| Some((mode, mode.row().dailies.iter().find(|daily| daily.0 == self.0 % 7)?.1));
+        let (mode, side) = Mode::ALL.into_iter().find_map(find).unwrap_or_default();
         Puzzle::seeded(mode, Grid::clamped(side, side), self.0.into())
     }
 
@@ -127,5 +122,17 @@ mod tests {
     fn a_date_keeps_its_puzzle() {
         assert_eq!(Day(20_812).puzzle(), Puzzle::seeded(Mode::Swap, Grid::clamped(6, 6), 20_812));
         assert_eq!([20_812, 20_813].map(|day| Day(day).picture_index()), [8, 1]);
+    }
+
+    #[test]
+    fn the_levels_and_the_week_are_as_released() {
+        let name = |puzzle: Puzzle| format!("{}{} ", &puzzle.mode().key()[..2], puzzle.grid());
+        assert_eq!(
+            Level::all().map(Level::puzzle).map(name).collect::<String>(),
+            "sw2x2 sw3x2 sw3x3 sl3x2 sw4x3 sw4x4 sl4x2 sw5x4 sl3x3 sw5x5 sw6x5 sl4x3 \
+             sw6x6 sw7x6 sl4x4 sw7x7 sl5x4 sw8x7 sw8x8 sl5x5 sw9x9 sl6x5 sw10x10 sl6x6 "
+        );
+        let week: String = (0..7).map(|day| name(Day(day).puzzle())).collect();
+        assert_eq!(week, "sl3x3 sw6x6 sl4x4 sw7x7 sw4x4 sl3x3 sw5x5 ");
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Millis, Mode, Tile};
+use super::{Game, Millis, Tile};
 
 /// For time, and again for moves.
 const FULL_MARKS: u64 = 500;
@@ -26,12 +26,8 @@ impl Score {
         let distance = |tile: Tile| start.grid().distance(start.cell_of(tile), tile.home());
         let par =
             u64::from(par.unwrap_or_else(|| start.grid().tiles().map(distance).sum::<u32>() * 3 / 2).max(1));
-        // Finding a tile takes longer among more. People swap close to par, but slide far from it.
-        let tiles = start.grid().size() as u64;
-        let (millis_per_move, target_moves) = match start.mode() {
-            Mode::Swap => (2000 + tiles * 40, par + par.div_ceil(5)),
-            Mode::Slide => (1500 + tiles * 25, (par * 5).div_ceil(2)),
-        };
+        let (row, tiles) = (start.mode().row(), start.grid().size() as u64);
+        let (millis_per_move, target_moves) = ((row.millis_per_move)(tiles), (row.target_moves)(par));
         let target_time = (3000 + par * millis_per_move).next_multiple_of(1000);
         let marks = |target: u64, actual: u64| FULL_MARKS * target / actual.max(target);
         let earned = marks(target_time, game.elapsed(0)) + marks(target_moves, game.moves().into());
@@ -47,7 +43,7 @@ impl Score {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Action, Cell, Move};
+    use crate::game::{Action, Cell, Mode, Move};
     use crate::solve;
     use crate::testing::{grid, seeded_game};
 

@@ -1,5 +1,6 @@
 //! Par, hints and solutions. `docs/solver.md` explains the methods.
 
+pub(crate) mod adviser;
 mod guide;
 pub mod orders;
 #[cfg(feature = "solver")]

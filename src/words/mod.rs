@@ -7,6 +7,7 @@ pub mod english;
 mod explain;
 mod figures;
 mod language;
+mod modes;
 pub mod norwegian;
 
 use std::cell::Cell;
@@ -16,6 +17,7 @@ pub use english::Word;
 pub use explain::*;
 pub use figures::*;
 pub use language::Language;
+pub(crate) use modes::of_mode;
 
 use crate::game::{Difficulty, Mode};
 use crate::picture::BuiltIn;
@@ -40,10 +42,7 @@ impl Word {
     }
 
     pub fn for_mode(mode: Mode) -> Self {
-        match mode {
-            Mode::Swap => Self::Swap,
-            Mode::Slide => Self::Slide,
-        }
+        of_mode(mode).name
     }
 
     pub fn for_difficulty(difficulty: Difficulty) -> Self {

@@ -1,0 +1,128 @@
+//! The ways to play. Each is a module that fills in one [`Row`] of the table and implements [`Rules`].
+//! The rest of the game asks those, and never which mode it is.
+
+mod slide;
+mod swap;
+
+use serde::{Deserialize, Serialize};
+
+use super::gesture::{Drag, Intent, Press};
+use super::{Board, Cell, Direction, Grid, Millis, Move};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Swap,
+    Slide,
+}
+
+/// The table, in the order of [`Mode::ALL`].
+static TABLE: [&Row; Mode::ALL.len()] = [&swap::ROW, &slide::ROW];
+
+impl Mode {
+    pub const ALL: [Self; 2] = [Self::Swap, Self::Slide];
+
+    /// As written in links and in the page's attributes.
+    pub fn key(self) -> &'static str {
+        self.row().key
+    }
+
+    pub fn parse(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.key() == key)
+    }
+
+    pub(crate) fn row(self) -> &'static Row {
+        TABLE[self as usize]
+    }
+}
+
+pub(crate) struct Row {
+    pub key: &'static str,
+    /// A line drawing of how it moves, as an SVG path on a 24 × 24 grid.
+    pub icon: &'static str,
+    pub rules: &'static dyn Rules,
+    /// Sets its deals apart from other modes'. Links depend on it.
+    pub deal_stream: u8,
+    /// The side of the grid from Easy to Expert.
+    pub sides: [u32; 4],
+    /// (number, columns, rows) of its levels.
+    pub levels: &'static [(u8, u32, u32)],
+    /// (day, side) of its daily puzzles, counting the week from Thursday as 0.
+    pub dailies: &'static [(u16, u32)],
+    /// The standard countdown, in seconds.
+    pub countdown: fn(Grid) -> u32,
+    /// The time that a good player takes for each move of par, among this many tiles.
+    pub millis_per_move: fn(u64) -> Millis,
+    /// The moves that a good player takes for this par.
+    pub target_moves: fn(u64) -> u64,
+    /// How long Solve shows each move, at its slowest.
+    pub solve_millis: Millis,
+    /// Whether tiles that look the same may stand in for each other. If not, they show their numbers.
+    pub twins_interchange: bool,
+    /// Whether tiles are picked up, by a drag or at a cursor, and not pushed along.
+    pub lifts_tiles: bool,
+}
+
+/// What a tap or a key comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    Move(Move),
+    /// Picks a tile, or lets go of the one picked.
+    Pick(Option<Cell>),
+    /// The tile here cannot do what was asked.
+    Blocked(Cell),
+    MoveCursor,
+}
+
+/// How a move is pointed out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pointers {
+    pub cells: Vec<Cell>,
+    /// The way that they should go, unless they change places.
+    pub way: Option<Direction>,
+}
+
+/// Reading input is apart from making a move: only [`Rules::apply`] changes a board.
+pub(crate) trait Rules: Sync {
+    /// As [`Board::apply`].
+    fn apply(&self, board: &mut Board, step: Move) -> Option<(Move, u32)>;
+
+    /// Whether this permutation can be finished.
+    fn is_solvable(&self, _board: &Board) -> bool {
+        true
+    }
+
+    /// The empty cell, if the mode has one.
+    fn gap(&self, _board: &Board) -> Option<Cell> {
+        None
+    }
+
+    fn tap(&self, board: &Board, cell: Cell, picked: Option<Cell>) -> Reply;
+
+    fn arrow(&self, _board: &Board, _direction: Direction) -> Reply {
+        Reply::MoveCursor
+    }
+
+    /// How a press looks once it has become a drag.
+    fn drag(&self, board: &Board, press: &Press) -> Drag;
+
+    /// What such a drag means when it ends.
+    fn drop(&self, board: &Board, press: &Press, now: Millis) -> Intent;
+
+    fn point_out(&self, board: &Board, step: Move) -> Option<Pointers>;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_mode_has_its_own_row() {
+        for mode in Mode::ALL {
+            assert_eq!(serde_json::to_value(mode).unwrap(), mode.key());
+            let same_stream = |other: &Mode| other.row().deal_stream == mode.row().deal_stream;
+            assert_eq!(Mode::ALL.into_iter().find(same_stream), Some(mode));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Swap: any two tiles change places.
+
+use super::{Pointers, Reply, Row, Rules};
+use crate::game::gesture::{Drag, Intent, Press};
+use crate::game::{Board, Cell, Millis, Move};
+
+pub(super) static ROW: Row = Row {
+    key: "swap",
+    icon: "M4 8h15M16 4.5L19.5 8 16 11.5M20 16H5M8 12.5L4.5 16 8 19.5",
+    rules: &Swap,
+    deal_stream: 0,
+    sides: [3, 4, 6, 10],
+    #[rustfmt::skip]
+    levels: &[
+        (1, 2, 2), (2, 3, 2), (3, 3, 3), (5, 4, 3), (6, 4, 4), (8, 5, 4), (10, 5, 5), (11, 6, 5), (13, 6, 6),
+        (14, 7, 6), (16, 7, 7), (18, 8, 7), (19, 8, 8), (21, 9, 9), (23, 10, 10),
+    ],
+    dailies: &[(1, 6), (3, 7), (4, 4), (6, 5)],
+    // Finding a tile takes longer among more.
+    countdown: |grid| (grid.size() * (91 + grid.size()) / 5) as u32,
+    millis_per_move: |tiles| 2000 + tiles * 40,
+    target_moves: |par| par + par.div_ceil(5),
+    solve_millis: 500,
+    twins_interchange: true,
+    lifts_tiles: true,
+};
+
+struct Swap;
+
+impl Rules for Swap {
+    fn apply(&self, board: &mut Board, step: Move) -> Option<(Move, u32)> {
+        let Move::Swap(a, b) = step else { return None };
+        (a != b && board.grid().contains(a) && board.grid().contains(b)).then(|| {
+            board.exchange(a, b);
+            (step, 1)
+        })
+    }
+
+    fn tap(&self, _: &Board, cell: Cell, picked: Option<Cell>) -> Reply {
+        match picked {
+            None => Reply::Pick(Some(cell)),
+            Some(picked) if picked == cell => Reply::Pick(None),
+            Some(picked) => Reply::Move(Move::Swap(picked, cell)),
+        }
+    }
+
+    fn drag(&self, board: &Board, press: &Press) -> Drag {
+        Drag { cells: vec![press.cell()], offset: press.offset(), target: press.target(board) }
+    }
+
+    fn drop(&self, board: &Board, press: &Press, _: Millis) -> Intent {
+        press.target(board).map_or(Intent::Nothing, |target| Intent::Move(Move::Swap(press.cell(), target)))
+    }
+
+    fn point_out(&self, _: &Board, step: Move) -> Option<Pointers> {
+        let Move::Swap(a, b) = step else { return None };
+        Some(Pointers { cells: vec![a, b], way: None })
+    }
+}

@@ -1,0 +1,23 @@
+//! The words of each mode.
+
+use super::Word;
+use crate::game::Mode;
+
+pub(crate) struct ModeWords {
+    pub name: Word,
+    /// Shown in its first game.
+    pub tip: Word,
+    pub help: Word,
+    /// Takes the hint's direction, if it has one, and then each of its tiles.
+    pub hint: Word,
+}
+
+/// In the order of [`Mode::ALL`].
+static WORDS: [ModeWords; Mode::ALL.len()] = [
+    ModeWords { name: Word::Swap, tip: Word::SwapTip, help: Word::HelpSwap, hint: Word::HintSwap },
+    ModeWords { name: Word::Slide, tip: Word::SlideTip, help: Word::HelpSlide, hint: Word::HintSlide },
+];
+
+pub(crate) fn of_mode(mode: Mode) -> &'static ModeWords {
+    &WORDS[mode as usize]
+}
