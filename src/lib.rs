@@ -1,15 +1,20 @@
 //! Tessera turns any picture into a swap or sliding tile puzzle.
 //!
-//! Imports point one way: `ui` → `words` → `share` → `store` → `picture` → `solve` → `game`.
+//! Imports point one way: `ui` → `runtime` → `flow` → `words` → `share` → `store` → `picture` → `solve` → `game`.
 //! `browser` wraps browser APIs and knows nothing of the rest. See `docs/architecture.md`.
 
 // Some of the crate serves only the page, so dead code shows when that is built.
-#![cfg_attr(not(page), allow(dead_code))]
+#![cfg_attr(not(page), allow(dead_code, unused_imports))]
 
 #[cfg(page)]
 pub mod browser;
+#[cfg(any(page, test))]
+mod flow;
 pub mod game;
+mod json;
 pub mod picture;
+#[cfg(page)]
+mod runtime;
 #[cfg(feature = "page")]
 pub mod share;
 pub mod solve;

@@ -35,6 +35,7 @@ function onError(error) {
 
 addEventListener("error", (event) => onError(event.error));
 addEventListener("unhandledrejection", (event) => onError(event.reason));
+addEventListener("tessera-panic", () => showFailure("crash"));
 applySettings();
 
 try {

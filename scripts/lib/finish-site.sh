@@ -14,22 +14,38 @@ if [ -n "${TESSERA_SPLIT:-}" ]; then
   wasm-split-cli --out-name page "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/$TRUNK_PROFILE/page.wasm" "$app" >&2
   wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports --out-dir "$app" "$app/page.wasm"
   rm "$app/page.wasm"
-  edit "$site/index.html" 's|</head>|<link rel="modulepreload" href="app/__wasm_split.js"></head>|'
+  edit "$site/index.html" 's|</head>|<link rel="modulepreload" href="app/parts.js"></head>|'
+  # The loader joins the code that can stop its downloads, under a name that Jekyll does not drop.
+  sed 's/= fetch(/= fetchPart(/' "$app/__wasm_split.js" | cat "$app/downloads.js" - >"$app/parts.js"
+  rm "$app/__wasm_split.js" "$app/downloads.js"
+  edit "$app/page.js" '/^import /s/__wasm_split.js/parts.js/'
   # Streaming needs a host that knows the media type of wasm.
-  edit "$app/__wasm_split.js" 's/WebAssembly.instantiateStreaming(src,/WebAssembly.instantiate(await (await src).arrayBuffer(),/'
+  edit "$app/parts.js" 's/WebAssembly.instantiateStreaming(src,/WebAssembly.instantiate(await (await src).arrayBuffer(),/'
 fi
 
 [ "$TRUNK_PROFILE" = release ] || exit 0
 
+features=(--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --enable-reference-types
+  --enable-multivalue --enable-mutable-globals)
+
 optimise() {
-  wasm-opt "${@:2}" --strip-debug --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-sign-ext --enable-reference-types --enable-multivalue --enable-mutable-globals "$1" -o "$1" ||
+  wasm-opt "${@:2}" --strip-debug --strip-producers "${features[@]}" "$1" -o "$1" ||
     echo "warning: ${1##*/} is left unoptimised. It needs wasm-opt from Binaryen 121 or later." >&2
 }
 
+# Leptos's server functions export three stream classes that nothing here uses, and so keep their code.
+if [ -n "${TESSERA_SPLIT:-}" ] && command -v wasm-metadce >/dev/null; then
+  edit "$app/page.js" '/^export class IntoUnderlying/,/^if (Symbol.dispose)/d; /^const IntoUnderlying/,/^ *: new/d'
+  names=$({ grep -oE 'wasm\.[A-Za-z0-9_]+' "$app/page.js" | cut -c 6-; grep -oE '__[a-z0-9_]+' "$app/parts.js"; } | sort -u)
+  roots=$(for name in $names; do printf '{"name":"%s","export":"%s","root":true},' "$name" "$name"; done)
+  echo "[${roots%,}]" >"$site/roots.json"
+  wasm-metadce "${features[@]}" --graph-file "$site/roots.json" -g "$app/page_bg.wasm" -o "$app/page_bg.wasm" >/dev/null 2>&1 || true
+  rm "$site/roots.json"
+fi
+
 # Little inlining, and like functions side by side, are what gzip does best with.
-optimise "$app/page_bg.wasm" -Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=60 \
-  --low-memory-unused --zero-filled-memory --reorder-functions-by-name
+optimise "$app/page_bg.wasm" -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=20 \
+  --skip-pass=merge-similar-functions --low-memory-unused --zero-filled-memory --reorder-functions-by-name
 for wasm in "$app"/*.wasm; do
   case "$wasm" in
     */split_*) optimise "$wasm" -Oz ;;

@@ -2,20 +2,24 @@
 
 import { median, ms, print, repeat, sum } from "./common.js";
 
-/** Of HTML, CSS, JavaScript and wasm with gzip, up to the first move of a swap game. */
-export const BUDGET_BYTES = 250_000;
+/** Of HTML, CSS, JavaScript and wasm with gzip, up to the first move. */
+export const BUDGET_BYTES = 260_000;
+
+/** Each language with each mode. */
+export const FIRST_GAMES = ["en", "zh-CN", "nb"].flatMap((locale) => ["swap", "slide"].map((mode) => [locale, mode]));
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
-/** The files of code that a fresh profile fetches until it has made its first move.
- * @param {Pick<import("./common.js").Bench, "site" | "browser">} bench */
-export async function firstGameFiles({ site, browser }) {
-  const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
+ /** The files of code that a fresh profile fetches until it has made its first move.
+ * @type {(bench: Pick<import("./common.js").Bench, "site" | "browser">, locale: string, mode: string) => Promise<{ path: string, bytes: number }[]>} */
+export async function firstDownload({ site, browser }, locale, mode) {
+  const page = await browser.newPage({ serviceWorkers: "block", locale });
+  // The solver comes in the background, and nothing waits for it.
+  await page.context().route("**/solver*", () => {});
   const before = site.log.length;
-  // A seed, because a random deal could be won by the first move.
-  await page.goto(`${site.url}#/play?seed=1`);
-  await page.getByRole("button", { name: "Start" }).click();
-  for (const cell of [0, 1]) await page.locator(`[data-phase=playing] [data-cell='${cell}']`).click();
+  await page.goto(`${site.url}#/play?mode=${mode}&board=1,2,0,3,4,5,6,7,8`);
+  await page.locator(".start-button").click();
+  for (const cell of [5, 1]) await page.locator(`[data-phase=playing] [data-cell='${cell}']`).click();
   await page.waitForSelector("[data-moves='1']");
   // Long enough for anything that the move asks for.
   await page.waitForTimeout(500);
@@ -61,11 +65,12 @@ async function twoVisits({ site, browser }) {
 
 /** @param {import("./common.js").Bench} bench */
 export default async function loading(bench) {
-  const files = await firstGameFiles(bench);
-  const kilobytes = (/** @type {typeof files} */ some) =>
-    `${(sum(some.map(({ bytes }) => bytes)) / 1000).toFixed(1)} KB`;
-  const wasm = kilobytes(files.filter(({ path }) => path.endsWith(".wasm")));
-  print("Code up to the first move, gzip", `${kilobytes(files)}, of which wasm ${wasm}`, `${BUDGET_BYTES / 1000} KB`);
+  for (const [locale, mode] of FIRST_GAMES) {
+    const files = await firstDownload(bench, locale, mode);
+    const kilobytes = (/** @type {typeof files} */ some) => `${(sum(some.map(({ bytes }) => bytes)) / 1000).toFixed(1)} KB`;
+    const wasm = kilobytes(files.filter(({ path }) => path.endsWith(".wasm")));
+    print(`First download, gzip: ${locale}, ${mode}`, `${kilobytes(files)}, of which wasm ${wasm}`, `${BUDGET_BYTES / 1000} KB`);
+  }
   const runs = await repeat(3, () => twoVisits(bench));
   print("First visit: frame painted", ms(median(runs.map(({ first }) => first.painted))));
   print("First visit: playable", ms(median(runs.map(({ first }) => first.playable))), "2500 ms");

@@ -17,6 +17,11 @@ pub async fn read(blob: &Blob) -> Option<Uint8Array> {
     Some(Uint8Array::new(&buffer))
 }
 
+/// UTF-8 or, behind a byte order mark, UTF-16.
+pub(crate) async fn text(blob: &Blob) -> Option<String> {
+    gloo_file::futures::read_as_text(&blob.clone().into()).await.ok()
+}
+
 pub fn data_url(bytes: &[u8], media_type: &str) -> String {
     format!("data:{media_type};base64,{}", STANDARD.encode(bytes))
 }

@@ -1,39 +1,51 @@
-//! Event listeners.
+//! Event listeners that are handed the type of event that they expect.
 
-use wasm_bindgen::prelude::*;
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget};
 
 /// Listens until dropped.
 #[must_use]
-pub struct Listener {
-    target: EventTarget,
-    name: &'static str,
-    callback: Closure<dyn Fn(Event)>,
-}
+pub struct Listener(EventListener);
 
 impl Listener {
     /// `E` must be the type of event that `name` delivers.
     pub fn new<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(E) + 'static) -> Self {
-        Self::boxed(target, name, Box::new(move |event| handle(event.unchecked_into())))
+        Self::boxed(
+            target,
+            name,
+            EventListenerPhase::Bubble,
+            Box::new(move |event| handle(event.clone().unchecked_into())),
+        )
     }
 
     // Not generic, so the glue is compiled once and not for every handler.
-    fn boxed(target: &EventTarget, name: &'static str, handle: Box<dyn Fn(Event)>) -> Self {
-        let callback = Closure::wrap(handle);
-        let _ = target.add_event_listener_with_callback(name, callback.as_ref().unchecked_ref());
-        Self { target: target.clone(), name, callback }
+    pub(crate) fn boxed(
+        target: &EventTarget,
+        name: &'static str,
+        phase: EventListenerPhase,
+        handle: Box<dyn Fn(&Event)>,
+    ) -> Self {
+        Self(EventListener::new_with_options(
+            target,
+            name,
+            EventListenerOptions { phase, passive: false },
+            handle,
+        ))
     }
-}
 
-impl Drop for Listener {
-    fn drop(&mut self) {
-        let _ = self
-            .target
-            .remove_event_listener_with_callback(self.name, self.callback.as_ref().unchecked_ref());
+    /// Goes on listening for as long as the page lives.
+    pub(crate) fn forget(self) {
+        self.0.forget();
     }
 }
 
 /// Listens on the window for as long as the page lives.
 pub fn on_window<E: JsCast>(name: &'static str, handle: impl Fn(E) + 'static) {
-    std::mem::forget(Listener::new(&leptos::prelude::window(), name, handle));
+    Listener::new(&leptos::prelude::window(), name, handle).forget();
+}
+
+/// Tells the scripts in `assets/js/` that something has happened.
+pub(crate) fn announce(name: &str) {
+    let _ = Event::new(name).map(|event| leptos::prelude::window().dispatch_event(&event));
 }

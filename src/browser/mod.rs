@@ -3,6 +3,9 @@
 pub mod bytes;
 pub mod events;
 pub mod handover;
+pub(crate) mod history;
+pub(crate) mod motion;
+pub(crate) mod sound;
 pub mod task;
 pub mod time;
 pub mod worker;
@@ -18,6 +21,22 @@ pub fn root() -> Option<HtmlElement> {
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// The event's target, or its nearest ancestor that matches.
+pub(crate) fn closest(event: &web_sys::Event, selector: &str) -> Option<web_sys::Element> {
+    event.target()?.dyn_into::<web_sys::Element>().ok()?.closest(selector).ok()?
+}
+
+/// In the viewport.
+pub(crate) fn position(event: &web_sys::MouseEvent) -> (f64, f64) {
+    (event.client_x().into(), event.client_y().into())
+}
+
+/// The factor that a turn of the wheel zooms by.
+pub(crate) fn zoom_of(event: &web_sys::WheelEvent) -> f64 {
+    let pixels_per_unit = if event.delta_mode() == web_sys::WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
+    1.0 - (event.delta_y() * pixels_per_unit).clamp(-120.0, 120.0) / 600.0
 }
 
 pub fn create<T: JsCast>(tag: &str) -> Option<T> {
@@ -57,6 +76,10 @@ pub fn supports(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| !value.is_undefined())
 }
 
+pub(crate) fn can_vibrate() -> bool {
+    supports(&window().navigator(), "vibrate")
+}
+
 pub fn random() -> u32 {
     (js_sys::Math::random() * 4_294_967_296.0) as u32
 }
@@ -93,11 +116,15 @@ pub async fn has_database(name: &str) -> bool {
 /// Whether a media query matches, for as long as the page lives.
 pub fn media_signal(query: &str) -> RwSignal<bool> {
     let matches = RwSignal::new(false);
-    if let Ok(Some(list)) = window().match_media(query) {
-        matches.set(list.matches());
-        std::mem::forget(events::Listener::new(&list.clone(), "change", move |_: web_sys::Event| {
-            matches.set(list.matches())
-        }));
-    }
+    watch_media(query, move |now| matches.set(now));
     matches
+}
+
+/// Tells whether a media query matches: now, and whenever that changes.
+pub(crate) fn watch_media(query: &str, tell: impl Fn(bool) + 'static) {
+    if let Ok(Some(list)) = window().match_media(query) {
+        tell(list.matches());
+        events::Listener::new(&list.clone(), "change", move |_: web_sys::Event| tell(list.matches()))
+            .forget();
+    }
 }

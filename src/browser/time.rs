@@ -1,8 +1,6 @@
 //! Clocks and waiting.
 
-use js_sys::Promise;
-use leptos::prelude::window;
-use wasm_bindgen_futures::JsFuture;
+use leptos::prelude::{request_animation_frame, window};
 
 /// Milliseconds on a clock that changes of date or time zone do not move.
 pub fn now() -> u64 {
@@ -15,29 +13,18 @@ pub fn wall_clock() -> u64 {
 }
 
 pub async fn sleep(millis: u32) {
-    wait(Promise::new(&mut |wake, _| {
-        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, millis as i32);
-    }))
-    .await;
+    gloo_timers::future::TimeoutFuture::new(millis).await;
 }
 
 /// Runs `work` just before the next paint, when pending changes have reached the page.
 pub fn next_frame(work: impl FnOnce() + 'static) {
-    super::task::spawn(async move {
-        frame().await;
-        work();
-    });
+    request_animation_frame(Box::new(work) as Box<dyn FnOnce()>);
 }
 
 pub async fn frame() {
-    wait(Promise::new(&mut |wake, _| {
-        let _ = window().request_animation_frame(&wake);
-    }))
-    .await;
-}
-
-async fn wait(promise: Promise) {
-    let _ = JsFuture::from(promise).await;
+    let (wake, woken) = futures::channel::oneshot::channel();
+    next_frame(move || _ = wake.send(()));
+    let _ = woken.await;
 }
 
 pub fn minutes_behind_utc() -> i64 {

@@ -77,6 +77,16 @@ impl Press {
         }
     }
 
+    pub(super) fn is_dragging(&self) -> bool {
+        self.dragging
+    }
+
+    /// Whether tiles go most of the way that the pointer goes.
+    pub(super) fn carries(&self, board: &Board) -> bool {
+        let length = |(right, down): Point| right.abs().max(down.abs()).min(1.0);
+        length(self.drag(board).offset) >= 0.9 * length(self.offset())
+    }
+
     /// Where it began.
     pub(super) fn cell(&self) -> Cell {
         self.cell

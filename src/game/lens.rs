@@ -1,6 +1,7 @@
 //! Zoom and pan for a board whose tiles are smaller than a finger.
 
 use super::gesture::Point;
+use super::{Cell, Grid};
 
 /// Tiles smaller than this many pixels are hard to touch.
 pub const FINGER_PIXELS: f64 = 44.0;
@@ -29,6 +30,23 @@ impl Lens {
             (centre - (centre - pan - offset) * scale / self.scale).max(1.0 - scale).min(0.0)
         };
         Self { scale, offset: (place(self.offset.0, centre.0, pan.0), place(self.offset.1, centre.1, pan.1)) }
+    }
+
+    /// The nearest view that has all these cells in it. It zooms out only if it must.
+    pub(crate) fn showing(self, grid: Grid, cells: &[Cell]) -> Self {
+        let span = |count: u16, index: fn((i32, i32)) -> i32| {
+            let indices = cells.iter().map(|&cell| index(grid.position(cell)));
+            let share = |index: i32| f64::from(index) / f64::from(count);
+            Some((share(indices.clone().min()?), share(indices.max()? + 1)))
+        };
+        let Some((across, down)) = span(grid.cols(), |at| at.0).zip(span(grid.rows(), |at| at.1)) else {
+            return self;
+        };
+        let scale = self.scale.min(1.0 / (across.1 - across.0).max(down.1 - down.0));
+        let place = |offset: f64, (from, to): Point| {
+            offset.max(-from * scale).min(1.0 - to * scale).max(1.0 - scale).min(0.0)
+        };
+        Self { scale, offset: (place(self.offset.0, across), place(self.offset.1, down)) }
     }
 }
 

@@ -37,7 +37,7 @@ impl Darkroom {
         let header = Header::read(&mut BufReader::new(ArrayReader { array: &content, position: 0 }))?;
         let format = header.format;
         if format == Format::Svg {
-            let bitmap = svg::rasterise_file(&content.to_vec()).await.ok_or(Refusal::Damaged(format))?;
+            let bitmap = svg::rasterise_file(file).await.ok_or(Refusal::Damaged(format))?;
             return Self::open_with(scaler, Order::Open, format, &bitmap)
                 .await
                 .map_err(|error| browser_refusal(&error, format));
@@ -71,8 +71,7 @@ impl Darkroom {
     ) -> Result<Self, WorkerError> {
         let worker = worker?;
         let answer = worker.ask(&order, source).await?;
-        let size = serde_json::from_str(&String::from_utf8_lossy(&answer))
-            .ok()
+        let size = crate::json::read(str::from_utf8(&answer).unwrap_or_default())
             .filter(|size: &Size| size.pixels() > 0);
         Ok(Self { worker, format, size: size.ok_or(WorkerError::Crashed)? })
     }

@@ -1,14 +1,18 @@
 //! The one pipeline that every picture passes through.
 
+use std::any::Any;
+use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use futures::future::join;
 use gloo_file::ObjectUrl;
+use send_wrapper::SendWrapper;
 use web_sys::Blob;
 
 use super::darkroom::Darkroom;
 use super::orders::{Area, Frame};
-use super::{BuiltIn, Crop, Fingerprint, Format, PictureId, Refusal, Sample, Size, svg};
+use super::{Artwork, BuiltIn, Crop, Fingerprint, Format, PictureId, Refusal, Sample, Shown, Size, svg};
 use crate::browser::{self, bytes};
 use crate::game::{Grid, Likeness, Mode};
 
@@ -16,6 +20,11 @@ const JPEG: &str = "image/jpeg";
 const QUALITY: u8 = 90;
 const THUMBNAIL_SIDE: u32 = 192;
 const OVERVIEW_SIDE: u32 = 3072;
+
+thread_local! {
+    /// Each drawing is rasterised once.
+    static GALLERY: RefCell<Vec<Picture>> = RefCell::default();
+}
 
 /// A picture that is ready to be shown and cut. Clones share it; the last one frees its address.
 #[derive(Clone)]
@@ -27,6 +36,8 @@ struct Shared {
     url: String,
     /// Missing only for a [`Picture::drawing`].
     raster: Option<Raster>,
+    /// It has no raster yet, but could have.
+    is_sketch: bool,
 }
 
 struct Raster {
@@ -59,17 +70,27 @@ impl Picture {
         let (id, url) = (PictureId::BuiltIn(picture), browser::file_url(&picture.drawing_path()));
         let drawing = browser::decoded_image(&url).await?;
         let size = Size { width: drawing.natural_width(), height: drawing.natural_height() };
-        Some(Self(Rc::new(Shared { id, size, url, raster: None })))
+        Some(Self(Rc::new(Shared { id, size, url, raster: None, is_sketch: true })))
     }
 
     /// Rasterised, where the browser allows. `None` if it cannot be fetched.
     pub async fn built_in(picture: BuiltIn) -> Option<Self> {
+        let id = PictureId::BuiltIn(picture);
+        if let Some(known) =
+            GALLERY.with_borrow(|gallery| gallery.iter().find(|known| known.id() == id).cloned())
+        {
+            return Some(known);
+        }
         let drawing = Self::drawing(picture).await?;
         let rasterised = async {
             let bitmap = svg::bitmap(&browser::decoded_image(drawing.url()).await?).await?;
             Self::develop(&Darkroom::open_drawing(&bitmap).await.ok()?, Some(drawing.id()), None).await.ok()
         };
-        Some(rasterised.await.unwrap_or(drawing))
+        let as_it_is =
+            Shared { id, size: drawing.size(), url: drawing.url().into(), raster: None, is_sketch: false };
+        let picture = rasterised.await.unwrap_or(Self(Rc::new(as_it_is)));
+        GALLERY.with_borrow_mut(|gallery| gallery.push(picture.clone()));
+        Some(picture)
     }
 
     async fn develop(
@@ -92,7 +113,7 @@ impl Picture {
             join(browser::decoded_image(&url), darkroom.jpeg(size.scaled_to(THUMBNAIL_SIDE), 75, backdrop))
                 .await;
         let raster = Raster { jpeg, sample, thumbnail: bytes::data_url(&thumbnail?, JPEG), _url: object_url };
-        Ok(Self(Rc::new(Shared { id, size, url, raster: Some(raster) })))
+        Ok(Self(Rc::new(Shared { id, size, url, raster: Some(raster), is_sketch: false })))
     }
 
     /// All of a file, even a panorama, to choose a crop from; and the upright file's size.
@@ -104,6 +125,14 @@ impl Picture {
         darkroom.frame(Frame { area, turns: 0, size }).await?;
         let jpeg = darkroom.jpeg(darkroom.size, QUALITY, darkroom.sample().await?.1).await?;
         Ok((bytes::blob(&jpeg, JPEG).ok_or(Refusal::Unreadable)?.into(), whole))
+    }
+
+    pub(crate) fn into_shown(self) -> Shown {
+        Arc::new(SendWrapper::new(self))
+    }
+
+    pub(crate) fn of(shown: &Shown) -> Option<Self> {
+        (&**shown as &dyn Any).downcast_ref::<SendWrapper<Self>>().map(|picture| Self::clone(picture))
     }
 
     pub fn id(&self) -> PictureId {
@@ -133,5 +162,27 @@ impl Picture {
 
     pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
         self.sample().map(|sample| sample.likeness(mode, grid)).unwrap_or_default()
+    }
+}
+
+impl Artwork for SendWrapper<Picture> {
+    fn id(&self) -> PictureId {
+        self.0.id
+    }
+
+    fn url(&self) -> &str {
+        &self.0.url
+    }
+
+    fn aspect(&self) -> f64 {
+        self.size().aspect()
+    }
+
+    fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+        Picture::likeness(self, mode, grid)
+    }
+
+    fn is_sketch(&self) -> bool {
+        self.0.is_sketch
     }
 }

@@ -1,5 +1,6 @@
 //! From a file, a link or built-in art to one upright, bounded picture.
 
+mod artwork;
 mod backdrop;
 #[cfg(page)]
 mod darkroom;
@@ -18,6 +19,7 @@ mod pixels;
 #[cfg(page)]
 mod svg;
 
+pub(crate) use artwork::{Artwork, Shown};
 #[cfg(page)]
 pub use darkroom::Darkroom;
 pub use framing::{Crop, Size};

@@ -3,11 +3,10 @@
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DomParser, Element, HtmlImageElement, SupportedType, XmlSerializer};
+use web_sys::{Blob, DomParser, Element, HtmlImageElement, SupportedType, XmlSerializer};
 
 use super::Size;
 use crate::browser::{bytes, decoded_image};
-use crate::text;
 
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 /// Drawn this many pixels large whatever size it claims, so that a crop stays sharp.
@@ -15,8 +14,8 @@ const PIXELS: f64 = 4_000_000.0;
 const MAX_SIDE: f64 = 8192.0;
 
 /// An `ImageBitmap` of an SVG file, whether or not it states its size.
-pub async fn rasterise_file(content: &[u8]) -> Option<JsValue> {
-    let mut source = text::decode(content);
+pub async fn rasterise_file(file: &Blob) -> Option<JsValue> {
+    let mut source = bytes::text(file).await?;
     // Markup copied out of a web page lacks the namespace that a file needs.
     if !source.contains(NAMESPACE) {
         source = source.replacen("<svg", &format!("<svg xmlns='{NAMESPACE}'"), 1);

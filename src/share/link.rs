@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use percent_encoding::percent_decode_str;
 
 use crate::game::{BoardError, Challenge, Deal, Difficulty, Feat, Grid, Mode, Puzzle};
 use crate::picture::{BuiltIn, Fingerprint, Size};
@@ -206,8 +205,7 @@ impl Query<'_> {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        let value = self.0.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))?;
-        Some(percent_decode_str(value).decode_utf8_lossy().into())
+        form_urlencoded::parse(self.0.as_bytes()).find(|(name, _)| name == key).map(|(_, value)| value.into())
     }
 
     fn read<T>(

@@ -3,6 +3,7 @@
 pub(crate) mod adviser;
 mod guide;
 pub mod orders;
+pub(crate) mod playback;
 #[cfg(feature = "solver")]
 pub mod slide;
 mod swap;

@@ -4,30 +4,39 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Trouble;
+use crate::json;
 
 /// Stored as `{"version": VERSION, "data": …}`.
 pub trait Document: Serialize + DeserializeOwned {
     const VERSION: u32;
 
-    /// The migration step: reads the `data` of an earlier `version`.
-    fn migrate(_version: u32, _data: &str) -> Option<Self> {
+    /// The migration step: reads the text of an earlier `version`.
+    fn migrate(_version: u32, _text: &str) -> Option<Self> {
         None
     }
 
     fn to_text(&self) -> String {
-        let data = serde_json::to_string(self).unwrap_or_default();
-        format!(r#"{{"version":{},"data":{data}}}"#, Self::VERSION)
+        format!(r#"{{"version":{},"data":{}}}"#, Self::VERSION, json::write(self))
     }
 
     fn from_text(text: &str) -> Result<Self, Trouble> {
-        let (version, data) = open_envelope(text, Self::VERSION)?;
-        if version == Self::VERSION { parse(data) } else { Self::migrate(version, data) }
-            .ok_or(Trouble::Damaged)
+        let document = match version_of(text) {
+            Some(version) if version > Self::VERSION => return Err(Trouble::FromNewerVersion),
+            Some(version) if version == Self::VERSION => data(text),
+            Some(version @ 1..) => Self::migrate(version, text),
+            _ => None,
+        };
+        document.ok_or(Trouble::Damaged)
     }
 }
 
-pub(super) fn parse<T: DeserializeOwned>(data: &str) -> Option<T> {
-    serde_json::from_str(data).ok()
+/// Reads a document's data in the shape `T`, whatever its version.
+pub(super) fn data<T: DeserializeOwned>(text: &str) -> Option<T> {
+    #[derive(Deserialize)]
+    struct Envelope<T> {
+        data: T,
+    }
+    json::read(text).map(|Envelope { data }| data)
 }
 
 /// Where a version of a document is kept. A tab of an older release sets aside whatever it cannot
@@ -36,16 +45,10 @@ pub(super) fn key(version: u32, name: &str) -> String {
     if version == 1 { name.into() } else { format!("v{version}.{name}") }
 }
 
-fn open_envelope(text: &str, known_version: u32) -> Result<(u32, &str), Trouble> {
+fn version_of(text: &str) -> Option<u32> {
     #[derive(Deserialize)]
-    struct Envelope<'a> {
+    struct Envelope {
         version: u32,
-        #[serde(borrow)]
-        data: Option<&'a serde_json::value::RawValue>,
     }
-    match serde_json::from_str(text) {
-        Ok(Envelope { version, .. }) if version > known_version => Err(Trouble::FromNewerVersion),
-        Ok(Envelope { version: version @ 1.., data: Some(data) }) => Ok((version, data.get())),
-        _ => Err(Trouble::Damaged),
-    }
+    json::read(text).map(|Envelope { version }| version)
 }

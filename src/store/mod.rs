@@ -2,10 +2,14 @@
 //! Everything read back is validated like any outside input. `docs/storage.md` has the formats.
 
 mod backup;
+mod card;
+mod clerk;
 mod days;
 mod document;
 mod games;
 mod journal;
+#[cfg(page)]
+pub(crate) mod library;
 #[cfg(page)]
 mod local;
 #[cfg(page)]
@@ -17,12 +21,17 @@ mod session;
 mod settings;
 mod shelf;
 mod summary;
+#[cfg(page)]
+pub(crate) mod transfer;
 
 pub use backup::{BackedUpPicture, Backup, BackupError};
+pub use card::Card;
+pub(crate) use card::Chore;
+pub(crate) use clerk::{Clerk, Errand, Report};
 pub use document::Document;
 pub use games::Saver;
 #[cfg(page)]
-pub use pictures::{Card, PictureStore, StoredPicture};
+pub use pictures::{PictureStore, StoredPicture};
 pub use records::{Outcome, Records, Table};
 pub use session::Session;
 pub use settings::{Choice, Settings, Theme};

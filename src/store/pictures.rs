@@ -5,10 +5,9 @@ use std::rc::Rc;
 
 use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
 use js_sys::{ArrayBuffer, Uint8Array};
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{Document, Shelf, Trouble};
+use super::{Card, Document, Shelf, Trouble};
 use crate::browser::{self, bytes, time};
 use crate::picture::{Fingerprint, Picture, PictureId};
 
@@ -18,20 +17,6 @@ const CARDS: &str = "cards";
 const JPEGS: &str = "jpegs";
 /// How many pictures are held in memory when the database refuses them.
 const MOST_HELD: usize = 8;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Card {
-    pub id: Fingerprint,
-    pub added_at: u64,
-    /// Whether it is one of My pictures. If not, it is kept only while a game needs it.
-    pub listed: bool,
-    /// A `data:` address of a small JPEG.
-    pub thumbnail: String,
-}
-
-impl Document for Card {
-    const VERSION: u32 = 1;
-}
 
 #[derive(Clone)]
 pub struct StoredPicture {
@@ -66,17 +51,15 @@ impl PictureStore {
 
     /// The latest first, listed or not. A card that cannot be read is left alone.
     pub async fn cards(&self) -> Vec<Card> {
-        let stored = async {
-            begin(TransactionMode::ReadOnly)
-                .await?
-                .object_store(CARDS)
-                .ok()?
-                .get_all(None, None)
-                .ok()?
-                .await
-                .ok()
-        };
-        let stored = stored.await.unwrap_or_default();
+        self.with_held(&stored_cards().await.unwrap_or_default())
+    }
+
+    /// As [`Self::cards`], or `None` if the database does not answer.
+    pub(crate) async fn read_cards(&self) -> Option<Vec<Card>> {
+        Some(self.with_held(&stored_cards().await?))
+    }
+
+    fn with_held(&self, stored: &[JsValue]) -> Vec<Card> {
         let held: Vec<_> = self.held.borrow().iter().map(|picture| picture.card.clone()).collect();
         let mut cards: Vec<Card> = Vec::new();
         for card in held.into_iter().chain(stored.iter().filter_map(read_card)) {
@@ -88,24 +71,31 @@ impl PictureStore {
     }
 
     pub async fn jpeg(&self, id: Fingerprint) -> Option<Uint8Array> {
-        let held = self
-            .held
-            .borrow()
-            .iter()
-            .find(|picture| picture.card.id == id)
-            .map(|picture| picture.jpeg.clone());
+        self.read_jpeg(id).await.flatten()
+    }
+
+    /// `None` if the database does not answer, and `Some(None)` if it says that the picture is gone.
+    pub(crate) async fn read_jpeg(&self, id: Fingerprint) -> Option<Option<Uint8Array>> {
+        let held = self.held.borrow().iter().find(|held| held.card.id == id).map(|held| held.jpeg.clone());
         if held.is_some() {
-            return held;
+            return Some(held);
         }
-        let stored = begin(TransactionMode::ReadOnly)
-            .await?
-            .object_store(JPEGS)
-            .ok()?
-            .get(key(id))
-            .ok()?
-            .await
-            .ok()??;
-        Some(Uint8Array::new(stored.dyn_ref::<ArrayBuffer>()?))
+        let store = begin(TransactionMode::ReadOnly).await?.object_store(JPEGS).ok()?;
+        let stored = store.get(key(id)).ok()?.await.ok()?;
+        Some(stored.and_then(|stored| Some(Uint8Array::new(stored.dyn_ref::<ArrayBuffer>()?))))
+    }
+
+    /// As [`Shelf::unsaved`].
+    pub(crate) fn unsaved(&self) -> Option<Trouble> {
+        self.held.borrow().first().map(|_| Trouble::PicturesNotSaved)
+    }
+
+    /// Offers the pictures that are held to the database again.
+    pub(crate) async fn retry(&self) {
+        let held = self.held.borrow().clone();
+        for picture in held.into_iter().rev() {
+            self.put(picture).await;
+        }
     }
 
     pub async fn get(&self, card: Card) -> Option<StoredPicture> {
@@ -115,7 +105,6 @@ impl PictureStore {
     /// Returns whether it will outlast the page.
     pub async fn put(&self, picture: StoredPicture) -> bool {
         let id = picture.card.id;
-        self.release(id);
         let written = async {
             let transaction = begin(TransactionMode::ReadWrite).await?;
             // The JPEG goes first: if it is refused, no card is written for it.
@@ -126,7 +115,9 @@ impl PictureStore {
             }
             transaction.await.ok().filter(|result| result.is_committed())
         };
-        if written.await.is_some() {
+        let is_written = written.await.is_some();
+        self.release(id);
+        if is_written {
             return true;
         }
         let mut held = self.held.borrow_mut();
@@ -154,8 +145,12 @@ impl PictureStore {
 
     /// Removes the pictures that are neither listed nor in use, and the halves of partly wiped ones.
     pub async fn sweep(&self, spared: Option<PictureId>) {
+        self.sweep_sparing(&|id| spared == Some(id)).await;
+    }
+
+    pub(crate) async fn sweep_sparing(&self, is_spared: &dyn Fn(PictureId) -> bool) {
         for card in self.cards().await {
-            if !card.listed && spared != Some(PictureId::Own(card.id)) && !self.shelf.mentions(card.id) {
+            if !card.listed && !is_spared(PictureId::Own(card.id)) && !self.shelf.mentions(card.id) {
                 self.remove(card.id).await;
             }
         }
@@ -206,6 +201,10 @@ impl PictureStore {
 
 fn key(id: Fingerprint) -> JsValue {
     id.to_string().into()
+}
+
+async fn stored_cards() -> Option<Vec<JsValue>> {
+    begin(TransactionMode::ReadOnly).await?.object_store(CARDS).ok()?.get_all(None, None).ok()?.await.ok()
 }
 
 fn read_card(value: &JsValue) -> Option<Card> {

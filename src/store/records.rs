@@ -10,6 +10,8 @@ use crate::picture::Fingerprint;
 
 const NAME: &str = "records";
 
+/// Well within what a browser's JSON can write.
+const LARGEST_NUMBER: u64 = 1 << 50;
 /// How many wins are remembered, so that a second copy of a game is not counted too.
 const REMEMBERED_WINS: usize = 64;
 /// How many of the latest wins have a key of their own as well.
@@ -64,7 +66,7 @@ impl Table {
     }
 
     fn add_time(&mut self, when: u64, time: Millis) {
-        if time > 0 && !self.recent.contains(&(when, time)) {
+        if time > 0 && when.max(time) < LARGEST_NUMBER && !self.recent.contains(&(when, time)) {
             self.recent.insert(self.recent.partition_point(|&(other, _)| other <= when), (when, time));
             self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT_TIMES));
         }
@@ -98,8 +100,8 @@ pub struct Records {
 impl Document for Records {
     const VERSION: u32 = 2;
 
-    fn migrate(_: u32, data: &str) -> Option<Self> {
-        document::parse(data)
+    fn migrate(_: u32, text: &str) -> Option<Self> {
+        document::data(text)
     }
 }
 
@@ -168,7 +170,7 @@ impl Records {
             }
             theirs.recent.iter().for_each(|&(when, time)| ours.add_time(when, time));
             // The clock starts with the first move, so a deal of one move takes no time and has none to beat.
-            let best = theirs.best_time.filter(|&time| time > 0);
+            let best = theirs.best_time.filter(|time| (1..LARGEST_NUMBER).contains(time));
             ours.best_time = least(least(ours.best_time, best), ours.recent_times().into_iter().min());
             ours.fewest_moves = least(ours.fewest_moves, theirs.fewest_moves);
         }

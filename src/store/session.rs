@@ -1,7 +1,7 @@
 //! A game together with what surrounds it.
 
 use super::Outcome;
-use crate::game::{Challenge, Game, Origin, Par};
+use crate::game::{Challenge, Game, Origin, Par, Phase};
 use crate::picture::{Fingerprint, PictureId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,11 @@ impl Session {
             played_at,
             on_screen: true,
         }
+    }
+
+    /// Whether the player might want it back: it has play in it, or came from a friend.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.game.phase() != Phase::Won && (self.game.has_begun() || self.challenge.is_some())
     }
 
     /// Whether its picture must not be shown whole.

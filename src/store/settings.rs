@@ -109,8 +109,8 @@ impl Settings {
 impl Document for Settings {
     const VERSION: u32 = 2;
 
-    fn migrate(_: u32, data: &str) -> Option<Self> {
-        document::parse(data)
+    fn migrate(_: u32, text: &str) -> Option<Self> {
+        document::data(text)
     }
 }
 

@@ -48,8 +48,8 @@ impl Document for Summary {
     const VERSION: u32 = 2;
 
     /// Version 1 lacks the last three fields, and times in its journal.
-    fn migrate(_: u32, data: &str) -> Option<Self> {
-        document::parse(data)
+    fn migrate(_: u32, text: &str) -> Option<Self> {
+        document::data(text)
     }
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
-pub struct Icon(&'static str);
+pub struct Icon(pub &'static str);
 
 impl Icon {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
@@ -43,18 +43,17 @@ impl Icon {
     pub const SHARE: Self = Self("M12 15V4M8 7.5l4-4 4 4M5 13v7h14v-7");
     pub const SHUFFLE: Self =
         Self("M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3");
-    pub const SLIDE: Self = Self("M3 7h10v10H3zM16 12h5M19 9.5l2.5 2.5-2.5 2.5");
     pub const SOLVE: Self = Self("M4 20L15 9M17 3v3M21 7h-3M12 4l1 2M20 12l-2-1");
     pub const SPEED: Self = Self("M4 6l7 6-7 6zM13 6l7 6-7 6z");
     pub const STAR: Self = Self("M12 2.5l2.9 6.3 6.8.8-5 4.6 1.3 6.8-6-3.4-6 3.4 1.3-6.8-5-4.6 6.8-.8z");
     pub const STEP: Self = Self("M6 6l9 6-9 6zM18 6v12");
     pub const STOP: Self = Self("M6.5 6.5h11v11h-11z");
-    pub const SWAP: Self = Self("M4 8h15M16 4.5L19.5 8 16 11.5M20 16H5M8 12.5L4.5 16 8 19.5");
     pub const TIMER: Self = Self("M4.5 13.5a7.5 7.5 0 1015 0 7.5 7.5 0 10-15 0M12 9.5v4h3M9.5 3h5");
     pub const TRASH: Self = Self("M4 7h16M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13");
     pub const UNDO: Self = Self("M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-5");
+}
 
-    pub fn view(self) -> AnyView {
-        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }.into_any()
-    }
+#[component]
+pub fn Glyph(icon: Icon) -> AnyView {
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=icon.0 /></svg> }.into_any()
 }

@@ -1,48 +1,69 @@
-//! Shows the error, the notices and the wait for a picture.
+//! Shows the error, the notices and any wait.
 
 use leptos::prelude::*;
 
-use super::controls::{Button, button, group, label, live, when};
+use super::controls::{Button, Look, Text};
 use super::icons::Icon;
-use super::state::{App, Loading, Notice};
+use super::structure::{Keyed, Show};
+use super::use_flow;
+use crate::flow::{Command, News, Notice};
 use crate::words::Word;
 
-pub fn notices(app: App) -> AnyView {
-    let notices = app.notices;
-    let alert = move || {
-        let close = button(Word::Dismiss, move || notices.alert.set(None)).icon_only(Icon::CLOSE).view();
-        let text = notices.alert.get()?;
-        Some(group("notice error", vec![view! { <p role="alert">{text}</p> }.into_any(), close]))
-    };
-    let progress = move || {
-        let bar = view! { <progress aria-label=Word::Opening.text()></progress> }.into_any();
-        let cancel = button(Word::Cancel, move || app.cancel_loading()).class("notice-action");
-        group("notice waiting", vec![label("", Word::Opening.text()), bar, cancel.view()])
-    };
-    let list = move || {
-        Some(notices.list.get().into_iter().map(|item| notice(app, item)).collect::<Vec<_>>().into_any())
-    };
+#[component]
+pub fn Notices() -> impl IntoView {
+    let flow = use_flow();
+    let alert = move || flow.read().notices().alert.clone();
+    let shown = move || flow.read().notices().shown();
+    let names =
+        move || shown().iter().map(|notice| format!("{}{}", notice.id, notice.text)).collect::<String>();
     view! {
         <div class="notices">
-            {live(alert)}
-            <div role="status">{when(move || app.loading.get() == Loading::Slow, progress)} {live(list)}</div>
+            <Keyed key=move || alert().map(|alert| alert.text).unwrap_or_default()>
+                {alert().map(|notice| view! { <NoticeBox notice is_error=true /> })}
+            </Keyed>
+            <div role="status">
+                <Show when=move || flow.read().wait().is_some()>
+                    <Waiting label=move || flow.read().wait().map_or("", Word::text).to_owned() on_cancel=flow.sends(Command::StopWaiting) />
+                </Show>
+                <Keyed key=names>
+                    {shown().into_iter().map(|notice| view! { <NoticeBox notice is_error=false /> }).collect_view()}
+                </Keyed>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Waiting(#[prop(into)] label: Signal<String>, on_cancel: Callback<()>) -> AnyView {
+    view! {
+        <div class="notice waiting">
+            <Text text=label />
+            <progress aria-label=Word::Loading.text()></progress>
+            <Button label=Word::Cancel look=Look::InNotice on_press=on_cancel />
         </div>
     }
     .into_any()
 }
 
-fn notice(app: App, notice: Notice) -> AnyView {
-    let Notice { id, text, action } = notice;
-    let close = move || app.notices.dismiss(id);
-    let control = match action {
-        Some((word, act)) => {
-            let act_and_close = move || {
-                close();
-                act();
-            };
-            Button::new(word.text().into(), std::rc::Rc::new(act_and_close)).class("notice-action")
-        }
-        None => button(Word::Dismiss, close).icon_only(Icon::CLOSE),
-    };
-    group("notice", vec![label("", text), control.view()])
+#[component]
+fn NoticeBox(notice: Notice, is_error: bool) -> AnyView {
+    let (flow, Notice { id, text, action }) = (use_flow(), notice);
+    let dismiss = (is_error || action.is_none()).then(|| {
+        view! { <Button label=Word::Dismiss icon=Icon::CLOSE look=Look::Icon on_press=flow.sends(News::Dismissed(id)) /> }
+    });
+    let action = action.map(|(label, command): (Word, _)| {
+        let act = move || {
+            flow.send(News::Dismissed(id));
+            flow.send(command.clone());
+        };
+        view! { <Button label look=Look::InNotice on_press=act /> }
+    });
+    view! {
+        <div class=if is_error { "notice error" } else { "notice" }>
+            <p role=is_error.then_some("alert")>{text}</p>
+            {action}
+            {dismiss}
+        </div>
+    }
+    .into_any()
 }

@@ -27,6 +27,8 @@ pub fn text(word: Word) -> &'static str {
         Word::Start => "开始",
         Word::Continue => "接着玩",
         Word::Opening => "正在打开图片…",
+        Word::Loading => "正在加载…",
+        Word::Thinking => "正在计算…",
         Word::Cancel => "取消",
 
         // Gallery
@@ -66,6 +68,7 @@ pub fn text(word: Word) -> &'static str {
         Word::SlideTip => "点一下与空位同行或同列的拼块。",
         Word::ByNumbers => "拼块看起来太像了，请按数字排好。",
         Word::GameReplaced => "上一局已保留。",
+        Word::LeftSetPuzzle => "已离开“{0}”并重新打乱，这一局不计入其中。",
         Word::BringBack => "恢复",
         Word::SavedGames => "已保存的游戏",
         Word::NoSavedGames => "没拼完的游戏会保存在这里。",
@@ -242,6 +245,8 @@ pub fn text(word: Word) -> &'static str {
         Word::Import => "导入",
         Word::Imported => "已导入纪录、设置和 {0} 张图片。",
         Word::BackupPicturesDamaged => "已导入，但有 {0} 张图片损坏。如果可以，请重新导出。",
+        Word::ExportIncomplete => "已导出，但不含无法读取的{0}。请再次导出以获得全部内容。",
+        Word::PictureNotRead => "暂时无法读取你的图片。没有任何内容丢失：请重试或重新加载。",
         Word::NotABackup => "“{0}”不是 Tessera 备份。请选择用“导出”生成的文件。",
         Word::BackupDamaged => "备份“{0}”已损坏或不完整，未导入任何内容。请重新复制或导出。",
         Word::BackupNewer => "“{0}”来自更新版本的 Tessera。请重新加载以更新，然后再导入。",
@@ -278,6 +283,7 @@ pub fn text(word: Word) -> &'static str {
         Word::NotThePoster => "“{0}”不是这个拼图的海报。请选择收到的整张海报，不要用截图或其中一部分。",
         Word::PosterUnreadable => "这看起来是一张拼图海报，但无法识别。请让对方发送更清晰、未裁剪的海报，或发送链接。",
         Word::Compared => "{0}，{1}。",
+        Word::NotCompared => "你用了帮助，所以这局不作比较。",
         Word::Faster => "你更快",
         Word::AsFast => "你们一样快",
         Word::Slower => "你慢一些",

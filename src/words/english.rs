@@ -41,6 +41,8 @@ catalogue! {
     Start => "Start",
     Continue => "Continue",
     Opening => "Opening the picture…",
+    Loading => "Loading…",
+    Thinking => "Finding the way…",
     Cancel => "Cancel",
 
     // Gallery
@@ -80,6 +82,7 @@ catalogue! {
     SlideTip => "Tap a tile in line with the gap to slide it.",
     ByNumbers => "The tiles look too alike, so put them in order by their numbers.",
     GameReplaced => "Your last game is kept.",
+    LeftSetPuzzle => "{0} is left for a new deal, which does not count for it.",
     BringBack => "Bring it back",
     SavedGames => "Saved games",
     NoSavedGames => "Games that you leave unfinished wait here.",
@@ -256,6 +259,8 @@ catalogue! {
     Import => "Import",
     Imported => "Imported your records, settings and {0} picture.|Imported your records, settings and {0} pictures.",
     BackupPicturesDamaged => "Imported, except for {0} damaged picture. Export the file again if you can.|Imported, except for {0} damaged pictures. Export the file again if you can.",
+    ExportIncomplete => "Exported without {0}, which could not be read. Export again to have everything.",
+    PictureNotRead => "Your picture could not be read just now. Nothing is lost: try again, or reload.",
     NotABackup => "“{0}” is not a Tessera backup. Choose a file that was made with Export.",
     BackupDamaged => "“{0}” is a damaged or incomplete backup, so nothing was imported. Copy or export it again.",
     BackupNewer => "“{0}” is from a newer version of Tessera. Reload to update, then import it again.",
@@ -292,6 +297,7 @@ catalogue! {
     NotThePoster => "“{0}” is not this puzzle’s poster. Choose the whole poster as it was sent, not a screenshot or a part of it.",
     PosterUnreadable => "This looks like a puzzle’s poster, but it could not be read. Ask for a sharper, uncropped copy, or for the link.",
     Compared => "{0}, {1}.",
+    NotCompared => "You had help, so this was no race.",
     Faster => "You were faster",
     AsFast => "You were just as fast",
     Slower => "You were slower",

@@ -61,6 +61,17 @@ pub fn effort(feat: Feat) -> String {
     if feat.assisted { format!("{moves} · {}", Word::Assisted.text()) } else { moves }
 }
 
+/// How a result compares with a friend's.
+pub(crate) fn comparison(ours: Feat, theirs: Feat) -> String {
+    if ours.assisted {
+        return Word::NotCompared.text().into();
+    }
+    let judge = |order: std::cmp::Ordering, words: [Word; 3]| words[(order as i8 + 1) as usize].text();
+    let time = judge((ours.time / 10).cmp(&(theirs.time / 10)), [Word::Faster, Word::AsFast, Word::Slower]);
+    let moves = judge(ours.moves.cmp(&theirs.moves), [Word::FewerMoves, Word::SameMoves, Word::MoreMoves]);
+    Word::Compared.with(&[&time, &moves])
+}
+
 pub fn game_name(origin: Option<Origin>, mode: Mode, grid: Grid) -> String {
     match origin {
         Some(Origin::Level(level)) => Word::Level.with(&[&level.number()]),

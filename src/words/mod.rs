@@ -9,6 +9,7 @@ mod figures;
 mod language;
 mod modes;
 pub mod norwegian;
+mod spoken;
 
 use std::cell::Cell;
 use std::fmt::Display;
@@ -18,6 +19,7 @@ pub use explain::*;
 pub use figures::*;
 pub use language::Language;
 pub(crate) use modes::of_mode;
+pub(crate) use spoken::{describe, describe_change, describe_hint};
 
 use crate::game::{Difficulty, Mode};
 use crate::picture::BuiltIn;

@@ -27,6 +27,8 @@ pub fn text(word: Word) -> &'static str {
         Word::Start => "Start",
         Word::Continue => "Spill videre",
         Word::Opening => "Åpner bildet …",
+        Word::Loading => "Laster …",
+        Word::Thinking => "Finner veien …",
         Word::Cancel => "Avbryt",
 
         // Gallery
@@ -66,6 +68,7 @@ pub fn text(word: Word) -> &'static str {
         Word::SlideTip => "Trykk på en brikke på linje med hullet.",
         Word::ByNumbers => "Brikkene er for like, så legg dem i rekkefølge etter tallene.",
         Word::GameReplaced => "Det forrige spillet er tatt vare på.",
+        Word::LeftSetPuzzle => "{0} er forlatt for en ny stokking, som ikke teller der.",
         Word::BringBack => "Hent tilbake",
         Word::SavedGames => "Lagrede spill",
         Word::NoSavedGames => "Spill du ikke har fullført, venter her.",
@@ -242,6 +245,8 @@ pub fn text(word: Word) -> &'static str {
         Word::Import => "Importer",
         Word::Imported => "Importerte rekorder, innstillinger og {0} bilde.|Importerte rekorder, innstillinger og {0} bilder.",
         Word::BackupPicturesDamaged => "Importert, bortsett fra {0} skadet bilde. Eksporter filen på nytt om du kan.|Importert, bortsett fra {0} skadede bilder. Eksporter filen på nytt om du kan.",
+        Word::ExportIncomplete => "Eksportert uten {0}, som ikke kunne leses. Eksporter på nytt for å få med alt.",
+        Word::PictureNotRead => "Bildet ditt kunne ikke leses akkurat nå. Ingenting er tapt: prøv igjen, eller last inn på nytt.",
         Word::NotABackup => "«{0}» er ikke en sikkerhetskopi fra Tessera. Velg en fil som er laget med Eksporter.",
         Word::BackupDamaged => "«{0}» er en skadet eller ufullstendig sikkerhetskopi, så ingenting ble importert. Kopier eller eksporter den på nytt.",
         Word::BackupNewer => "«{0}» er fra en nyere versjon av Tessera. Last inn på nytt for å oppdatere, og importer igjen.",
@@ -278,6 +283,7 @@ pub fn text(word: Word) -> &'static str {
         Word::NotThePoster => "«{0}» er ikke plakaten til dette puslespillet. Velg hele plakaten slik den ble sendt, ikke et skjermbilde eller et utsnitt.",
         Word::PosterUnreadable => "Dette ligner en puslespillplakat, men den kunne ikke leses. Be om en skarpere, ubeskåret kopi, eller om lenken.",
         Word::Compared => "{0}, {1}.",
+        Word::NotCompared => "Du fikk hjelp, så dette var ingen konkurranse.",
         Word::Faster => "Du var raskere",
         Word::AsFast => "Du var like rask",
         Word::Slower => "Du var tregere",

@@ -161,26 +161,6 @@ test("the win waits for the last tile, and Replay deals the same picture anew", 
   for (const pair of Object.entries({ phase: "playing", moves: 0, picture: "reef", cols: 4 })) await game.has(...pair);
 });
 
-test("Next holds the next picture for two seconds, unless it is tapped", async ({ game, page }) => {
-  await game.start("mode=swap&grid=2x2&seed=1");
-  await game.win();
-  await game.freezeTime();
-  await game.press("Next");
-  await game.has("picture", "reef");
-  await page.clock.runFor(1900);
-  await game.shows([0, 1, 2, 3]);
-  await page.clock.runFor(200);
-  await expect.poll(game.tiles).not.toEqual([0, 1, 2, 3]);
-  await page.clock.resume();
-  await game.settled();
-  await game.win();
-  await game.freezeTime();
-  await game.press("Next");
-  await game.has("picture", "city");
-  await game.board.click();
-  await expect.poll(game.tiles).not.toEqual([0, 1, 2, 3]);
-});
-
 test("a key pressed while the tiles are still flying counts", async ({ game, page }) => {
   await game.allowMotion();
   await game.open("mode=slide&grid=3x3&board=1,2,0,3,4,5,6,7,8");

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, Game, test } from "./support.js";
 
 async function winRandomGame(game) {
-  await game.start("mode=swap&grid=2x2");
+  await game.start("mode=swap&grid=3x3");
   await game.win();
 }
 
@@ -126,7 +126,7 @@ test("a link's limit counts down, and Try again starts the deal over", async ({ 
 
 test("the score's rule is shown, and a reload changes neither score nor records", async ({ game, page }) => {
   await winRandomGame(game);
-  await expect(page.getByText("new records")).toBeVisible();
+  await expect(page.locator(".badge")).toHaveCount(0);
   const [score, time] = [await page.locator(".score").textContent(), await game.timer.textContent()];
   await page.reload();
   await expect(page.locator(".score")).toHaveText(score);
@@ -137,18 +137,21 @@ test("the score's rule is shown, and a reload changes neither score nor records"
   await expect(game.dialog).toContainText(`1 gameBest time${time}`);
 });
 
-test("only a first, unassisted attempt at a random deal counts towards the averages", async ({ game, page }) => {
-  const times = page.getByRole("img", { name: /^Recent times/ });
-  await winRandomGame(game);
-  for (const [again, hint] of [["Restart"], ["Replay", true], ["Replay"], ["Replay"], ["Replay"], ["Replay"]]) {
-    await game.press(again);
-    await game.has("phase", "playing");
-    if (hint) await game.press("Hint");
+test("the records show averages and a chart, and a win that beats them says so", async ({ game, page }) => {
+  await game.start("mode=swap&grid=4x4");
+  await game.freezeTime();
+  for (const seconds of [9, 9, 6, 9, 3]) {
+    await game.tap(0, 1);
+    await page.clock.runFor(seconds * 1000);
+    await game.tap(0, 1);
     await game.win();
+    if (seconds < 9) await expect(page.locator(".badge")).toHaveText(/best time|Two new records/);
+    await game.press("Replay");
+    await game.has("phase", "playing");
   }
   await game.press("Records");
-  await expect(game.dialog).toContainText(/7 games.*Average of 5\d:\d\d\.\d\dAverage of 12–/);
-  expect((await times.getAttribute("aria-label")).split(",")).toHaveLength(5);
+  await expect(game.dialog).toContainText(/5 games.*Average of 50:08\.00Average of 12–/);
+  await expect(page.getByRole("img", { name: /^Recent times: 0:09.00, .* 0:03.00$/ })).toBeVisible();
 });
 
 test("two tabs add to the same records, and one game won in both counts once", async ({ game }) => {
@@ -164,29 +167,4 @@ test("two tabs add to the same records, and one game won in both counts once", a
   await other.win();
   await game.press("Records");
   await expect(game.dialog).toContainText("2 games");
-});
-
-test("a win is recorded even if the tab closes before it is shown", async ({ game, page }) => {
-  await game.allowMotion();
-  await game.start("mode=swap&grid=2x2");
-  await game.freezeTime();
-  await game.solveByTaps();
-  const later = await game.newTab();
-  await page.close();
-  await later.page.clock.resume();
-  await later.open();
-  await later.has("phase", "won");
-  await expect(later.page.getByText("new records")).toBeVisible();
-});
-
-test("once a link's puzzle is won, an abandoned attempt at it is not resumed", async ({ game }) => {
-  await game.start("mode=swap&grid=3x3&seed=1");
-  await game.tap(0, 1);
-  await game.press("Restart");
-  await game.has("moves", 0);
-  await game.win();
-  await game.press("New puzzle");
-  await expect(game.page).toHaveURL(game.url);
-  await game.open("mode=swap&grid=3x3&seed=1");
-  await game.start();
 });

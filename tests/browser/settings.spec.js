@@ -40,16 +40,20 @@ test("sounds and vibration are off until they are turned on", async ({ game, pag
     OscillatorNode.prototype.stop = () => {};
   });
   const cues = () => page.evaluate(() => window.cues.splice(0));
+  async function cuesOfAMove() {
+    await cues();
+    await game.tap(0, 1);
+    return cues();
+  }
   await game.start("mode=swap&grid=3x3&seed=1");
-  await game.tap(0, 1);
-  expect(await cues()).toEqual([]);
+  // All the code is there, so silence can only be the settings' doing.
+  await set(game);
+  expect(await cuesOfAMove()).toEqual([]);
+  await set(game, "Sounds");
+  expect(await cuesOfAMove()).toEqual(["tone"]);
   await set(game, "Sounds", "Vibration");
-  await cues();
-  await game.tap(0, 1);
-  expect(await cues()).toEqual(["buzz", "tone"]);
-  const fetched = page.waitForResponse("**/split_extras.wasm");
   await game.reload();
-  await fetched;
+  expect(await cuesOfAMove()).toEqual(["buzz"]);
 });
 
 test("a backup merges into another profile, and importing it twice adds nothing", async ({ game, friend }) => {

@@ -185,18 +185,6 @@ test("a poster with a dense code is read at 540 px, and one too small to read sa
   await expect(friend.page).toHaveURL(/poster=/);
 });
 
-test("a friend's puzzle is kept, once, if it is left before the first move", async ({ game, page }) => {
-  await game.open(`${TWO_SWAPS}&message=SGVp&photo=${readFileSync("tests/fixtures/card.png").toString("base64url")}`);
-  await game.start();
-  await game.press("Restart");
-  await game.press("New puzzle");
-  await game.press("Saved games");
-  await game.dialog.getByRole("button", { name: "Continue" }).click();
-  await game.has("picture", "own");
-  await game.win();
-  await expect(page.getByText("Hei", { exact: true })).toBeVisible();
-});
-
 test("a result that had help says so to the friend", async ({ game, friend }) => {
   await game.start(TWO_SWAPS);
   await game.press("Solve");

@@ -1,17 +1,19 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { BUDGET_BYTES, firstGameFiles } from "../../scripts/measure/loading.js";
+import { BUDGET_BYTES, FIRST_GAMES, firstDownload } from "../../scripts/measure/loading.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { expect, fixture, Game, PHONE, test } from "./support.js";
 
 const folderOf = (page) => page.getAttribute("html", "data-files");
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 30_000 });
 
-test("the first game fits the size budget", async ({ site, browser }) => {
-  const files = await firstGameFiles({ site, browser });
-  expect(files.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(1);
-  expect(files.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
+test("the first download fits the size budget in every language and mode", async ({ site, browser }) => {
+  for (const [locale, mode] of FIRST_GAMES) {
+    const files = await firstDownload({ site, browser }, locale, mode);
+    expect(files.filter(({ path }) => path.includes("extras"))).toEqual([]);
+    expect(files.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
+  }
 });
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: { viewport: { width: 1440, height: 900 } } })) {
@@ -47,11 +49,10 @@ test("a part of the game that cannot be fetched is reported, and tried again", a
   await game.start("mode=swap&grid=2x2&seed=1");
   await game.press("Menu");
   await expect(game.alert).toContainText("could not be loaded");
-  await game.press("Dismiss");
-  await game.solveByTaps();
-  await expect(game.alert).toContainText("your game is saved");
   await page.unrouteAll();
+  await game.press("Solve");
   await game.has("phase", "won");
+  await expect(game.alert).toHaveCount(0);
 });
 
 test("the archive has the licences, and plays from a host that knows few media types", async ({ page }) => {

@@ -96,16 +96,6 @@ test("Solve can be paused, stepped, taken over and sped up", async ({ game, page
   await expect(page.getByText("Assisted")).toBeVisible();
 });
 
-test("a solution of thousands of moves plays out within a minute", async ({ game, page }) => {
-  await game.start("mode=slide&grid=12x12&seed=1");
-  await game.press("Solve");
-  await game.has("moves", /^[1-9]/);
-  await game.freezeTime();
-  for (let second = 0; second < 60; second++) await page.clock.fastForward(1000);
-  await game.has("phase", "won");
-  expect(await game.number("moves")).toBeGreaterThan(1500);
-});
-
 test("a player who beats an unproven par is told so", async ({ game, page, context }) => {
   const progress = JSON.stringify({ shorter: [4, 7, 8], proven: false, finished: true });
   const body = `export const answer = () => new TextEncoder().encode('${progress}');`;

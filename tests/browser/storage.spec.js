@@ -187,7 +187,7 @@ test("if the wasm cannot load, the page says so and offers a reload", async ({ g
   await game.has("phase", "preview");
 });
 
-test("if the wasm panics, the page says so and a reload brings the game back", async ({ game, page }) => {
+test("if the wasm panics, the cause is logged, the page says so and a reload brings the game back", async ({ game, page }) => {
   await game.start(LINK);
   await game.tap(0, 1);
   // Leptos panics when it cannot make an element.
@@ -196,7 +196,9 @@ test("if the wasm panics, the page says so and a reload brings the game back", a
       apply: (clone, node, deep) => Reflect.apply(clone, node instanceof DocumentFragment ? node : null, deep),
     });
   });
+  const logged = page.waitForEvent("console", (message) => /panicked at .*\.rs/.test(message.text()));
   await page.keyboard.press("p");
+  await logged;
   await expect(game.alert).toContainText("the game stopped");
   await game.button("Reload").click();
   await game.has("moves", 1);

@@ -72,7 +72,6 @@ pub(crate) enum Reply {
     Pick(Option<Cell>),
     /// The tile here cannot do what was asked.
     Blocked(Cell),
-    MoveCursor,
 }
 
 /// How a move is pointed out.
@@ -100,8 +99,9 @@ pub(crate) trait Rules: Sync {
 
     fn tap(&self, board: &Board, cell: Cell, picked: Option<Cell>) -> Reply;
 
-    fn arrow(&self, _board: &Board, _direction: Direction) -> Reply {
-        Reply::MoveCursor
+    /// `None` leaves the arrow to move the cursor.
+    fn arrow(&self, _board: &Board, _direction: Direction) -> Option<Reply> {
+        None
     }
 
     /// How a press looks once it has become a drag.

@@ -59,10 +59,10 @@ impl Rules for Slide {
         board.slide_direction(cell).map_or(Reply::Blocked(cell), |_| Reply::Move(Move::Slide(cell)))
     }
 
-    fn arrow(&self, board: &Board, direction: Direction) -> Reply {
+    fn arrow(&self, board: &Board, direction: Direction) -> Option<Reply> {
         let (grid, gap) = (board.grid(), board.cell_of(board.grid().last_tile()));
         let blocked = Reply::Blocked(grid.neighbour(gap, direction).unwrap_or(gap));
-        board.slide_towards(direction).map_or(blocked, Reply::Move)
+        Some(board.slide_towards(direction).map_or(blocked, Reply::Move))
     }
 
     fn drag(&self, board: &Board, press: &Press) -> Drag {

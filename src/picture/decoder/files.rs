@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
-use super::{Decoder, Failure, scans};
+use super::{Decoder, Failure, Stored, scans};
 use crate::picture::{Format, Header};
 
 pub fn decode(file: Vec<u8>) -> Result<Decoder, Failure> {
@@ -25,9 +25,6 @@ pub fn decode(file: Vec<u8>) -> Result<Decoder, Failure> {
     picture.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
     Ok(Decoder { picture: picture.into_rgba8(), profile })
 }
-
-/// The pixels as stored, how to turn them, and their ICC profile.
-pub type Stored = (DynamicImage, Option<Orientation>, Option<Vec<u8>>);
 
 fn common(file: &[u8], max_pixels: u64) -> Result<Stored, ImageError> {
     let mut reader = ImageReader::new(Cursor::new(file)).with_guessed_format()?;

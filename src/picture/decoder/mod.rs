@@ -5,7 +5,8 @@ mod scans;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
-use image::{ExtendedColorType, RgbaImage};
+use image::metadata::Orientation;
+use image::{DynamicImage, ExtendedColorType, RgbaImage};
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 
 pub use files::bare_heic;
@@ -28,6 +29,9 @@ impl Failure {
         }
     }
 }
+
+/// The pixels as stored, how to turn them, and their ICC profile.
+type Stored = (DynamicImage, Option<Orientation>, Option<Vec<u8>>);
 
 #[derive(Default)]
 pub struct Decoder {

@@ -9,8 +9,7 @@ use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 use tiff::{ColorType, TiffError};
 
-use super::Failure;
-use super::files::Stored;
+use super::{Failure, Stored};
 
 impl From<TiffError> for Failure {
     fn from(error: TiffError) -> Self {

@@ -2,30 +2,90 @@
 
 mod keys;
 mod pointer;
-mod tiles;
+mod tile;
 
-pub use keys::{direction, listen_to_keys};
+pub use keys::direction;
 use leptos::prelude::*;
 
-use super::controls::{image, live};
-use super::state::{App, Screen, Stage};
-use crate::game::{Cell, Game, Lens, Phase};
+use super::controls::Image;
+use super::structure::Keyed;
+use super::use_flow;
+use crate::flow::{Flow, Screen, Stage, Table};
+use crate::game::{Cell, Lens, Phase};
 use crate::picture::PictureId;
 use crate::words::Word;
-pub use pointer::Pointer;
+use pointer::Pointer;
+use tile::Tiles;
 
 /// With more tiles than this, the style sheet draws them in cheaper ways.
 const FINE_TILES: usize = 100;
 
+#[component]
+pub fn Board() -> impl IntoView {
+    let (flow, pointer) = (use_flow(), Pointer::new());
+    keys::listen();
+    let grid = move || flow.page().shape().1;
+    let in_play = move || flow.page().scene().screen == Screen::Play;
+    let par = move || flow.table(|table| table.session.par);
+    let url = move || flow.page().picture.as_ref().map(|picture| picture.url().to_owned());
+    // One image over the tiles: slices at fractional pixels would show seams.
+    let whole = move || url().filter(|_| !flow.page().is_secret());
+    let place = move |cell: Option<Cell>| {
+        let (col, row) = cell.map_or((0, 0), |cell| grid().position(cell));
+        format!("transform:translate({}%,{}%)", col * 100, row * 100)
+    };
+    let cursor = move || flow.table(|table| table.marks.cursor);
+    // An element of its own, so that a drag repaints no tile.
+    let target = move || pointer.drag().target;
+    let zoom = move || {
+        let Lens { scale, offset } = pointer.lens();
+        let transform =
+            || format!("transform:translate({}%,{}%) scale({scale})", offset.0 * 100.0, offset.1 * 100.0);
+        (scale > 1.0).then(transform).unwrap_or_default()
+    };
+    view! {
+        <div
+            data-board=""
+            data-phase=move || phase_key(&flow.read())
+            data-mode=move || flow.page().shape().0.key()
+            data-cols=move || grid().cols().to_string()
+            data-rows=move || grid().rows().to_string()
+            data-picture=move || flow.page().picture_id().map(picture_key)
+            data-moves=move || flow.table(|table| table.game().moves()).to_string()
+            data-par=move || par().map(|par| par.moves.to_string())
+            data-par-exact=move || par().map(|par| par.exact.to_string())
+            class=move || class(&flow.read(), pointer.lens())
+            style=move || format!("--cols:{};--rows:{}", grid().cols(), grid().rows())
+            role=move || if in_play() { "application" } else { "img" }
+            tabindex=move || in_play().then_some("0")
+            aria-label=Word::Board.text()
+            on:click=move |event| pointer.clicked(&event)
+            on:wheel=move |event| pointer.wheeled(&event)
+            on:contextmenu=|event| event.prevent_default()
+        >
+            <div class="tiles" style=zoom aria-hidden=move || (!in_play()).then_some("true")>
+                <Keyed key=move || format!("{} {}", grid(), url().unwrap_or_default())>
+                    {url().map(|url| view! { <Tiles grid=grid() url pointer /> })}
+                </Keyed>
+                <div class="target" style=move || format!("{};opacity:{}", place(target()), u8::from(target().is_some()))></div>
+                <div class=move || if cursor().is_some() { "cursor moved" } else { "cursor" } style=move || place(cursor())></div>
+            </div>
+            <Keyed key=move || whole().unwrap_or_default()>
+                {whole().map(|url| view! { <Image class="whole-picture" url /> })}
+            </Keyed>
+        </div>
+    }
+}
+
 /// The `data-phase` of the page contract.
-fn phase_key(app: App) -> &'static str {
-    match (app.stage.get(), app.phase.get()) {
-        (Stage::Preview, _) => "preview",
-        (Stage::Holding | Stage::Dealing, _) => "dealing",
-        (Stage::Revealed, _) => "won",
-        (Stage::InPlay, Some(Phase::Paused)) => "paused",
-        (Stage::InPlay, Some(Phase::Timeout)) => "timeout",
-        (Stage::InPlay, _) => "playing",
+fn phase_key(flow: &Flow) -> &'static str {
+    match flow.table.as_ref().map(|table| (table.stage, table.game().phase())) {
+        None => "preview",
+        Some((Stage::Holding | Stage::Dealing, _)) => "dealing",
+        Some((Stage::Revealed, _)) => "won",
+        Some((_, Phase::Paused)) => "paused",
+        Some((_, Phase::Timeout)) => "timeout",
+        Some((_, Phase::Playing | Phase::Won)) => "playing",
     }
 }
 
@@ -36,75 +96,26 @@ fn picture_key(id: PictureId) -> &'static str {
     }
 }
 
-fn class(app: App) -> String {
-    let flags = [
+fn class(flow: &Flow, lens: Lens) -> String {
+    let (table, (mode, grid)) =
+        (|test: fn(&Table) -> bool| flow.table.as_ref().is_some_and(test), flow.shape());
+    classes(&[
         (true, "board"),
-        (app.peeking.get() || matches!(app.stage.get(), Stage::Holding | Stage::Revealed), " whole"),
-        (app.settings.read().numbers, " numbers"),
-        (app.lens.get().scale > 1.0, " zoomed"),
-        (app.settings.read().home_marks, " home-marks"),
-        (app.is_secret(), " secret"),
-        (app.is_urgent(), " urgent"),
-        (app.shape.get().1.size() > FINE_TILES, " fine"),
-    ];
-    flags.into_iter().filter(|(on, _)| *on).map(|(_, name)| name).collect()
+        (
+            table(|table| table.marks.peeking || matches!(table.stage, Stage::Holding | Stage::Revealed)),
+            "whole",
+        ),
+        (table(Table::is_urgent), "urgent"),
+        (flow.settings().numbers, "numbers"),
+        (flow.settings().home_marks, "home-marks"),
+        (flow.is_secret(), "secret"),
+        (flow.is_secret() && !table(|table| table.has_moved), "untouched"),
+        (lens.scale > 1.0, "zoomed"),
+        (mode.row().lifts_tiles, "lifts"),
+        (grid.size() > FINE_TILES, "fine"),
+    ])
 }
 
-pub fn board(app: App, pointer: Pointer) -> AnyView {
-    let grid = Memo::new(move |_| app.shape.get().1);
-    let in_play = move || app.screen.get() == Screen::Play;
-    let tiles = move || Some(tiles::tiles(app, grid.get(), app.picture.read().as_ref()?.url(), pointer.drag));
-    // One image over the tiles: slices at fractional pixels would show seams.
-    let whole = move || {
-        Some(image(
-            "whole-picture",
-            app.picture.get().filter(|_| !app.is_secret())?.url().into(),
-            String::new(),
-        ))
-    };
-    let lens = move || {
-        let Lens { scale, offset } = app.lens.get();
-        (scale > 1.0)
-            .then(|| format!("translate({}%,{}%) scale({scale})", offset.0 * 100.0, offset.1 * 100.0))
-    };
-    let place = move |cell: Option<Cell>| {
-        let (col, row) = cell.map_or((0, 0), |cell| grid.get().position(cell));
-        format!("translate({}%,{}%)", col * 100, row * 100)
-    };
-    let cursor = move || place(app.marks.get().cursor);
-    // An element of its own, so that a drag repaints no tile.
-    let target = move || pointer.drag.read().target;
-    view! {
-        <div
-            data-board=""
-            data-phase=move || phase_key(app)
-            data-mode=move || app.shape.get().0.key()
-            data-cols=move || grid.get().cols().to_string()
-            data-rows=move || grid.get().rows().to_string()
-            data-picture=move || app.picture_id().map(picture_key)
-            data-moves=move || app.game(Game::moves).to_string()
-            data-par=move || app.par().map(|par| par.moves.to_string())
-            data-par-exact=move || app.par().map(|par| par.exact.to_string())
-            class=move || class(app)
-            style=("--cols", move || grid.get().cols().to_string())
-            style=("--rows", move || grid.get().rows().to_string())
-            role=move || if in_play() { "application" } else { "img" }
-            tabindex=move || in_play().then_some("0")
-            aria-label=Word::Board.text()
-            on:pointerdown=move |event| pointer.down(&event)
-            on:pointermove=move |event| pointer.moved(&event)
-            on:pointerup=move |event| pointer.up(&event)
-            on:pointercancel=move |event| pointer.cancelled(&event)
-            on:click=move |event| pointer.clicked(&event)
-            on:contextmenu=move |event| event.prevent_default()
-        >
-            <div class="tiles" style:transform=lens aria-hidden=move || (!in_play()).then_some("true")>
-                {live(tiles)}
-                <div class="target" style:opacity=move || if target().is_some() { "1" } else { "0" } style:transform=move || place(target())></div>
-            </div>
-            <div class=move || if app.marks.get().cursor.is_some() { "cursor moved" } else { "cursor" } style:transform=cursor></div>
-            {live(whole)}
-        </div>
-    }
-    .into_any()
+fn classes(flags: &[(bool, &str)]) -> String {
+    flags.iter().filter(|(on, _)| *on).map(|&(_, name)| name).collect::<Vec<_>>().join(" ")
 }

@@ -1,175 +1,189 @@
-//! Turns mouse, touch and pen on the board into moves.
+//! Hands mouse, touch and pen to the rules of gesture, and sends on what those make of them.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
 
-use crate::browser::{self, events::on_window, time};
-use crate::game::gesture::{Drag, Intent, Point, Press};
-use crate::game::{Action, Cell, FINGER_PIXELS, Lens};
-use crate::ui::effects::watch;
-use crate::ui::fingers::{Fingers, position};
-use crate::ui::state::{App, Stage};
-
-const MOUSE_SLOP: f64 = 4.0;
-const FINGER_SLOP: f64 = 9.0;
-
-#[derive(Clone, Copy)]
-struct Held {
-    pointer: i32,
-    /// Of the tiles in the viewport, measured once: measuring in mid-drag would force layout.
-    corner: Point,
-    /// (left, top, right, bottom) of the board, outside which zoomed tiles are out of sight.
-    bounds: (f64, f64, f64, f64),
-    press: Press,
-}
+use crate::browser::{self, closest, time};
+use crate::flow::{Command, Flow, Input, Screen, Table};
+use crate::game::gesture::{Drag, Intent, Point};
+use crate::game::hands::{Hands, Touch};
+use crate::game::{Action, Board, Cell, Lens};
+use crate::picture::Fingerprint;
+use crate::runtime::FlowHandle;
+use crate::ui::{on_window, use_flow};
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
-    app: App,
-    held: StoredValue<Option<Held>>,
-    fingers: StoredValue<Fingers>,
-    pub drag: RwSignal<Drag>,
+    flow: FlowHandle,
+    /// With the board's corner in the viewport, measured once: measuring in mid-drag would force layout.
+    hands: StoredValue<(Hands, Point)>,
+    drag: RwSignal<Drag>,
+    /// Changes far less often than the drag does.
+    grip: RwSignal<(Vec<Cell>, Lens)>,
 }
 
 impl Pointer {
-    pub fn new(app: App) -> Self {
+    pub fn new() -> Self {
+        let flow = use_flow();
         let pointer = Self {
-            app,
-            held: StoredValue::new(None),
-            fingers: StoredValue::default(),
+            flow,
+            hands: StoredValue::default(),
             drag: RwSignal::default(),
+            grip: RwSignal::default(),
         };
-        // A drag means nothing once the board has changed or moved under it.
-        on_window("resize", move |_: Event| pointer.let_go());
-        watch(move || (app.board.get(), app.phase.get()), move || pointer.let_go());
-        // Whatever the player is shown next may lie outside a zoomed view.
-        let is_pointed_at = move || app.marks.get().hint.is_some() || app.marks.get().cursor.is_some();
-        watch(
-            move || (app.phase.get(), app.stage.get(), is_pointed_at()),
-            move || app.lens.set(Lens::default()),
-        );
+        // On the window, since a pinch may have a finger beside the board.
+        on_window("pointerdown", move |event: PointerEvent| _ = pointer.down(&event));
+        on_window("pointermove", move |event: PointerEvent| {
+            let at = pointer.position(&event);
+            pointer.change(&mut |hands, board| hands.moved(event.pointer_id(), at, board));
+        });
+        on_window("pointerup", move |event: PointerEvent| pointer.up(&event));
+        on_window("pointercancel", move |event: PointerEvent| {
+            pointer.change(&mut |hands, _| _ = hands.cancel(event.pointer_id()))
+        });
+        on_window("resize", move |_: Event| pointer.change(&mut |hands, _| hands.let_go()));
+        // Chrome would take a fast drag for a fling, and spend the next tap on stopping it.
+        on_window("touchmove", move |event: Event| {
+            if event.cancelable()
+                && flow.table(Table::accepts_moves)
+                && closest(&event, "[data-board]").is_some()
+            {
+                event.prevent_default();
+            }
+        });
+        Effect::new(move |seen| pointer.follow_game(seen));
         pointer
     }
 
-    pub fn down(self, event: &PointerEvent) {
-        let app = self.app;
-        let Some(board) =
-            event.current_target().map(JsCast::unchecked_into::<Element>).filter(|_| event.button() == 0)
-        else {
-            return;
-        };
-        let (rect, grid) = (board.get_bounding_client_rect(), app.shape.get().1);
-        self.fingers.write_value().down(event);
-        if self.fingers.read_value().are_several() {
-            let tile = (rect.width() / f64::from(grid.cols())).min(rect.height() / f64::from(grid.rows()));
-            // A second finger zooms a board of small tiles, and is ignored on any other.
-            return if tile < FINGER_PIXELS && app.accepts_moves() {
-                self.let_go()
-            } else {
-                self.fingers.write_value().up(event)
+    pub fn drag(self) -> Drag {
+        self.drag.get()
+    }
+
+    pub fn held(self) -> Vec<Cell> {
+        self.grip.read().0.clone()
+    }
+
+    pub fn lens(self) -> Lens {
+        self.grip.read().1
+    }
+
+    /// A new game starts zoomed out, what is pointed at comes into view, and a move ends any drag.
+    fn follow_game(self, seen: Option<Sight>) -> Sight {
+        let (sight, seen) = (Sight::of(&self.flow.read()), seen.unwrap_or_default());
+        if sight != seen {
+            let mut adjust = |hands: &mut Hands, board: &Board| {
+                if (sight.game, sight.progress) != (seen.game, seen.progress) {
+                    hands.let_go();
+                }
+                let lens = if sight.game == seen.game { hands.lens } else { Lens::default() };
+                hands.lens = if sight.pointed_at == seen.pointed_at {
+                    lens
+                } else {
+                    lens.showing(board.grid(), &sight.pointed_at)
+                };
             };
+            untrack(|| self.change(&mut adjust));
         }
-        if app.stage.get() == Stage::Holding {
-            return app.deal();
+        sight
+    }
+
+    fn down(self, event: &PointerEvent) -> Option<()> {
+        let is_on_board = closest(event, "[data-board]").is_some();
+        if is_on_board && event.button() == 0 && event.is_primary() {
+            self.flow.send(Input::Touch);
         }
-        app.take_over();
-        if app.peeking.get() {
-            return app.peeking.set(false);
-        }
-        if !app.accepts_moves() {
-            return;
-        }
-        let (Lens { scale, offset }, at) = (app.lens.get(), position(event));
-        let corner = (rect.x() + offset.0 * rect.width(), rect.y() + offset.1 * rect.height());
-        let (size, bounds) = (
-            (rect.width() * scale, rect.height() * scale),
-            (rect.left(), rect.top(), rect.right(), rect.bottom()),
+        let is_peeking = self.flow.table(|table| table.accepts_moves().then_some(table.marks.peeking))?;
+        let element = browser::find("[data-board]").filter(|_| self.flow.read().dialog.is_none())?;
+        // Captured, the pointer is not tested against every tile at each step.
+        let (rect, _) = (
+            element.get_bounding_client_rect(),
+            is_on_board.then(|| element.set_pointer_capture(event.pointer_id())),
         );
-        let slop = if event.pointer_type() == "mouse" { MOUSE_SLOP } else { FINGER_SLOP };
-        let press =
-            Press::new(&app.board.read(), size, (at.0 - corner.0, at.1 - corner.1), slop, time::now());
-        self.held.set_value(press.map(|press| Held { pointer: event.pointer_id(), corner, bounds, press }));
-        let _ = board.set_pointer_capture(event.pointer_id());
-        if app.marks.get().cursor.is_some() {
-            app.marks.write().cursor = None;
-        }
+        self.hands.write_value().1 = (rect.x(), rect.y());
+        let touch = Touch {
+            id: event.pointer_id(),
+            at: self.position(event),
+            is_first: event.is_primary(),
+            is_mouse: event.pointer_type() == "mouse",
+            plays: is_on_board && event.button() == 0 && !is_peeking,
+        };
+        self.change(&mut |hands, board| hands.down(touch, board, (rect.width(), rect.height()), time::now()));
+        Some(())
     }
 
-    pub fn moved(self, event: &PointerEvent) {
-        let is_pinching = self.fingers.read_value().are_several();
-        let pinch = self.fingers.write_value().moved(event).filter(|_| is_pinching);
-        if let Some((pinch, board)) =
-            pinch.and_then(|pinch| Some((pinch, browser::find("[data-board]")?.get_bounding_client_rect())))
-        {
-            let centre =
-                ((pinch.centre.0 - board.x()) / board.width(), (pinch.centre.1 - board.y()) / board.height());
-            let pan = (pinch.pan.0 / board.width(), pinch.pan.1 / board.height());
-            self.app.lens.update(|lens| *lens = lens.pinched(centre, pan, pinch.scale));
-        }
-        if let Some(press) = self.follow(event) {
-            self.drag.set(press.drag(&self.app.board.read()));
-        }
-    }
-
-    pub fn up(self, event: &PointerEvent) {
-        self.fingers.write_value().up(event);
-        let Some(press) = self.follow(event) else { return };
-        self.let_go();
-        let intent = press.release(&self.app.board.read(), time::now());
-        match intent {
-            Intent::Tap(cell) => self.app.tap(cell),
-            Intent::Move(step) => _ = self.app.perform(Action::Move(step)),
-            Intent::Blocked(cell) => self.app.nudge(cell),
+    fn up(self, event: &PointerEvent) {
+        let at = self.position(event);
+        self.change(&mut |hands, board| match hands.up(event.pointer_id(), at, board, time::now()) {
+            Intent::Tap(cell) => self.flow.send(Input::Tap(cell)),
+            Intent::Move(step) => self.flow.send(Input::Act(Action::Move(step))),
+            Intent::Blocked(cell) => self.flow.send(Input::Blocked(cell)),
             Intent::Nothing => {}
-        }
-    }
-
-    pub fn cancelled(self, event: &PointerEvent) {
-        self.fingers.write_value().up(event);
-        if self.follow(event).is_some() {
-            self.let_go();
-        }
+        });
     }
 
     pub fn clicked(self, event: &MouseEvent) {
-        if self.app.stage.get() == Stage::Preview {
-            return self.app.start();
+        if self.flow.read().table.is_none() {
+            return self.flow.send(Command::Start);
         }
         // Assistive technology may click a tile with no pointer at all.
-        let cell = || {
-            event
-                .target()?
-                .unchecked_into::<Element>()
-                .closest("[data-cell]")
-                .ok()??
-                .get_attribute("data-cell")?
-                .parse()
-                .ok()
-        };
-        if event.detail() == 0
-            && self.app.accepts_moves()
-            && let Some(cell) = cell()
-        {
-            self.app.tap(Cell(cell));
+        let cell =
+            closest(event, "[data-cell]").and_then(|tile| tile.get_attribute("data-cell")?.parse().ok());
+        if let Some(cell) = cell.filter(|_| event.detail() == 0) {
+            self.flow.send(Input::Tap(Cell(cell)));
         }
     }
 
-    /// The press, brought up to date, if the event is from its pointer.
-    fn follow(self, event: &PointerEvent) -> Option<Press> {
-        let mut held = self.held.get_value().filter(|held| held.pointer == event.pointer_id())?;
-        let at = position(event);
-        let (left, top, right, bottom) = held.bounds;
-        let is_on_board = (left..right).contains(&at.0) && (top..bottom).contains(&at.1);
-        held.press.move_to((at.0 - held.corner.0, at.1 - held.corner.1), is_on_board);
-        self.held.set_value(Some(held));
-        Some(held.press)
+    pub fn wheeled(self, event: &WheelEvent) {
+        let Some(board) = closest(event, "[data-board]").filter(|_| self.flow.table(Table::accepts_moves))
+        else {
+            return;
+        };
+        let (rect, at) = (board.get_bounding_client_rect(), browser::position(event));
+        let centre = ((at.0 - rect.x()) / rect.width(), (at.1 - rect.y()) / rect.height());
+        event.prevent_default();
+        self.change(&mut |hands, _| {
+            hands.let_go();
+            hands.lens = hands.lens.pinched(centre, (0.0, 0.0), browser::zoom_of(event));
+        });
     }
 
-    fn let_go(self) {
-        self.held.set_value(None);
-        if !self.drag.read_untracked().cells.is_empty() {
-            self.drag.set(Drag::default());
+    fn position(self, event: &PointerEvent) -> Point {
+        let (at, corner) = (browser::position(event), self.hands.read_value().1);
+        (at.0 - corner.0, at.1 - corner.1)
+    }
+
+    fn change(self, change: &mut dyn FnMut(&mut Hands, &Board)) {
+        let (board, hands) = (self.flow.read().board(), &mut self.hands.write_value().0);
+        change(hands, &board);
+        let drag = hands.drag(&board);
+        if *self.grip.read() != (drag.cells.clone(), hands.lens) {
+            self.grip.set((drag.cells.clone(), hands.lens));
+        }
+        if *self.drag.read() != drag {
+            self.drag.set(drag);
+        }
+    }
+}
+
+/// What the hands must know of the game.
+#[derive(Default, PartialEq)]
+struct Sight {
+    game: Option<Fingerprint>,
+    progress: (usize, bool),
+    pointed_at: Vec<Cell>,
+}
+
+impl Sight {
+    fn of(flow: &Flow) -> Self {
+        let Some(table) = flow.table.as_ref().filter(|_| flow.scene().screen == Screen::Play) else {
+            return Self::default();
+        };
+        let (game, marks) = (table.game(), table.marks);
+        let hinted = marks.hint.and_then(|step| game.board().rules().point_out(game.board(), step));
+        Self {
+            game: Some(table.session.attempt),
+            progress: (game.journal().len(), table.accepts_moves()),
+            pointed_at: hinted.into_iter().flat_map(|hint| hint.cells).chain(marks.cursor).collect(),
         }
     }
 }

@@ -2,32 +2,31 @@
 
 use leptos::prelude::*;
 
+use crate::flow::{Command, Pick};
 use crate::game::Countdown;
-use crate::ui::controls::{button, label, radio, radios};
-use crate::ui::state::App;
+use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
+use crate::ui::use_flow;
 use crate::words::{self, Word};
 
-pub fn content(app: App) -> Vec<AnyView> {
-    let (mode, grid) = app.shape.get();
-    let option = |(countdown, word): (Countdown, Word)| {
+#[component]
+pub fn CountdownSelector() -> impl IntoView {
+    let flow = use_flow();
+    let (mode, grid) = flow.read().shape();
+    let option = move |(countdown, name): (Countdown, Word)| {
         let seconds = countdown.seconds(mode, grid);
-        let time = seconds.map_or("∞".into(), words::limit);
-        let content = vec![label("", word.text()), label("detail", time)];
-        radio(
-            Word::Countdown,
-            content,
-            move || app.chosen_limit() == seconds,
-            move || app.choose_countdown(countdown),
-        )
+        view! {
+            <Choice group=Word::Countdown checked=move || flow.read().setup.limit() == seconds on_change=flow.sends(Pick::Countdown(countdown))>
+                <Text text=name />
+                <Text class="detail" text=seconds.map_or("∞".into(), words::limit) />
+            </Choice>
+        }
     };
     let names = [Word::Off, Word::Relaxed, Word::Standard, Word::Tight];
-    vec![
-        label("detail", Word::CountdownAbout.text()),
-        radios(
-            "segments stacked",
-            Word::Countdown,
-            Countdown::ALL.into_iter().zip(names).map(option).collect(),
-        ),
-        button(Word::Done, move || app.dialog.set(None)).class("button primary").view(),
-    ]
+    view! {
+        <Text class="detail" text=Word::CountdownAbout />
+        <RadioGroup name=Word::Countdown class="segments stacked">
+            {Countdown::ALL.into_iter().zip(names).map(option).collect_view()}
+        </RadioGroup>
+        <Button label=Word::Done look=Look::Primary on_press=flow.sends(Command::Show(None)) />
+    }
 }

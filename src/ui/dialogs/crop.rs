@@ -2,68 +2,87 @@
 
 use gloo_file::ObjectUrl;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent, PointerEvent, WheelEvent};
+use leptos_use::{UseWindowSizeReturn, use_window_size};
+use web_sys::{KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::browser;
+use crate::flow::{Command, News};
+use crate::game::fingers::Fingers;
 use crate::picture::Crop;
+use crate::runtime::Pictures;
 use crate::ui::board::direction;
-use crate::ui::controls::{button, group, label, live, radio, radios};
-use crate::ui::fingers::Fingers;
+use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
 use crate::ui::icons::Icon;
-use crate::ui::state::App;
+use crate::ui::notices::Waiting;
+use crate::ui::{spawn_scoped, use_flow};
 use crate::words::Word;
 
 /// Of the window, for each press of an arrow.
 const KEY_STEP: f64 = 0.05;
 const ZOOM_STEP: f64 = 1.2;
 
-pub fn content(app: App) -> Vec<AnyView> {
+#[component]
+pub fn CropEditor() -> impl IntoView {
+    let (flow, pictures) = (use_flow(), expect_context::<Pictures>());
     let original = RwSignal::new_local(None::<(ObjectUrl, Crop)>);
-    app.open_original(move |url, crop| drop(original.try_set(Some((url, crop)))));
-    let editor = move || {
-        Some(match &*original.read() {
-            Some((url, crop)) => editor(app, url.to_string(), RwSignal::new(*crop)),
-            None => group("crop", vec![label("crop-area", "")]),
-        })
-    };
-    vec![live(editor)]
+    spawn_scoped(async move {
+        match pictures.uncropped().await {
+            Ok(opened) => original.set(Some(opened)),
+            Err(message) => {
+                flow.send(Command::Show(None));
+                flow.send(News::Fail(message));
+            }
+        }
+    });
+    move || {
+        match &*original.read() {
+        Some((url, crop)) => view! { <Editor url=url.to_string() before=*crop /> }.into_any(),
+        None => view! { <div class="crop-wait" role="status"><Waiting label=Word::Opening on_cancel=flow.sends(Command::Show(None)) /></div> }.into_any(),
+    }
+    }
 }
 
-fn editor(app: App, url: String, crop: RwSignal<Crop>) -> AnyView {
+#[component]
+fn Editor(url: String, before: Crop) -> impl IntoView {
+    let (flow, crop) = (use_flow(), RwSignal::new(before));
     let zoom = move |factor| crop.set(crop.get().zoomed(factor));
-    let shape = |(word, shape): (Word, Option<f64>)| {
-        radio(
-            Word::Shape,
-            vec![label("", word.text())],
-            move || crop.get().shape() == shape,
-            move || crop.set(crop.get().shaped(shape)),
-        )
+    let shape = move |(name, shape): (Word, Option<f64>)| {
+        view! {
+            <Choice group=Word::Shape checked=move || crop.get().shape() == shape on_change=move || crop.set(crop.get().shaped(shape))>
+                <Text text=name />
+            </Choice>
+        }
     };
     let shapes = [
         (Word::ShapeOriginal, None),
         (Word::ShapeSquare, Some(1.0)),
         (Word::ShapeScreen, Some(screen_shape())),
     ];
-    let actions = vec![
-        button(Word::Rotate, move || crop.set(crop.get().turned())).icon_only(Icon::ROTATE).view(),
-        button(Word::ZoomOut, move || zoom(1.0 / ZOOM_STEP)).icon_only(Icon::MINUS).view(),
-        button(Word::ZoomIn, move || zoom(ZOOM_STEP)).icon_only(Icon::PLUS).view(),
-        button(Word::Done, move || app.apply_crop(crop.get())).class("button primary").view(),
-    ];
-    group(
-        "crop",
-        vec![
-            area(url, crop),
-            radios("segments", Word::Shape, shapes.map(shape).into()),
-            group("crop-actions", actions),
-        ],
-    )
+    let done = move || {
+        flow.send(if crop.get().frame() == before.frame() {
+            Command::Show(None)
+        } else {
+            Command::Crop(crop.get())
+        })
+    };
+    view! {
+        <div class="crop">
+            <Area url crop />
+            <RadioGroup name=Word::Shape>{shapes.into_iter().map(shape).collect_view()}</RadioGroup>
+            <div class="crop-actions">
+                <Button label=Word::Rotate icon=Icon::ROTATE look=Look::Icon on_press=move || crop.set(crop.get().turned()) />
+                <Button label=Word::ZoomOut icon=Icon::MINUS look=Look::Icon on_press=move || zoom(1.0 / ZOOM_STEP) />
+                <Button label=Word::ZoomIn icon=Icon::PLUS look=Look::Icon on_press=move || zoom(ZOOM_STEP) />
+                <Button label=Word::Done look=Look::Primary on_press=done />
+            </div>
+        </div>
+    }
 }
 
 /// The room that the board has in play: the screen less the bars of `style/layout.css`.
 fn screen_shape() -> f64 {
-    let (width, height) = browser::viewport();
+    let UseWindowSizeReturn { width, height } = use_window_size();
+    let (width, height) = (width.get(), height.get());
     if width > height {
         (width * 0.78 - 16.0) / (height - 16.0)
     } else {
@@ -71,17 +90,17 @@ fn screen_shape() -> f64 {
     }
 }
 
-fn area(url: String, crop: RwSignal<Crop>) -> AnyView {
+#[component]
+fn Area(url: String, crop: RwSignal<Crop>) -> impl IntoView {
     let fingers = StoredValue::new(Fingers::default());
     let on_down = move |event: PointerEvent| {
-        fingers.write_value().down(&event);
-        let _ = event
-            .current_target()
-            .map(|area| area.unchecked_into::<Element>().set_pointer_capture(event.pointer_id()));
+        fingers.write_value().down(event.pointer_id(), browser::position(&event), event.is_primary());
+        let _ =
+            browser::closest(&event, ".crop-area").map(|area| area.set_pointer_capture(event.pointer_id()));
     };
     let on_move = move |event: PointerEvent| {
-        if let Some((pinch, window)) = fingers.write_value().moved(&event).zip(browser::find(".crop-window"))
-        {
+        let pinch = fingers.write_value().moved(event.pointer_id(), browser::position(&event));
+        if let Some((pinch, window)) = pinch.zip(browser::find(".crop-window")) {
             let (right, down) = (
                 pinch.pan.0 / f64::from(window.client_width()),
                 pinch.pan.1 / f64::from(window.client_height()),
@@ -89,15 +108,10 @@ fn area(url: String, crop: RwSignal<Crop>) -> AnyView {
             crop.set(crop.get().dragged(right, down).zoomed(pinch.scale));
         }
     };
-    let on_up = move |event: PointerEvent| fingers.write_value().up(&event);
+    let on_up = move |event: PointerEvent| fingers.write_value().up(event.pointer_id());
     let on_wheel = move |event: WheelEvent| {
         event.prevent_default();
-        let pixels = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL {
-            event.delta_y()
-        } else {
-            event.delta_y() * 30.0
-        };
-        crop.set(crop.get().zoomed(1.0 - pixels.clamp(-120.0, 120.0) / 600.0));
+        crop.set(crop.get().zoomed(browser::zoom_of(&event)));
     };
     let on_key = move |event: KeyboardEvent| {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
@@ -140,5 +154,4 @@ fn area(url: String, crop: RwSignal<Crop>) -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }

@@ -3,31 +3,49 @@
 use leptos::prelude::*;
 
 use crate::browser::{self, time};
+use crate::flow::Command;
 use crate::game::Day;
 use crate::picture::BuiltIn;
-use crate::ui::controls::{button, group, image, label};
-use crate::ui::state::{App, today};
+use crate::runtime::{self, Archive};
+use crate::ui::controls::{Button, Image, Look, Text};
+use crate::ui::{spawn_scoped, use_flow};
 use crate::words::{self, Word};
 
-pub fn content(app: App) -> Vec<AnyView> {
-    let (day, won) = (today(), app.records().daily);
-    let (puzzle, picture) = (day.puzzle(), BuiltIn::nth(day.picture_index()));
-    let mut facts = vec![
-        label("name", time::long_date((i64::from(day.0) * Day::MILLIS) as f64, app.language.get().tag())),
-        label("", words::puzzle_name(puzzle.mode(), puzzle.grid())),
-    ];
-    if won.longest > 0 {
-        let streak = won.streak(day);
-        facts.push(label(if streak > 0 { "badge" } else { "detail" }, Word::Streak.with(&[&streak])));
-        facts.push(label("detail", Word::LongestStreak.with(&[&won.longest])));
-    }
-    let thumbnail =
-        image("", browser::file_url(&picture.thumbnail_path()), Word::for_picture(picture).text().into());
+#[component]
+pub fn Daily() -> impl IntoView {
+    let today = RwSignal::new(runtime::now().day());
+    // It may be left open over midnight, and no timer can be set for that on a device that sleeps.
+    spawn_scoped(async move {
+        loop {
+            time::sleep(1000).await;
+            today.maybe_update(|day| std::mem::replace(day, runtime::now().day()) != *day);
+        }
+    });
+    move || view! { <PuzzleOf day=today.get() /> }
+}
+
+#[component]
+fn PuzzleOf(day: Day) -> impl IntoView {
+    let (flow, won) = (use_flow(), expect_context::<Archive>().records().daily);
+    let (puzzle, picture, streak) = (day.puzzle(), BuiltIn::nth(day.picture_index()), won.streak(day));
+    let streaks = (won.longest > 0).then(|| {
+        view! {
+            <Text class=if streak != 0 { "badge" } else { "detail" } text=Word::Streak.with(&[&streak]) />
+            <Text class="detail" text=Word::LongestStreak.with(&[&won.longest]) />
+        }
+    });
     let (note, action) =
         if won.contains(day) { (Word::DailyDone, Word::PlayAgain) } else { (Word::DailyAbout, Word::Play) };
-    vec![
-        group("daily", vec![thumbnail, group("facts", facts)]),
-        label("detail", note.text()),
-        button(action, move || app.play_daily(day)).class("button primary").view(),
-    ]
+    view! {
+        <div class="daily">
+            <Image url=browser::file_url(&picture.thumbnail_path()) alt=Word::for_picture(picture).text() />
+            <div class="facts">
+                <Text class="name" text=time::long_date((i64::from(day.0) * Day::MILLIS) as f64, flow.read().language.tag()) />
+                <Text text=words::puzzle_name(puzzle.mode(), puzzle.grid()) />
+                {streaks}
+            </div>
+        </div>
+        <Text class="detail" text=note />
+        <Button label=action look=Look::Primary on_press=flow.sends(Command::PlayDaily) />
+    }
 }

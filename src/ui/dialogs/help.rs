@@ -2,16 +2,14 @@
 
 use leptos::prelude::*;
 
-use crate::ui::controls::{group, label};
-use crate::ui::state::App;
-use crate::words::Word;
+use crate::game::Mode;
+use crate::ui::controls::Text;
+use crate::words::{self, Word};
 
-pub fn content(_: App) -> Vec<AnyView> {
-    let section = |(title, text): (Word, Word)| {
-        group("facts", vec![label("name", title.text()), label("", text.text())])
-    };
-    let sections =
-        [(Word::Swap, Word::HelpSwap), (Word::Slide, Word::HelpSlide), (Word::Picture, Word::HelpPictures)];
+#[component]
+pub fn Help() -> impl IntoView {
+    let modes = Mode::ALL.map(words::of_mode).map(|words| (words.name, words.help));
+    let section = |(title, text): (Word, Word)| view! { <div class="facts"><Text class="name" text=title /><Text text /></div> };
     let keys = [
         ("← ↑ → ↓, WASD", Word::KeyArrows),
         ("Shift + ← ↑ → ↓", Word::KeyExplore),
@@ -26,5 +24,10 @@ pub fn content(_: App) -> Vec<AnyView> {
     ];
     let key =
         |(keys, action): (&'static str, Word)| view! { <dt><kbd>{keys}</kbd></dt><dd>{action.text()}</dd> };
-    vec![view! { <div class="prose">{Vec::from(sections.map(section))}<dl class="keys">{Vec::from(keys.map(key))}</dl></div> }.into_any()]
+    view! {
+        <div class="prose">
+            {modes.into_iter().chain([(Word::Picture, Word::HelpPictures)]).map(section).collect_view()}
+            <dl class="keys">{keys.into_iter().map(key).collect_view()}</dl>
+        </div>
+    }
 }

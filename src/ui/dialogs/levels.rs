@@ -1,32 +1,37 @@
 //! The levels.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 
 use crate::browser;
+use crate::flow::Command;
 use crate::game::Level;
 use crate::picture::BuiltIn;
-use crate::ui::controls::{content_button, group, image, label, stars};
-use crate::ui::icons::Icon;
-use crate::ui::state::App;
+use crate::runtime::Archive;
+use crate::ui::controls::{CardButton, Image, Stars, Text};
+use crate::ui::icons::{Glyph, Icon};
+use crate::ui::use_flow;
 use crate::words::{self, Word};
 
-pub fn content(app: App) -> Vec<AnyView> {
-    let records = app.records();
-    let card = |level: Level| {
-        let puzzle = level.puzzle();
-        let mut content = vec![
-            image("", browser::file_url(&BuiltIn::nth(level.index()).thumbnail_path()), String::new()),
-            label("name", Word::Level.with(&[&level.number()])),
-            label("detail", words::puzzle_name(puzzle.mode(), puzzle.grid())),
-        ];
-        if !records.is_unlocked(level) {
-            content.push(group("locked", vec![Icon::LOCK.view(), label("unseen", Word::Locked.text())]));
-            return group("level", content);
-        }
-        content.push(stars(records.stars(level)));
-        content_button("level", content, Rc::new(move || app.play_level(level)))
+#[component]
+pub fn Levels() -> impl IntoView {
+    let records = expect_context::<Archive>().records();
+    let card =
+        |level| view! { <LevelCard level stars=records.is_unlocked(level).then(|| records.stars(level)) /> };
+    view! { <div class="cards">{Level::all().map(card).collect_view()}</div> }
+}
+
+/// Without `stars`, it is locked.
+#[component]
+fn LevelCard(level: Level, stars: Option<u8>) -> AnyView {
+    let puzzle = level.puzzle();
+    let face = view! {
+        <Image url=browser::file_url(&BuiltIn::nth(level.index()).thumbnail_path()) />
+        <Text class="name" text=Word::Level.with(&[&level.number()]) />
+        <Text class="detail" text=words::puzzle_name(puzzle.mode(), puzzle.grid()) />
     };
-    vec![group("cards", Level::all().map(card).collect())]
+    let Some(won) = stars else {
+        let lock = view! { <div class="locked"><Glyph icon=Icon::LOCK /><Text class="unseen" text=Word::Locked /></div> };
+        return view! { <div class="level">{face}{lock}</div> }.into_any();
+    };
+    view! { <CardButton class="level" on_press=use_flow().sends(Command::PlayLevel(level))>{face}<Stars won /></CardButton> }.into_any()
 }

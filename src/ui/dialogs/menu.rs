@@ -2,43 +2,45 @@
 
 use leptos::prelude::*;
 
+use super::settings::SettingSwitch;
+use crate::flow::{Command, Dialog, Event, Input};
 use crate::game::Phase;
-use crate::ui::controls::{button, group, opener, switch};
+use crate::ui::controls::{Button, Look};
 use crate::ui::icons::Icon;
-use crate::ui::state::{App, Dialog, Screen};
+use crate::ui::structure::Show;
+use crate::ui::use_flow;
 use crate::words::Word;
 
-pub fn content(app: App) -> Vec<AnyView> {
-    let opens = |word, icon, dialog| opener(app, word, dialog).icon(icon).class("row").view();
-    let mut sections = Vec::new();
-    if app.screen.get() != Screen::Start {
-        let toggle_numbers = move || app.change_settings(|settings| settings.numbers ^= true);
-        let can_solve = move || matches!(app.phase.get(), Some(Phase::Playing | Phase::Paused));
-        let game = vec![
-            button(Word::Restart, move || app.restart()).icon(Icon::RESTART).class("row").view(),
-            button(Word::Shuffle, move || app.shuffle()).icon(Icon::SHUFFLE).class("row").view(),
-            button(Word::Solve, move || app.solve()).icon(Icon::SOLVE).class("row").enabled(can_solve).view(),
-            switch(Word::Numbers, Some(Icon::NUMBER), move || app.settings.read().numbers, toggle_numbers),
-        ];
-        sections.push(group("rows", game));
+#[component]
+pub fn Menu() -> impl IntoView {
+    let flow = use_flow();
+    let in_game = move || flow.read().table.is_some();
+    let is_over = move || flow.table(|table| matches!(table.game().phase(), Phase::Won | Phase::Timeout));
+    view! {
+        <Show when=in_game>
+            <div class="rows">
+                <Row label=Word::Restart icon=Icon::RESTART sends=Command::Restart />
+                <Row label=Word::Shuffle icon=Icon::SHUFFLE sends=Command::Shuffle />
+                <Button label=Word::Solve icon=Icon::SOLVE look=Look::Row disabled=is_over on_press=flow.sends(Input::Solve) />
+                <SettingSwitch label=Word::Numbers icon=Icon::NUMBER field=|settings| &mut settings.numbers />
+            </div>
+        </Show>
+        <div class="rows">
+            <Row label=Word::SavedGames icon=Icon::SAVED sends=Dialog::SavedGames />
+            <Row label=Word::MyPictures icon=Icon::PICTURES sends=Dialog::MyPictures />
+            <Row label=Word::Help icon=Icon::HELP sends=Dialog::Help />
+        </div>
+        // The start screen has these itself.
+        <Show when=in_game>
+            <div class="rows">
+                <Row label=Word::Records icon=Icon::CHART sends=Dialog::Records />
+                <Row label=Word::Settings icon=Icon::SETTINGS sends=Dialog::Settings />
+            </div>
+        </Show>
     }
-    sections.push(group(
-        "rows",
-        vec![
-            opens(Word::SavedGames, Icon::SAVED, Dialog::SavedGames),
-            opens(Word::MyPictures, Icon::PICTURES, Dialog::MyPictures),
-            opens(Word::Help, Icon::HELP, Dialog::Help),
-        ],
-    ));
-    // The start screen has these itself.
-    if app.screen.get() != Screen::Start {
-        sections.push(group(
-            "rows",
-            vec![
-                opens(Word::Records, Icon::CHART, Dialog::Records),
-                opens(Word::Settings, Icon::SETTINGS, Dialog::Settings),
-            ],
-        ));
-    }
-    sections
+}
+
+#[component]
+fn Row(label: Word, icon: Icon, #[prop(into)] sends: Event) -> impl IntoView {
+    view! { <Button label icon look=Look::Row on_press=use_flow().sends(sends) /> }
 }

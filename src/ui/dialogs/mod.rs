@@ -17,75 +17,127 @@ mod share;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::controls::{button, group, heading, live};
+use super::controls::{Button, Heading, Look};
 use super::icons::Icon;
-use super::notices::notices;
-use super::state::{App, Dialog};
+use super::notices::{Notices, Waiting};
+use super::structure::{Keyed, Show};
+use super::{spawn_scoped, use_flow};
 use crate::browser;
+use crate::flow::{Command, Dialog, News};
+use crate::runtime::parts::{self, on_demand};
 use crate::words::Word;
 
-/// A dialog's title, and what builds its content.
-fn describe(dialog: Dialog) -> (Word, fn(App) -> Vec<AnyView>) {
+type Content = fn(Dialog) -> AnyView;
+
+on_demand!(
+    extras,
+    fn fetch_content() -> Content {
+        content
+    }
+);
+
+fn content(dialog: Dialog) -> AnyView {
     match dialog {
-        Dialog::Menu => (Word::Menu, menu::content),
-        Dialog::SavedGames => (Word::SavedGames, saved_games::content),
-        Dialog::MyPictures => (Word::MyPictures, my_pictures::content),
-        Dialog::Crop => (Word::Crop, crop::content),
-        Dialog::Countdown => (Word::Countdown, countdown::content),
-        Dialog::Levels => (Word::Levels, levels::content),
-        Dialog::Daily => (Word::DailyTitle, daily::content),
-        Dialog::Records => (Word::Records, records::content),
-        Dialog::Settings => (Word::Settings, settings::content),
-        Dialog::Help => (Word::Help, help::content),
-        Dialog::Score => (Word::Score, score::content),
-        Dialog::Share => (Word::Share, share::content),
-        Dialog::MakeForSomeone => (Word::MakeForSomeone, share::content),
+        Dialog::Menu => menu::Menu().into_any(),
+        Dialog::SavedGames => saved_games::SavedGames().into_any(),
+        Dialog::MyPictures => my_pictures::MyPictures().into_any(),
+        Dialog::Crop => crop::CropEditor().into_any(),
+        Dialog::Countdown => countdown::CountdownSelector().into_any(),
+        Dialog::Levels => levels::Levels().into_any(),
+        Dialog::Daily => daily::Daily().into_any(),
+        Dialog::Records => records::Records().into_any(),
+        Dialog::Settings => settings::SettingsForm().into_any(),
+        Dialog::Help => help::Help().into_any(),
+        Dialog::Score => score::ScoreRules().into_any(),
+        Dialog::Share | Dialog::MakeForSomeone => share::Share().into_any(),
     }
 }
 
-/// Focusable, so that the keyboard can scroll one that has no controls.
-fn body(content: Vec<AnyView>) -> AnyView {
-    view! { <div class="sheet-body" tabindex="0">{content}</div> }.into_any()
+/// A dialog's title, and the class that sets its width.
+fn frame(dialog: Dialog) -> (Word, &'static str) {
+    match dialog {
+        Dialog::Menu => (Word::Menu, "narrow"),
+        Dialog::SavedGames => (Word::SavedGames, ""),
+        Dialog::MyPictures => (Word::MyPictures, ""),
+        Dialog::Crop => (Word::Crop, ""),
+        Dialog::Countdown => (Word::Countdown, "narrow"),
+        Dialog::Levels => (Word::Levels, ""),
+        Dialog::Daily => (Word::DailyTitle, "narrow"),
+        Dialog::Records => (Word::Records, ""),
+        Dialog::Settings => (Word::Settings, ""),
+        Dialog::Help => (Word::Help, ""),
+        Dialog::Score => (Word::Score, "narrow"),
+        Dialog::Share => (Word::Share, "wide"),
+        Dialog::MakeForSomeone => (Word::MakeForSomeone, "wide"),
+    }
 }
 
-pub fn dialog(app: App) -> AnyView {
-    let element = NodeRef::<leptos::html::Dialog>::new();
-    let open = Memo::new(move |_| app.dialog.get());
-    let close = move || app.dialog.set(None);
-    Effect::new(move || match (element.get(), open.get()) {
-        (Some(element), Some(_)) => {
-            if !element.open() {
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let (flow, element) = (use_flow(), NodeRef::<leptos::html::Dialog>::new());
+    let open = move || flow.page().dialog;
+    let close = move || open().into_iter().for_each(|_| flow.send(Command::Show(None)));
+    Effect::new(move |before: Option<Option<Dialog>>| {
+        match (element.get(), open()) {
+            (Some(element), Some(dialog)) if !element.open() || before != Some(Some(dialog)) => {
                 let _ = element.show_modal();
+                // A new page with a dialog open already is one in a language just chosen.
+                browser::focus_soon(if before.is_none() { "dialog :checked" } else { "dialog h2" });
             }
-            browser::focus_soon("dialog h2");
+            (Some(element), None) => element.close(),
+            _ => {}
         }
-        (Some(element), None) => element.close(),
-        (None, _) => {}
+        open()
     });
-    let sheet = move || {
-        let (title, content) = describe(open.get()?);
-        let close = button(Word::Close, close).icon_only(Icon::CLOSE).view();
-        let head = group("sheet-head", vec![heading("", title.text().into()), close]);
-        Some(untrack(|| group("sheet", vec![head, notices(app), body(content(app))])))
-    };
     // A click that begins and ends outside the sheet; a drag out of a text field is not one.
-    let pressed_outside = StoredValue::new(false);
+    let pressed_outside = RwSignal::new(false);
     let is_outside = |event: &MouseEvent| event.target() == event.current_target();
     view! {
         <dialog
             node_ref=element
-            class=move || match open.get() {
-                Some(Dialog::Share | Dialog::MakeForSomeone) => "wide",
-                Some(Dialog::Menu | Dialog::Countdown | Dialog::Daily | Dialog::Score) => "narrow",
-                _ => "",
-            }
-            aria-label=move || open.get().map(|dialog| describe(dialog).0.text())
+            class=move || open().map_or("", |dialog| frame(dialog).1)
+            aria-label=move || open().map(|dialog| frame(dialog).0.text())
             on:close=move |_| element.get().filter(|element| !element.open()).into_iter().for_each(|_| close())
-            on:pointerdown=move |event| pressed_outside.set_value(is_outside(&event))
-            on:click=move |event| (pressed_outside.get_value() && is_outside(&event)).then(close).unwrap_or_default()
+            on:pointerdown=move |event| pressed_outside.set(is_outside(&event))
+            on:click=move |event| (pressed_outside.get() && is_outside(&event)).then(close).unwrap_or_default()
         >
-            {live(sheet)}
+            <Keyed key=move || open().map(|dialog| (dialog as u8).to_string()).unwrap_or_default()>
+                {open().map(|dialog| view! { <Sheet dialog /> })}
+            </Keyed>
         </dialog>
     }
-    .into_any()
+}
+
+/// It opens at once, and shows that it is waiting until the code of its content has come.
+#[component]
+fn Sheet(dialog: Dialog) -> impl IntoView {
+    let (flow, content) = (use_flow(), RwSignal::new(None::<Content>));
+    spawn_scoped(async move {
+        match fetch_content().await {
+            Ok(fetched) => content.set(Some(fetched)),
+            Err(_) => {
+                flow.send(Command::Show(None));
+                flow.send(News::Fail(Word::PartUnavailable.text().into()));
+            }
+        }
+    });
+    // A download that hangs is started afresh the next time.
+    let is_waiting = move || content.read().is_none();
+    on_cleanup(move || untrack(is_waiting).then(parts::stop_downloads).unwrap_or_default());
+    view! {
+        <div class="sheet">
+            <div class="sheet-head">
+                <Heading word=frame(dialog).0 />
+                <Button label=Word::Close icon=Icon::CLOSE look=Look::Icon on_press=flow.sends(Command::Show(None)) />
+            </div>
+            <Notices />
+            // Focusable, so that the keyboard can scroll one that has no controls.
+            <div class="sheet-body" tabindex="0">
+                <Show when=is_waiting>
+                    <div role="status"><Waiting label=Word::Loading on_cancel=flow.sends(Command::Show(None)) /></div>
+                </Show>
+                <Show when=move || content.read().is_some()>{content.get_untracked().map(|content| content(dialog))}</Show>
+            </div>
+        </div>
+    }
 }

@@ -1,38 +1,42 @@
 //! All of the player's own pictures.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 
+use crate::flow::{Command, Pick};
 use crate::picture::PictureId;
 use crate::store::Card;
-use crate::ui::controls::{Button, button, content_button, group, image, label, live};
+use crate::ui::controls::{Button, CardButton, Image, Look, Text};
 use crate::ui::icons::Icon;
-use crate::ui::state::App;
+use crate::ui::structure::Show;
+use crate::ui::use_flow;
 use crate::words::Word;
 
-pub fn content(app: App) -> Vec<AnyView> {
-    let list = move || {
-        let cards: Vec<_> = app.cards.get().into_iter().filter(|card| card.listed).collect();
-        if cards.is_empty() {
-            return Some(label("empty", Word::NoPictures.text()));
-        }
-        let ids: Vec<_> = cards.iter().map(|card| card.id).collect();
-        let delete_all = button(Word::DeleteAll, move || app.delete_pictures(ids.clone())).icon(Icon::TRASH);
-        let pictures = cards.into_iter().zip(1..).map(|(card, number)| picture(app, card, number));
-        Some(group("stack", vec![group("cards", pictures.collect()), delete_all.view()]))
-    };
-    vec![live(list)]
+#[component]
+pub fn MyPictures() -> impl IntoView {
+    let flow = use_flow();
+    let cards = move || (1..).zip(flow.read().my_pictures().cloned()).collect::<Vec<(u32, Card)>>();
+    let is_empty = move || flow.read().my_pictures().next().is_none();
+    let delete_all =
+        move || flow.send(Command::DeletePictures(flow.read().my_pictures().map(|card| card.id).collect()));
+    view! {
+        <Show when=is_empty><Text class="empty" text=Word::NoPictures /></Show>
+        <Show when=move || !is_empty()>
+            <div class="cards">
+                <For each=cards key=|(number, card)| (*number, card.id.0) let((number, card))><MyPicture number card /></For>
+            </div>
+            <Button label=Word::DeleteAll icon=Icon::TRASH on_press=delete_all />
+        </Show>
+    }
 }
 
-fn picture(app: App, Card { id, thumbnail, .. }: Card, number: u32) -> AnyView {
-    let name = Word::OwnPicture.with(&[&number]);
-    let play = move || {
-        app.dialog.set(None);
-        app.new_puzzle();
-        app.choose_picture(PictureId::Own(id));
-    };
-    let delete = Button::new(Word::Delete.with(&[&name]), Rc::new(move || app.delete_pictures(vec![id])))
-        .icon_only(Icon::TRASH);
-    group("card", vec![content_button("", vec![image("", thumbnail, name)], Rc::new(play)), delete.view()])
+#[component]
+fn MyPicture(number: u32, card: Card) -> impl IntoView {
+    let (flow, name) = (use_flow(), Word::OwnPicture.with(&[&number]));
+    let (delete, id) = (Word::Delete.with(&[&name]), card.id);
+    view! {
+        <div class="card">
+            <CardButton on_press=flow.sends(Pick::Picture(PictureId::Own(id)))><Image url=card.thumbnail alt=name /></CardButton>
+            <Button label=delete icon=Icon::TRASH look=Look::Icon on_press=flow.sends(Command::DeletePictures(vec![id])) />
+        </div>
+    }
 }

@@ -2,15 +2,14 @@
 //! and the share sheet must be called straight from a press.
 
 use gloo_file::ObjectUrl;
-use leptos::prelude::*;
 use web_sys::Blob;
 
 use crate::browser;
+use crate::flow::Flow;
 use crate::game::{Challenge, Feat, Puzzle};
 use crate::picture::{Picture, PictureId};
 use crate::share::poster::Poster;
 use crate::share::{Link, Source, photo, qr};
-use crate::ui::state::App;
 use crate::words::{self, Word};
 
 #[derive(Clone)]
@@ -23,10 +22,10 @@ pub struct Parcel {
 
 impl Parcel {
     /// Of the game just won, or else of the start screen's choice.
-    pub fn new(app: App) -> Option<Self> {
-        let picture = app.picture.get()?;
-        let Some(session) = app.session.get() else {
-            return Some(Self { picture, puzzle: app.chosen_puzzle(), result: None });
+    pub fn new(flow: &Flow) -> Option<Self> {
+        let picture = Picture::of(flow.picture.as_ref()?)?;
+        let Some(session) = flow.session() else {
+            return Some(Self { picture, puzzle: flow.puzzle_for_a_friend(), result: None });
         };
         let result = session.outcome.map(|outcome| (Feat::of(&session.game), outcome.score.stars));
         Some(Self { picture, puzzle: session.game.puzzle().clone(), result })

@@ -2,22 +2,27 @@
 
 use leptos::prelude::*;
 
-use crate::game::{Millis, Mode};
+use crate::game::Millis;
+use crate::runtime::Archive;
 use crate::store::Table;
-use crate::ui::controls::{group, label};
-use crate::ui::state::App;
+use crate::ui::controls::Text;
 use crate::words::{self, Word};
 
 const CHART: (u64, u64) = (300, 48);
 
-pub fn content(app: App) -> Vec<AnyView> {
-    let mut tables = app.records().tables;
-    tables.sort_by_key(|table| (table.mode == Mode::Slide, table.grid.size(), table.grid.cols()));
-    let about = label(if tables.is_empty() { "empty" } else { "detail" }, Word::RecordsAbout.text());
-    tables.iter().map(table).chain([about]).collect()
+#[component]
+pub fn Records() -> impl IntoView {
+    let mut tables = expect_context::<Archive>().records().tables;
+    tables.sort_by_key(|table| (table.mode as u8, table.grid.size(), table.grid.cols()));
+    let class = if tables.is_empty() { "empty" } else { "detail" };
+    view! {
+        {tables.into_iter().map(|table| view! { <Record table /> }).collect_view()}
+        <Text class text=Word::RecordsAbout />
+    }
 }
 
-fn table(table: &Table) -> AnyView {
+#[component]
+fn Record(table: Table) -> impl IntoView {
     let time = |time: Option<Millis>| time.map(words::hundredths);
     let figures = [
         (Word::BestTime, time(table.best_time)),
@@ -25,24 +30,24 @@ fn table(table: &Table) -> AnyView {
         (Word::AverageOf5, time(table.average_of(5))),
         (Word::AverageOf12, time(table.average_of(12))),
     ];
-    let figure = |(word, value): (Word, Option<String>)| {
-        group("stat", vec![label("detail", word.text()), label("name", value.unwrap_or("–".into()))])
+    let figure = |(name, value): (Word, Option<String>)| {
+        view! { <div class="stat"><Text class="detail" text=name /><Text class="name" text=value.unwrap_or("–".into()) /></div> }
     };
-    let title = vec![
-        label("name", words::puzzle_name(table.mode, table.grid)),
-        label("detail", Word::GameCount.with(&[&table.games()])),
-    ];
-    group(
-        "record",
-        [group("record-title", title), group("record-figures", figures.map(figure).into())]
-            .into_iter()
-            .chain(chart(&table.recent_times()))
-            .collect(),
-    )
+    view! {
+        <div class="record">
+            <div class="record-title">
+                <Text class="name" text=words::puzzle_name(table.mode, table.grid) />
+                <Text class="detail" text=Word::GameCount.with(&[&table.games()]) />
+            </div>
+            <div class="record-figures">{figures.into_iter().map(figure).collect_view()}</div>
+            <Chart times=table.recent_times() />
+        </div>
+    }
 }
 
 /// A bar for each recent time, the oldest on the left.
-fn chart(times: &[Millis]) -> Option<AnyView> {
+#[component]
+fn Chart(times: Vec<Millis>) -> impl IntoView {
     let (slowest, step) =
         (*times.iter().max().filter(|_| times.len() > 1)?, CHART.0 / Table::RECENT_TIMES as u64);
     let bar = |(&time, at): (&Millis, u64)| {
@@ -51,5 +56,7 @@ fn chart(times: &[Millis]) -> Option<AnyView> {
     let list: Vec<_> = times.iter().map(|&time| words::hundredths(time)).collect();
     let (name, bars) =
         (Word::RecentTimes.with(&[&list.join(", ")]), times.iter().zip(0..).map(bar).collect::<String>());
-    Some(view! { <svg class="chart" role="img" aria-label=name viewBox=format!("0 0 {} {}", CHART.0, CHART.1)><path d=bars /></svg> }.into_any())
+    Some(
+        view! { <svg class="chart" role="img" aria-label=name viewBox=format!("0 0 {} {}", CHART.0, CHART.1)><path d=bars /></svg> },
+    )
 }

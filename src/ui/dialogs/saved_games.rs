@@ -2,26 +2,30 @@
 
 use leptos::prelude::*;
 
-use crate::ui::controls::{button, group, label, live};
+use crate::flow::Command;
+use crate::store::Summary;
+use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
-use crate::ui::screens::saved_game;
-use crate::ui::state::App;
+use crate::ui::screens::SavedGame;
+use crate::ui::structure::Show;
+use crate::ui::use_flow;
 use crate::words::Word;
 
-pub fn content(app: App) -> Vec<AnyView> {
-    app.refresh_saved_games();
-    let list = move || {
-        let games = app.saved_games.read();
-        let rows = games.iter().map(|game| {
-            let id = game.id;
-            let discard = button(Word::Discard, move || app.discard_saved(id)).icon_only(Icon::TRASH);
-            group("saved-row", vec![saved_game(app, game), discard.view()])
-        });
-        Some(if games.is_empty() {
-            label("empty", Word::NoSavedGames.text())
-        } else {
-            group("stack", rows.collect())
-        })
+#[component]
+pub fn SavedGames() -> impl IntoView {
+    let flow = use_flow();
+    let games = move || flow.read().unfinished_games().cloned().collect::<Vec<_>>();
+    let row = move |game: Summary| {
+        let discard = flow.sends(Command::Discard(game.id));
+        view! {
+            <div class="saved-row">
+                <SavedGame game />
+                <Button label=Word::Discard icon=Icon::TRASH look=Look::Icon on_press=discard />
+            </div>
+        }
     };
-    vec![live(list)]
+    view! {
+        <Show when=move || flow.read().unfinished_games().next().is_none()><Text class="empty" text=Word::NoSavedGames /></Show>
+        <For each=games key=|game| (game.id.0, game.moves, game.elapsed) children=row />
+    }
 }

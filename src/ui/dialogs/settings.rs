@@ -1,59 +1,79 @@
 //! Settings, export and import.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 use web_sys::File;
 
+use crate::browser::{self, task};
+use crate::flow::Command;
+use crate::runtime::{Archive, Pictures};
 use crate::store::{Settings, Theme};
-use crate::ui::controls::{button, file_button, group, label, radio, radios, switch};
-use crate::ui::icons::Icon;
-use crate::ui::state::{App, Cue};
+use crate::ui::controls::{Button, Choice, FileButton, RadioGroup, Text};
+use crate::ui::icons::{Glyph, Icon};
+use crate::ui::structure::Show;
+use crate::ui::use_flow;
 use crate::words::{Language, Word};
 
-type Field = fn(&mut Settings) -> &mut bool;
-
-pub fn content(app: App) -> Vec<AnyView> {
-    let theme = |(theme, word): (Theme, Word)| {
-        let choose = move || app.change_settings(|settings| settings.theme = theme);
-        radio(Word::Theme, vec![label("", word.text())], move || app.settings.read().theme == theme, choose)
+#[component]
+pub fn SettingsForm() -> impl IntoView {
+    let (flow, archive, pictures) = (use_flow(), expect_context::<Archive>(), expect_context::<Pictures>());
+    let language = move |language: Language| {
+        let choose = move || {
+            archive.change_settings(|settings| settings.language = Some(language.tag().into()));
+            flow.send(Command::Speak(language));
+        };
+        view! {
+            <Choice group=Word::Language checked=move || flow.read().chosen_language() == language on_change=choose>
+                <span lang=language.tag()>{language.name()}</span>
+            </Choice>
+        }
     };
-    let language = |language: Language| {
-        let name = view! { <span lang=language.tag()>{language.name()}</span> }.into_any();
-        let choose = move || app.change_settings(|settings| settings.language = Some(language.tag().into()));
-        radio(Word::Language, vec![name], move || app.language.get() == language, choose)
+    let theme = move |(theme, name): (Theme, Word)| {
+        let choose = move || archive.change_settings(|settings| settings.theme = theme);
+        view! { <Choice group=Word::Theme checked=move || flow.read().settings().theme == theme on_change=choose><Text text=name /></Choice> }
     };
     let themes = [(Theme::System, Word::Automatic), (Theme::Light, Word::Light), (Theme::Dark, Word::Dark)];
-    // Each with the value that its field has while the switch is on.
-    let switches: [(Word, Field, bool); 7] = [
-        (Word::Numbers, |settings| &mut settings.numbers, true),
-        (Word::HomeMarks, |settings| &mut settings.home_marks, true),
-        (Word::HideTimer, |settings| &mut settings.hide_timer, true),
-        (Word::Animations, |settings| &mut settings.no_animations, false),
-        (Word::Sounds, |settings| &mut settings.sounds, true),
-        (Word::Vibration, |settings| &mut settings.vibration, true),
-        (Word::ArrowsMoveGap, |settings| &mut settings.arrows_move_gap, true),
-    ];
-    let toggle = |(word, field, on): (Word, Field, bool)| {
-        let flip = move || {
-            let flipped = !*field(&mut app.settings.get());
-            app.change_settings(|settings| *field(settings) = flipped);
-            app.cue(Cue::Move);
-        };
-        switch(word, None, move || *field(&mut app.settings.get()) == on, flip)
+    let import = move |files: Vec<File>| {
+        files.into_iter().for_each(|file| task::spawn(archive.import(pictures, file)))
     };
-    let import = Rc::new(move |files: Vec<File>| files.into_iter().for_each(|file| app.import(file)));
-    let backup = vec![
-        button(Word::Export, move || app.export()).icon(Icon::DOWNLOAD).view(),
-        file_button("button", Word::Import, Icon::SHARE, ".json,application/json", import),
-    ];
-    vec![
-        label("detail", Word::Language.text()),
-        radios("segments", Word::Language, Language::ALL.map(language).into()),
-        label("detail", Word::Theme.text()),
-        radios("segments", Word::Theme, themes.map(theme).into()),
-        group("rows", switches.map(toggle).into()),
-        label("detail", Word::BackupAbout.text()),
-        group("actions", backup),
-    ]
+    view! {
+        <Text class="detail" text=Word::Language />
+        <RadioGroup name=Word::Language>{Language::ALL.into_iter().map(language).collect_view()}</RadioGroup>
+        <Text class="detail" text=Word::Theme />
+        <RadioGroup name=Word::Theme>{themes.into_iter().map(theme).collect_view()}</RadioGroup>
+        <div class="rows">
+            <SettingSwitch label=Word::Numbers field=|settings| &mut settings.numbers />
+            <SettingSwitch label=Word::HomeMarks field=|settings| &mut settings.home_marks />
+            <SettingSwitch label=Word::HideTimer field=|settings| &mut settings.hide_timer />
+            <SettingSwitch label=Word::Animations field=|settings| &mut settings.no_animations inverted=true />
+            <SettingSwitch label=Word::Sounds field=|settings| &mut settings.sounds />
+            <Show when=browser::can_vibrate>
+                <SettingSwitch label=Word::Vibration field=|settings| &mut settings.vibration />
+            </Show>
+            <SettingSwitch label=Word::ArrowsMoveGap field=|settings| &mut settings.arrows_move_gap />
+        </div>
+        <Text class="detail" text=Word::BackupAbout />
+        <div class="actions">
+            <Button label=Word::Export icon=Icon::DOWNLOAD on_press=move || task::spawn(archive.export(pictures)) />
+            <FileButton label=Word::Import icon=Icon::SHARE accept=".json,application/json" on_files=import />
+        </div>
+    }
+}
+
+#[component]
+pub fn SettingSwitch(
+    label: Word,
+    #[prop(optional)] icon: Option<Icon>,
+    field: fn(&mut Settings) -> &mut bool,
+    #[prop(optional)] inverted: bool,
+) -> AnyView {
+    let (flow, archive) = (use_flow(), expect_context::<Archive>());
+    let value = move || *field(&mut flow.read().settings().clone());
+    let flip = move || archive.change_settings(|settings| *field(settings) = !value());
+    view! {
+        <Choice checked=move || value() != inverted on_change=flip>
+            {icon.map(|icon| view! { <Glyph icon /> })}
+            <Text text=label />
+        </Choice>
+    }
+    .into_any()
 }

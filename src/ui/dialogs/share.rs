@@ -1,21 +1,21 @@
 //! Sends a puzzle as a link or a poster: with a result to beat, or with a message and a surprise.
 
-use std::rc::Rc;
-
 use gloo_file::ObjectUrl;
 use leptos::prelude::*;
-use web_sys::{Blob, HtmlInputElement};
+use send_wrapper::SendWrapper;
+use web_sys::{Blob, FocusEvent, HtmlInputElement};
 
 use super::parcel::Parcel;
 use crate::browser::handover::{self, Shareable};
-use crate::browser::task::{self, Latest};
-use crate::browser::time;
+use crate::browser::{task, time};
+use crate::flow::{Command, News};
 use crate::game::Challenge;
 use crate::picture::PictureId;
 use crate::share::Source;
-use crate::ui::controls::{button, group, image, label, live, live_label, switch};
+use crate::ui::controls::{Button, Choice, Image, Look, Text};
 use crate::ui::icons::Icon;
-use crate::ui::state::App;
+use crate::ui::structure::Show;
+use crate::ui::{spawn_scoped, use_flow};
 use crate::words::Word;
 
 const POSTER_NAME: &str = "tessera-poster.png";
@@ -24,117 +24,122 @@ const TYPING_MILLIS: u32 = 300;
 /// `None` while it is being drawn.
 type Poster = RwSignal<Option<Result<(Blob, ObjectUrl), Word>>, LocalStorage>;
 
-pub fn content(app: App) -> Vec<AnyView> {
-    let Some(parcel) = Parcel::new(app).map(Rc::new) else { return Vec::new() };
-    let challenge = if parcel.result.is_some() { RwSignal::default() } else { app.draft };
-    let poster = keep_poster_drawn(parcel.clone(), challenge);
-    let mut side = Vec::new();
-    if parcel.result.is_none() {
-        side.extend(form(challenge));
-    }
-    side.push(live(move || poster_actions(app, poster)));
-    if let PictureId::Own(_) = parcel.picture.id() {
-        side.push(label("detail", Word::LongLinkAbout.text()));
-    }
-    side.extend(link_actions(app, parcel, challenge));
-    let preview = move || {
-        Some(match poster.get()? {
-            Ok((_, url)) => image("", url.to_string(), Word::Poster.text().into()),
-            Err(why) => view! { <p role="alert">{why.text()}</p> }.into_any(),
-        })
-    };
-    vec![group("sharing", vec![group("poster", vec![live(preview)]), group("stack", side)])]
-}
-
-fn keep_poster_drawn(parcel: Rc<Parcel>, challenge: RwSignal<Challenge>) -> Poster {
-    let (poster, drawing) = (Poster::new_local(None), Latest::default());
+#[component]
+pub fn Share() -> impl IntoView {
+    let flow = use_flow();
+    let parcel = Parcel::new(&flow.read())?;
+    let (is_gift, is_own) = (parcel.result.is_none(), matches!(parcel.picture.id(), PictureId::Own(_)));
+    let challenge =
+        Memo::new(move |_| if is_gift { flow.read().setup.draft.clone() } else { Challenge::default() });
+    let (parcel, poster) = (StoredValue::new(SendWrapper::new(parcel)), Poster::new_local(None));
     Effect::new(move |before: Option<()>| {
-        let (parcel, challenge) = (parcel.clone(), challenge.get());
+        let (parcel, challenge) = (parcel.get_value(), challenge.get());
         poster.set(None);
-        drawing.start(async move {
+        spawn_scoped(async move {
             time::sleep(before.map_or(0, |()| TYPING_MILLIS)).await;
-            poster.try_set(Some(if Challenge::allows(&challenge.message) {
+            let is_short = Challenge::allows(&challenge.message);
+            poster.set(Some(if is_short {
                 parcel.poster(&challenge).await
             } else {
                 Err(Word::MessageTooLong)
             }));
         });
     });
-    poster
+    let preview = move || {
+        Some(match poster.get()? {
+            Ok((_, url)) => view! { <Image url=url.to_string() alt=Word::Poster.text() /> }.into_any(),
+            Err(why) => view! { <p role="alert">{why.text()}</p> }.into_any(),
+        })
+    };
+    Some(view! {
+        <div class="sharing">
+            <div class="poster">{preview}</div>
+            <div class="stack">
+                <Show when=move || is_gift><GiftForm challenge /></Show>
+                <PosterActions poster />
+                <Show when=move || is_own><Text class="detail" text=Word::LongLinkAbout /></Show>
+                <LinkActions parcel challenge />
+            </div>
+        </div>
+    })
 }
 
-fn form(challenge: RwSignal<Challenge>) -> [AnyView; 2] {
+#[component]
+fn GiftForm(challenge: Memo<Challenge>) -> impl IntoView {
+    let flow = use_flow();
+    let write = move |event| {
+        flow.send(Command::Draft(Challenge {
+            message: event_target_value(&event).trim().into(),
+            ..challenge.get()
+        }))
+    };
+    let flip = move || {
+        flow.send(Command::Draft(Challenge { surprise: !challenge.read().surprise, ..challenge.get() }))
+    };
     // No `maxlength`: it counts an emoji as two, and would cut a pasted message without a word.
     let count = move || format!("{} / {}", challenge.read().message.chars().count(), Challenge::MAX_MESSAGE);
-    let message = view! {
+    view! {
         <div class="field">
             <label for="message" class="detail">{Word::MessageLabel.text()}</label>
-            {live_label("detail", count)}
-            <textarea id="message" rows="2" dir="auto" prop:value=challenge.get_untracked().message on:input=move |event| challenge.write().message = event_target_value(&event).trim().into()></textarea>
+            <Text class="detail" text=count />
+            <textarea id="message" rows="2" dir="auto" prop:value=challenge.get_untracked().message on:input=write></textarea>
         </div>
-    };
-    [
-        message.into_any(),
-        group(
-            "rows",
-            vec![switch(
-                Word::Surprise,
-                None,
-                move || challenge.read().surprise,
-                move || challenge.write().surprise ^= true,
-            )],
-        ),
-    ]
+        <div class="rows">
+            <Choice checked=move || challenge.read().surprise on_change=flip><Text text=Word::Surprise /></Choice>
+        </div>
+    }
 }
 
-fn poster_actions(app: App, poster: Poster) -> Option<AnyView> {
-    let png = poster.get().and_then(Result::ok).map(|(png, _)| png);
-    let (is_ready, shareable) =
-        (png.is_some(), png.as_ref().and_then(|png| Shareable::new(png, POSTER_NAME)));
-    let save =
-        button(Word::SavePoster, move || png.iter().for_each(|png| handover::download(png, POSTER_NAME)));
-    let send = shareable.map(|shareable| {
-        let send = move || {
-            let sharing = shareable.share();
-            task::spawn(async move {
-                if !sharing.await {
-                    app.notices.fail(Word::ShareFailed.text().into());
-                }
-            });
-        };
-        button(Word::SendPoster, send).icon(Icon::SHARE).class("button primary").view()
-    });
-    Some(group(
-        "actions",
-        [save.icon(Icon::DOWNLOAD).enabled(move || is_ready).view()].into_iter().chain(send).collect(),
-    ))
-}
-
-fn link_actions(app: App, parcel: Rc<Parcel>, challenge: RwSignal<Challenge>) -> [AnyView; 2] {
-    let (source, uncopied) = (RwSignal::new(None::<Source>), RwSignal::new(None::<String>));
-    let packing = parcel.clone();
-    task::spawn(async move {
-        match packing.source().await {
-            Ok(packed) => drop(source.try_set(Some(packed))),
-            Err(message) => app.notices.fail(message),
-        }
-    });
-    let copy = move || {
-        let Some(address) = source.get().map(|source| parcel.address(source, &challenge.read())) else {
-            return;
-        };
-        let copying = handover::copy(&address);
+#[component]
+fn PosterActions(poster: Poster) -> impl IntoView {
+    let flow = use_flow();
+    let file = move || poster.get()?.ok().map(|(file, _)| file);
+    let shareable = move || Shareable::new(&file()?, POSTER_NAME);
+    let save = move || file().into_iter().for_each(|file| handover::download(&file, POSTER_NAME));
+    let send = move || {
+        let Some(sharing) = shareable().map(|poster| poster.share()) else { return };
         task::spawn(async move {
-            let copied = copying.await;
-            app.notices.tell(if copied { Word::LinkCopied } else { Word::CopyByHand }.text().into());
-            uncopied.try_set((!copied).then_some(address));
+            if !sharing.await {
+                flow.send(News::Fail(Word::ShareFailed.text().into()));
+            }
         });
     };
-    let by_hand = move || {
-        let select = |event: web_sys::FocusEvent| event_target::<HtmlInputElement>(&event).select();
-        let address = uncopied.get()?;
-        Some(view! { <input class="address" readonly aria-label=Word::Link.text() prop:value=address on:focus=select /> }.into_any())
+    view! {
+        <div class="actions">
+            <Button label=Word::SavePoster icon=Icon::DOWNLOAD disabled=move || file().is_none() on_press=save />
+            <Show when=move || shareable().is_some()>
+                <Button label=Word::SendPoster icon=Icon::SHARE look=Look::Primary on_press=send />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn LinkActions(parcel: StoredValue<SendWrapper<Parcel>>, challenge: Memo<Challenge>) -> impl IntoView {
+    let (flow, source, is_refused) = (use_flow(), RwSignal::new(None::<Source>), RwSignal::new(false));
+    spawn_scoped(async move {
+        match parcel.get_value().source().await {
+            Ok(packed) => source.set(Some(packed)),
+            Err(message) => flow.send(News::Fail(message)),
+        }
+    });
+    let address = move || {
+        let source = source.get().filter(|_| Challenge::allows(&challenge.read().message))?;
+        Some(parcel.read_value().address(source, &challenge.read()))
     };
-    let is_ready = move || source.read().is_some() && Challenge::allows(&challenge.read().message);
-    [button(Word::CopyLink, copy).icon(Icon::LINK).enabled(is_ready).view(), live(by_hand)]
+    let copy = move || {
+        let copying = handover::copy(&address().unwrap_or_default());
+        task::spawn(async move {
+            let copied = copying.await;
+            flow.send(News::Tell(if copied { Word::LinkCopied } else { Word::CopyByHand }.text().into()));
+            is_refused.try_set(!copied);
+        });
+    };
+    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        <Button label=Word::CopyLink icon=Icon::LINK disabled=move || address().is_none() on_press=copy />
+        <Show when=move || is_refused.get()>
+            <input class="address" readonly aria-label=Word::Link.text() prop:value=move || address().unwrap_or_default() on:focus=select />
+        </Show>
+    }
 }

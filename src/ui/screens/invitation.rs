@@ -1,51 +1,38 @@
 //! The start screen's panel for a puzzle that a friend has sent.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 
-use super::picture_strip::ACCEPT;
+use super::picture_strip::PhotoChooser;
+use crate::flow::Command;
 use crate::share::Link;
-use crate::ui::controls::{button, file_button, group, heading, label, live};
+use crate::ui::controls::{Button, Heading, Look, Text};
 use crate::ui::icons::Icon;
-use crate::ui::state::App;
+use crate::ui::structure::Show;
+use crate::ui::use_flow;
 use crate::words::{self, Word};
 
-pub fn panel(app: App, link: &Link) -> Vec<AnyView> {
-    let mut lines = vec![
-        heading("verdict", Word::ForYou.text().into()),
-        label("detail", words::puzzle_name(link.mode, link.grid)),
-    ];
-    lines.extend(link.challenge.to_beat.map(|feat| label("", Word::ToBeat.with(&[&words::feat(feat)]))));
-    lines.extend(link.limit.map(|seconds| label("", Word::CountdownOf.with(&[&words::limit(seconds)]))));
-    lines.extend((!link.challenge.message.is_empty()).then(|| label("", Word::MessageWaits.text())));
-    let go = move || {
-        Some(if app.awaits_poster() {
-            file_button(
-                "button primary start-button",
-                Word::ChoosePoster,
-                Icon::PICTURES,
-                ACCEPT,
-                Rc::new(move |files| app.take_files(files)),
-            )
-        } else {
-            button(Word::Start, move || app.start()).class("button primary start-button").view()
-        })
+#[component]
+pub fn Invitation() -> impl IntoView {
+    let flow = use_flow();
+    let about = move |say: fn(&Link) -> Option<String>| {
+        Signal::derive(move || flow.read().setup.invitation().and_then(say).unwrap_or_default())
     };
-    vec![
-        group("invitation", lines),
-        live(go),
-        button(Word::NewPuzzle, move || app.new_puzzle()).class("quiet").view(),
-    ]
-}
-
-/// Stands in for a picture that is a surprise, or has not come yet.
-pub fn cover(app: App) -> Option<AnyView> {
-    let (icon, word) = if app.awaits_poster() {
-        (Icon::PICTURES, Word::PosterNeeded)
-    } else {
-        (Icon::GIFT, Word::SurprisePicture)
-    };
-    (app.awaits_poster() || app.is_secret())
-        .then(|| group("cover", vec![icon.view(), label("", word.text())]))
+    view! {
+        <div class="panel start">
+            <div class="invitation">
+                <Heading class="verdict" word=Word::ForYou />
+                <Text class="detail" text=about(|link| Some(words::puzzle_name(link.mode, link.grid))) />
+                <Text text=about(|link| Some(Word::ToBeat.with(&[&words::feat(link.challenge.to_beat?)]))) />
+                <Text text=about(|link| Some(Word::CountdownOf.with(&[&words::limit(link.limit?)]))) />
+                <Text text=about(|link| (!link.challenge.message.is_empty()).then(|| Word::MessageWaits.text().into())) />
+            </div>
+            <Show when=move || flow.read().awaits_poster()>
+                <PhotoChooser label=Word::ChoosePoster icon=Icon::PICTURES look=Look::Start />
+            </Show>
+            <Show when=move || !flow.read().awaits_poster()>
+                <Button label=Word::Start look=Look::Start on_press=flow.sends(Command::Start) />
+            </Show>
+            <Button label=Word::NewPuzzle look=Look::Quiet on_press=flow.sends(Command::NewPuzzle) />
+        </div>
+    }
 }

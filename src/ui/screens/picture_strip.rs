@@ -1,53 +1,69 @@
 //! The pictures to choose from on the start screen.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 
 use crate::browser;
+use crate::flow::{Flow, Pick};
 use crate::picture::{BuiltIn, PictureId};
-use crate::ui::controls::{file_button, group, image, live, radio, radios};
+use crate::runtime::Pictures;
+use crate::store::Card;
+use crate::ui::controls::{Choice, FileButton, Image, Look, RadioGroup};
 use crate::ui::icons::Icon;
-use crate::ui::state::App;
+use crate::ui::structure::Keyed;
+use crate::ui::use_flow;
 use crate::words::Word;
 
-/// Some systems do not count these as images, and would grey them out.
-pub const ACCEPT: &str = "image/*,.heic,.heif,.hif,.avif,.tif,.tiff,.webp,.bmp,.svg,.jfif";
 const RECENT_OWN: usize = 3;
 
-pub fn picture_strip(app: App) -> AnyView {
-    let option = move |id: PictureId, url: String, name: String| {
-        radio(
-            Word::Picture,
-            vec![image("", url, name)],
-            move || app.choice.get().picture == id,
-            move || app.choose_picture(id),
-        )
+#[component]
+pub fn PictureStrip() -> impl IntoView {
+    let flow = use_flow();
+    let own = move |(number, card): (usize, &Card)| {
+        view! { <Thumbnail id=PictureId::Own(card.id) url=card.thumbnail.clone() name=Word::OwnPicture.with(&[&number]) /> }
     };
-    let own = move || {
-        let cards = app.cards.read();
-        let recent = cards.iter().filter(|card| card.listed).take(RECENT_OWN).zip(1..);
-        let options = recent.map(|(card, n)| {
-            option(PictureId::Own(card.id), card.thumbnail.clone(), Word::OwnPicture.with(&[&n]))
-        });
-        Some(options.collect::<Vec<_>>().into_any())
+    let own_ids = move || in_strip(&flow.read()).map(|(_, card)| card.id.to_string()).collect::<String>();
+    let built_in = |picture: BuiltIn| {
+        let (url, name) =
+            (browser::file_url(&picture.thumbnail_path()), Word::for_picture(picture).text().into());
+        view! { <Thumbnail id=PictureId::BuiltIn(picture) url name /> }
     };
-    let built_in = BuiltIn::all().map(|picture| {
-        option(
-            PictureId::BuiltIn(picture),
-            browser::file_url(&picture.thumbnail_path()),
-            Word::for_picture(picture).text().into(),
-        )
-    });
-    let chooser = file_button(
-        "button chooser",
-        Word::UseMyPhoto,
-        Icon::PHOTO,
-        ACCEPT,
-        Rc::new(move |files| app.take_files(files)),
-    );
-    group(
-        "pictures",
-        vec![chooser, radios("strip", Word::Picture, [live(own)].into_iter().chain(built_in).collect())],
-    )
+    view! {
+        <div class="pictures">
+            <PhotoChooser label=Word::UseMyPhoto icon=Icon::PHOTO look=Look::Chooser />
+            <RadioGroup name=Word::Picture class="strip">
+                <Keyed key=own_ids>
+                    {in_strip(&flow.read()).map(own).collect_view()}
+                </Keyed>
+                {BuiltIn::all().map(built_in).collect_view()}
+            </RadioGroup>
+        </div>
+    }
+}
+
+/// The latest own pictures and the chosen one, each with its number.
+fn in_strip(flow: &Flow) -> impl Iterator<Item = (usize, &Card)> {
+    let chosen = flow.setup.choice.picture;
+    (1..)
+        .zip(flow.my_pictures())
+        .filter(move |(number, card)| *number <= RECENT_OWN || chosen == PictureId::Own(card.id))
+}
+
+#[component]
+fn Thumbnail(id: PictureId, url: String, name: String) -> AnyView {
+    let flow = use_flow();
+    view! {
+        <Choice group=Word::Picture checked=move || flow.read().setup.choice.picture == id on_change=flow.sends(Pick::Picture(id))>
+            <Image url alt=name />
+        </Choice>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn PhotoChooser(label: Word, icon: Icon, look: Look) -> AnyView {
+    let pictures = expect_context::<Pictures>();
+    // Some systems do not count these as images, and would grey them out.
+    let accept = "image/*,.heic,.heif,.hif,.avif,.tif,.tiff,.webp,.bmp,.svg,.jfif";
+    view! { <FileButton label icon look accept on_files=move |files| pictures.take_files(files) /> }
+        .into_any()
 }

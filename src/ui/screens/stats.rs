@@ -2,29 +2,45 @@
 
 use leptos::prelude::*;
 
-use crate::game::Game;
-use crate::ui::controls::{group, label, live_label};
-use crate::ui::state::App;
-use crate::words::Word;
+use crate::flow::Table;
+use crate::ui::controls::Text;
+use crate::ui::structure::Show;
+use crate::ui::use_flow;
+use crate::words::{self, Word};
 
-pub fn stat(name: Word, value: AnyView) -> AnyView {
-    group("stat", vec![label("detail", name.text()), value])
+#[component]
+pub fn Stats() -> AnyView {
+    let flow = use_flow();
+    let is_won = move || flow.table(|table| table.session.outcome.is_some());
+    let seconds_left = move || flow.table(|table| table.seconds_left(flow.now())).filter(|_| !is_won());
+    let time = move || match (seconds_left(), flow.table(|table| table.game().elapsed(flow.now()))) {
+        (Some(seconds), _) => words::minutes(seconds * 1000),
+        (None, elapsed) if is_won() => words::hundredths(elapsed),
+        (None, elapsed) => words::minutes(elapsed),
+    };
+    view! {
+        <div class="stats">
+            <Show when=move || is_won() || seconds_left().is_some() || !flow.read().settings().hide_timer>
+                <div class="stat">
+                    <Text class="detail" text=move || seconds_left().map_or(Word::Time, |_| Word::TimeLeft).text().to_owned() />
+                    <Text class="figure" role="timer" text=time />
+                </div>
+            </Show>
+            <div class="stat">
+                <Text class="detail" text=Word::Moves />
+                <Text class="figure" text=move || flow.table(|table| table.game().moves()).to_string() />
+            </div>
+            <Text class="detail par" text=move || flow.table(par_and_help) />
+        </div>
+    }
+    .into_any()
 }
 
-pub fn timer(text: Box<dyn Fn() -> String + Send + Sync>) -> AnyView {
-    view! { <span class="figure" role="timer">{move || text()}</span> }.into_any()
-}
-
-pub fn moves(app: App) -> AnyView {
-    stat(Word::Moves, live_label("figure", move || app.game(Game::moves).to_string()))
-}
-
-/// Par, and whether the game has had help.
-pub fn par(app: App) -> AnyView {
-    live_label("detail par", move || {
-        let par =
-            app.par().map(|par| if par.exact { Word::BestPossible } else { Word::Par }.with(&[&par.moves]));
-        let assisted = app.game(|game| game.assistance.any()).then(|| Word::Assisted.text().into());
-        par.into_iter().chain(assisted).collect::<Vec<_>>().join(" · ")
-    })
+fn par_and_help(table: &Table) -> String {
+    let par = table
+        .session
+        .par
+        .map(|par| if par.exact { Word::BestPossible } else { Word::Par }.with(&[&par.moves]));
+    let assisted = table.game().assistance.any().then(|| Word::Assisted.text().into());
+    par.into_iter().chain(assisted).collect::<Vec<_>>().join(" · ")
 }

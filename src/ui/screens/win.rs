@@ -1,48 +1,63 @@
-//! The win screen's panel. Nothing of it covers the picture.
-
-use std::rc::Rc;
+//! The win screen. Nothing of it covers the picture.
 
 use leptos::prelude::*;
 
-use super::stats;
+use super::stats::Stats;
+use crate::flow::{Command, Dialog};
 use crate::game::{Feat, Origin};
+use crate::runtime::Archive;
 use crate::store::{Outcome, Session};
-use crate::ui::controls::{button, content_button, group, heading, label, stars};
-use crate::ui::icons::Icon;
-use crate::ui::state::{App, Dialog};
+use crate::ui::controls::{Button, CardButton, Heading, Look, Stars, Text};
+use crate::ui::icons::{Glyph, Icon};
+use crate::ui::structure::Keyed;
+use crate::ui::use_flow;
 use crate::words::{self, Word};
 
-pub fn panel(app: App) -> Vec<AnyView> {
-    let Some((session, outcome)) =
-        app.session.get().and_then(|session| session.outcome.map(|outcome| (session, outcome)))
-    else {
-        return Vec::new();
-    };
-    let ours = Feat::of(&session.game);
-    let points = vec![
-        stars(outcome.score.stars),
-        label("detail", Word::Points.with(&[&outcome.score.points])),
-        Icon::HELP.view(),
-    ];
-    let mut result = vec![
-        heading("verdict", verdict(&session).text().into()),
-        content_button("score", points, Rc::new(move || app.dialog.set(Some(Dialog::Score)))),
-    ];
-    let challenge = session.challenge.clone().unwrap_or_default();
-    if !challenge.message.is_empty() {
-        result.insert(1, view! { <p class="message" dir="auto">{challenge.message}</p> }.into_any());
+#[component]
+pub fn WinScreen() -> impl IntoView {
+    let flow = use_flow();
+    let won = move || flow.table(|table| Some((table.session.clone(), table.session.outcome?)));
+    view! {
+        <div class="panel win">
+            <Keyed key=move || flow.table(|table| table.session.attempt).to_string()>
+                {won().map(|(session, outcome)| view! { <Summary session outcome /> })}
+            </Keyed>
+        </div>
     }
-    let time = stats::timer(Box::new(move || words::hundredths(ours.time)));
-    result.push(group("stats", vec![stats::stat(Word::Time, time), stats::moves(app), stats::par(app)]));
-    result.extend(challenge.to_beat.map(|theirs| comparison(ours, theirs)));
-    result.extend(news(app, session.origin, outcome).map(|text| label("badge", text)));
+}
 
-    let actions = vec![
-        button(Word::Replay, move || app.replay()).icon(Icon::RESTART).view(),
-        button(Word::Share, move || app.dialog.set(Some(Dialog::Share))).icon(Icon::SHARE).view(),
-        button(Word::Next, move || app.next()).icon(Icon::NEXT).class("button primary").view(),
-    ];
-    vec![group("result", result), group("actions", actions)]
+#[component]
+fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
+    let (flow, challenge) = (use_flow(), session.challenge.clone().unwrap_or_default());
+    let message = Some(challenge.message).filter(|message| !message.is_empty());
+    let comparison = challenge.to_beat.map(|theirs| {
+        view! {
+            <div class="comparison">
+                <Text text=words::comparison(Feat::of(&session.game), theirs) />
+                <Text class="detail" text=Word::FriendTook.with(&[&words::feat(theirs)]) />
+            </div>
+        }
+    });
+    let replay_icon = if flow.read().replays_the_deal() { Icon::RESTART } else { Icon::SHUFFLE };
+    view! {
+        <div class="result">
+            <Heading class="verdict" word=verdict(&session) />
+            {message.map(|message| view! { <p class="message" dir="auto">{message}</p> })}
+            <CardButton class="score" on_press=flow.sends(Dialog::Score)>
+                <Stars won=outcome.score.stars />
+                <Text class="detail" text=Word::Points.with(&[&outcome.score.points]) />
+                <Glyph icon=Icon::HELP />
+            </CardButton>
+            <Stats />
+            {comparison}
+            {news(session.origin, outcome).map(|text| view! { <Text class="badge" text /> })}
+        </div>
+        <div class="actions">
+            <Button label=Word::Replay icon=replay_icon on_press=flow.sends(Command::Replay) />
+            <Button label=Word::Share icon=Icon::SHARE on_press=flow.sends(Dialog::Share) />
+            <Button label=Word::Next icon=Icon::NEXT look=Look::Primary on_press=flow.sends(Command::Next) />
+        </div>
+    }
 }
 
 fn verdict(Session { game, par, .. }: &Session) -> Word {
@@ -53,22 +68,11 @@ fn verdict(Session { game, par, .. }: &Session) -> Word {
     }
 }
 
-fn comparison(ours: Feat, theirs: Feat) -> AnyView {
-    let judge = |order: std::cmp::Ordering, words: [Word; 3]| words[(order as i8 + 1) as usize].text();
-    let time = judge((ours.time / 10).cmp(&(theirs.time / 10)), [Word::Faster, Word::AsFast, Word::Slower]);
-    let moves = judge(ours.moves.cmp(&theirs.moves), [Word::FewerMoves, Word::SameMoves, Word::MoreMoves]);
-    group(
-        "comparison",
-        vec![
-            label("", Word::Compared.with(&[&time, &moves])),
-            label("detail", Word::FriendTook.with(&[&words::feat(theirs)])),
-        ],
-    )
-}
-
-fn news(app: App, origin: Origin, outcome: Outcome) -> Option<String> {
+fn news(origin: Origin, outcome: Outcome) -> Option<String> {
     match (origin, outcome.best_time, outcome.fewest_moves) {
-        (Origin::Daily(day), ..) => Some(Word::Streak.with(&[&app.records().daily.streak(day)])),
+        (Origin::Daily(day), ..) => {
+            Some(Word::Streak.with(&[&expect_context::<Archive>().records().daily.streak(day)]))
+        }
         (Origin::Level(level), ..) if level.next().is_none() => Some(Word::AllLevels.text().into()),
         (_, true, true) => Some(Word::NewBestBoth.text().into()),
         (_, true, false) => Some(Word::NewBestTime.text().into()),

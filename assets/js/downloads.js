@@ -1,0 +1,12 @@
+// Fetches the parts of the page's code that come on demand. `scripts/lib/finish-site.sh` has their loader call it.
+
+let downloads = new AbortController();
+
+// The loader would wait for ever on a download that hangs, and start no other.
+addEventListener("tessera-stop-downloads", () => {
+  downloads.abort();
+  downloads = new AbortController();
+});
+
+/** @param {URL} url */
+export const fetchPart = (url) => fetch(url, { signal: downloads.signal });

@@ -1,0 +1,183 @@
+//! The ways to a new game, what each carries over from the last, and what becomes of that one.
+
+use super::loading::Purpose;
+use super::{Command, Effect, Flow, Stage, Table};
+use crate::game::{Challenge, Game, Level, Origin, Puzzle};
+use crate::picture::{BuiltIn, Fingerprint, PictureId};
+use crate::share::Link;
+use crate::store::{Chore, Errand, Session};
+use crate::words::{self, Word};
+
+impl Flow {
+    pub(super) fn start(&mut self) {
+        if !self.is_picture_ready(false, Command::Start) {
+            return;
+        }
+        let ((mode, grid), limit, today) = (self.shape(), self.setup.limit(), self.turn.now.day());
+        let challenge = self.setup.invitation().map(|link| link.challenge.clone());
+        let link = self.setup.link.take();
+        self.setup.address.clear();
+        match link.as_ref().and_then(Link::puzzle) {
+            Some(puzzle) => {
+                let is_daily = puzzle.clone().with_limit(None) == today.puzzle();
+                self.begin(
+                    puzzle,
+                    if is_daily { Origin::Daily(today) } else { Origin::Given },
+                    challenge,
+                    Stage::Dealing,
+                );
+            }
+            None => {
+                self.begin_like(&Puzzle::seeded(mode, grid, 0).with_limit(limit), challenge, Stage::Dealing)
+            }
+        }
+        self.table.iter_mut().for_each(|table| table.session.link = link.as_ref().map(Link::fingerprint));
+    }
+
+    /// The same deal again. It is still a first attempt if nothing was done with it.
+    pub(super) fn restart(&mut self) {
+        let Some(old) = self.session().cloned() else { return };
+        let is_spent = old.origin == Origin::Random && (old.game.has_begun() || old.game.assistance.any());
+        let challenge =
+            old.challenge.clone().map(|challenge| Challenge { surprise: old.is_secret(), ..challenge });
+        self.hand_over_challenge();
+        self.begin(
+            old.game.dealt(),
+            if is_spent { Origin::Given } else { old.origin },
+            challenge,
+            Stage::Dealing,
+        );
+        self.table.iter_mut().for_each(|table| table.session.link = old.link);
+    }
+
+    /// The same picture and settings with a new deal. A message or surprise not yet earned still waits.
+    pub(super) fn shuffle(&mut self) {
+        let Some(old) = self.session().cloned() else { return };
+        let waiting = old.challenge.filter(|_| old.outcome.is_none());
+        self.hand_over_challenge();
+        self.begin_like(
+            &old.game.dealt(),
+            waiting.map(|challenge| Challenge { to_beat: None, ..challenge }),
+            Stage::Dealing,
+        );
+        let back = match old.origin {
+            Origin::Level(level) => Command::PlayLevel(level),
+            Origin::Daily(day) if day == self.turn.now.day() => Command::PlayDaily,
+            Origin::Daily(_) => Command::Continue { id: old.id, resume: true },
+            Origin::Random | Origin::Given => return,
+        };
+        let name = words::game_name(Some(old.origin), old.game.puzzle().mode(), old.game.puzzle().grid());
+        self.turn.offer_undo(Word::LeftSetPuzzle.with(&[&name]), back);
+    }
+
+    /// The new game carries on what a friend sent, so the old one is kept only if it was played.
+    fn hand_over_challenge(&mut self) {
+        if let Some(table) = self.table.as_mut().filter(|table| !table.session.game.has_begun()) {
+            table.session.challenge = None;
+        }
+    }
+
+    /// A level, a daily puzzle and a friend's puzzle each have one deal.
+    pub fn replays_the_deal(&self) -> bool {
+        self.session().is_some_and(|session| {
+            session.challenge.is_some() || matches!(session.origin, Origin::Level(_) | Origin::Daily(_))
+        })
+    }
+
+    pub(super) fn replay(&mut self) {
+        if self.replays_the_deal() { self.restart() } else { self.shuffle() }
+    }
+
+    /// The next level, or the next picture with the same settings.
+    pub(super) fn next(&mut self) {
+        let Some(session) = self.session() else { return };
+        if let Origin::Level(level) = session.origin
+            && let Some(next) = level.next()
+        {
+            return self.play_level(next);
+        }
+        let own = self.my_pictures().map(|card| PictureId::Own(card.id));
+        let pictures: Vec<_> = own.chain(BuiltIn::all().map(PictureId::BuiltIn)).collect();
+        let after_this = pictures.iter().position(|&id| Some(id) == self.picture_id()).map_or(0, |at| at + 1);
+        self.load_picture(pictures[after_this % pictures.len()], Purpose::Next(session.game.dealt()));
+    }
+
+    pub(super) fn play_level(&mut self, level: Level) {
+        self.play_set_puzzle(Origin::Level(level), level.puzzle(), BuiltIn::nth(level.index()));
+    }
+
+    pub(super) fn play_daily(&mut self) {
+        let day = self.turn.now.day();
+        self.play_set_puzzle(Origin::Daily(day), day.puzzle(), BuiltIn::nth(day.picture_index()));
+    }
+
+    fn play_set_puzzle(&mut self, origin: Origin, puzzle: Puzzle, picture: BuiltIn) {
+        let unfinished = self.unfinished_games().find(|game| game.origin == origin).map(|game| game.id);
+        if let Some(id) = unfinished {
+            return self.return_to(id, true);
+        }
+        let limit = self.turn.settings.choice.countdown.seconds(puzzle.mode(), puzzle.grid());
+        self.load_picture(PictureId::BuiltIn(picture), Purpose::SetPuzzle(origin, puzzle.with_limit(limit)));
+    }
+
+    /// Begins a random deal with the mode, grid and countdown of another.
+    pub(super) fn begin_like(&mut self, like: &Puzzle, challenge: Option<Challenge>, stage: Stage) {
+        let (mode, grid, seed) = (like.mode(), like.grid(), self.turn.random() as u32);
+        let likeness = self.likeness(mode, grid);
+        let game = Game::new(likeness.fresh_puzzle(mode, grid, seed).with_limit(like.limit()), likeness);
+        self.begin_game(game, Origin::Random, challenge, stage);
+    }
+
+    pub(super) fn begin(
+        &mut self,
+        puzzle: Puzzle,
+        origin: Origin,
+        challenge: Option<Challenge>,
+        stage: Stage,
+    ) {
+        let likeness = self.likeness(puzzle.mode(), puzzle.grid());
+        self.begin_game(Game::new(puzzle, likeness), origin, challenge, stage);
+    }
+
+    fn begin_game(&mut self, game: Game, origin: Origin, challenge: Option<Challenge>, stage: Stage) {
+        let (mode, by_numbers) = (game.board().mode(), game.likeness().is_by_numbers());
+        let (id, picture) = (Fingerprint(self.turn.random()), self.picture_id().unwrap_or_default());
+        let session = Session { challenge, ..Session::new(id, game, picture, origin, self.turn.now.wall) };
+        let replaced = self.clear_table();
+        let mut table = Table::new(session, stage, &mut self.turn);
+        table.has_changed = true;
+        table.shows_tip = !self.turn.settings.tips_seen.contains(&mode);
+        if table.shows_tip {
+            self.turn.effects.push(Effect::TipSeen(mode));
+        }
+        self.set_table(table);
+        if by_numbers {
+            self.turn.tell(Word::ByNumbers.text().into());
+        } else if let Some(id) = replaced {
+            self.turn.offer_undo(Word::GameReplaced.text().into(), Command::Continue { id, resume: true });
+        }
+    }
+
+    pub(super) fn set_table(&mut self, table: Table) {
+        self.drop_loading();
+        (self.table, self.dialog, self.turn.notices.alert) = (Some(table), None, None);
+        self.turn.effects.push(Effect::Pictures(Chore::Sweep));
+    }
+
+    /// Returns the game's id if it is kept.
+    pub(super) fn clear_table(&mut self) -> Option<Fingerprint> {
+        let session = self.table.take()?.close(&mut self.turn);
+        let kept = session.is_under_way().then_some(session.id);
+        self.turn.notices.drop_passing();
+        self.turn.store(Errand::PutAway(session.into()));
+        kept
+    }
+
+    pub(super) fn put_game_away(&mut self) {
+        if self.table.is_some() {
+            self.picture = self.picture.take().filter(|_| !self.is_secret());
+            self.clear_table();
+            self.turn.effects.extend([Effect::DropSolver, Effect::Pictures(Chore::Sweep)]);
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! What the flow hears, and what it asks for.
+
+use std::sync::Arc;
+
+use super::Scene;
+use crate::game::{
+    Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode,
+};
+use crate::picture::{BuiltIn, Crop, Fingerprint, PictureId, Shown};
+use crate::share::Link;
+use crate::solve::orders::{Order, Progress};
+use crate::store::{Card, Choice, Chore, Errand, Report, Session, Settings, Trouble};
+use crate::words::Language;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    /// On a clock that never goes back.
+    pub millis: Millis,
+    /// Milliseconds since 1970.
+    pub wall: u64,
+    pub minutes_behind_utc: i64,
+}
+
+impl Now {
+    pub fn day(self) -> Day {
+        Day::at(self.wall as i64, self.minutes_behind_utc)
+    }
+}
+
+/// Names a request. None is used twice, so a late answer cannot land on the next game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(pub(super) u32);
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Command(Command),
+    Input(Input),
+    News(News),
+}
+
+/// What the player asks of the page. Each ends the error on show.
+#[derive(Clone, Debug)]
+pub enum Command {
+    Choose(Pick),
+    /// The fragment of an address, with its `#`.
+    OpenAddress(String),
+    /// The runtime holds the file.
+    OpenFile,
+    Crop(Crop),
+    /// What is being written for a friend.
+    Draft(Challenge),
+    Show(Option<Dialog>),
+    Speak(Language),
+    StopWaiting,
+    Start,
+    Restart,
+    Shuffle,
+    Replay,
+    Next,
+    NewPuzzle,
+    PlayLevel(Level),
+    PlayDaily,
+    /// Returns to a saved game, which stays paused unless it is to `resume`.
+    Continue {
+        id: Fingerprint,
+        resume: bool,
+    },
+    Discard(Fingerprint),
+    Undiscard(Arc<Session>),
+    DeletePictures(Vec<Fingerprint>),
+    UndeletePictures(Vec<Fingerprint>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Pick {
+    Picture(PictureId),
+    Mode(Mode),
+    Difficulty(Difficulty),
+    CustomGrid(Grid),
+    Countdown(Countdown),
+}
+
+/// What the player does with the game on the board.
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    /// A pointer has come down on it.
+    Touch,
+    Tap(Cell),
+    Act(Action),
+    Blocked(Cell),
+    /// To `explore` is to move the cursor, where an arrow would otherwise move a tile.
+    Arrow {
+        direction: Direction,
+        explore: bool,
+    },
+    /// Taps at the cursor.
+    Select,
+    Escape,
+    Peek(bool),
+    Pause,
+    Resume,
+    GoOnUntimed,
+    Hint,
+    Solve,
+    RunSolve(bool),
+    StepSolve,
+    SpeedUpSolve,
+    TakeOver,
+}
+
+/// What has happened around the game, and what came of its effects.
+#[derive(Clone, Debug)]
+pub enum News {
+    /// [`super::Flow::next_alarm`] has come.
+    Alarm,
+    Hidden(bool),
+    PrefersStillness(bool),
+    Settings(Settings),
+    /// A backup has changed what the start screen was set to.
+    Imported,
+    OwnPictures(Vec<Card>),
+    StorageChanged,
+    Unsaved(Option<Trouble>),
+    Unreadable(Trouble),
+    Tell(String),
+    Fail(String),
+    Dismissed(u32),
+    Loaded(Ticket, Result<Arrival, String>),
+    /// With whether its words came.
+    Spoke(Language, bool),
+    /// The full picture, for a sketch that is on show.
+    Rasterised(Shown),
+    /// `None` if the worker has failed.
+    Searched(Ticket, Option<Progress>),
+    Stored(Report),
+}
+
+#[derive(Clone, Debug)]
+pub struct Arrival {
+    pub picture: Shown,
+    /// If the file was a poster, its link.
+    pub poster: Option<Link>,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    /// In place of any load under way.
+    Load(Ticket, Request),
+    StopLoading,
+    Speak(Language),
+    /// Gives up on code and words that are being fetched, so that the next try starts afresh.
+    StopDownloads,
+    Search(Ticket, Order),
+    /// Frees the solver's memory, or gives up on its download.
+    DropSolver,
+    Store(Errand),
+    Remember(Choice),
+    TipSeen(Mode),
+    Pictures(Chore),
+    Cue(Cue),
+    /// The page still shows the first.
+    SceneChanged(Scene, Scene),
+}
+
+#[derive(Debug)]
+pub enum Request {
+    Picture(PictureId),
+    /// A gallery picture as it is before it is rasterised.
+    Sketch(BuiltIn),
+    Photo(Arc<[u8]>),
+    /// With the link whose poster is awaited.
+    File(Option<Link>),
+    Crop(Crop),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Blocked,
+    LastSeconds,
+    Win,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    SavedGames,
+    MyPictures,
+    Crop,
+    Countdown,
+    Levels,
+    Daily,
+    Records,
+    Settings,
+    Score,
+    Help,
+    Share,
+    MakeForSomeone,
+}
+
+impl From<Command> for Event {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl From<Pick> for Event {
+    fn from(pick: Pick) -> Self {
+        Command::Choose(pick).into()
+    }
+}
+
+impl From<Dialog> for Event {
+    fn from(dialog: Dialog) -> Self {
+        Command::Show(Some(dialog)).into()
+    }
+}
+
+impl From<Input> for Event {
+    fn from(input: Input) -> Self {
+        Self::Input(input)
+    }
+}
+
+impl From<News> for Event {
+    fn from(news: News) -> Self {
+        Self::News(news)
+    }
+}

@@ -1,0 +1,204 @@
+//! Pictures on their way to the board. One loads at a time, and the latest one asked for wins.
+
+use super::turn::PATIENCE_MILLIS;
+use super::{Arrival, Command, Effect, Flow, Request, Stage, Ticket};
+use crate::game::{Grid, Likeness, Millis, Mode, Origin, Puzzle};
+use crate::picture::{Crop, PictureId, Shown};
+use crate::store::Session;
+use crate::words::Word;
+
+/// The most tiles that may each clip a sketch.
+const SKETCH_TILES: usize = 9;
+
+pub(super) struct Loading {
+    ticket: Ticket,
+    purpose: Purpose,
+    /// `None` once it has been slow.
+    pub slow_at: Option<Millis>,
+    /// What the player has asked for while waiting.
+    follow_up: Option<Command>,
+}
+
+/// What the picture is for.
+pub(super) enum Purpose {
+    Chosen,
+    Invitation,
+    /// A file or a crop, which becomes the choice.
+    Own,
+    /// A level or the daily puzzle.
+    SetPuzzle(Origin, Puzzle),
+    /// Another deal like this one.
+    Next(Puzzle),
+    Return {
+        session: Box<Session>,
+        resume: bool,
+    },
+}
+
+impl Flow {
+    pub fn picture_id(&self) -> Option<PictureId> {
+        self.picture.as_ref().map(|picture| picture.id())
+    }
+
+    pub fn aspect(&self) -> f64 {
+        self.picture.as_ref().map_or(1.0, |picture| picture.aspect())
+    }
+
+    pub(super) fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+        self.picture.as_ref().map(|picture| picture.likeness(mode, grid)).unwrap_or_default()
+    }
+
+    pub(super) fn open_file(&mut self) {
+        self.load(Request::File(self.setup.link.clone().filter(|_| self.awaits_poster())), Purpose::Own);
+    }
+
+    pub(super) fn crop(&mut self, crop: Crop) {
+        self.dialog = None;
+        self.load(Request::Crop(crop), Purpose::Own);
+    }
+
+    pub(super) fn show_chosen_picture(&mut self) {
+        self.load_picture(self.setup.choice.picture, Purpose::Chosen);
+    }
+
+    pub(super) fn load_picture(&mut self, id: PictureId, purpose: Purpose) {
+        if let Some(picture) = self.picture.clone().filter(|shown| shown.id() == id && !shown.is_sketch()) {
+            self.drop_loading();
+            return self.arrived(Arrival { picture, poster: None }, purpose);
+        }
+        // A sketch gets the page's first picture up sooner.
+        match (id, &purpose) {
+            (PictureId::BuiltIn(picture), Purpose::Chosen)
+                if self.picture.is_none() && self.suits_a_sketch() =>
+            {
+                self.load(Request::Sketch(picture), purpose)
+            }
+            _ => self.load(Request::Picture(id), purpose),
+        }
+    }
+
+    pub(super) fn load(&mut self, request: Request, purpose: Purpose) {
+        let (ticket, slow_at) = (self.turn.ticket(), self.turn.after(PATIENCE_MILLIS));
+        self.loading = Some(Loading { ticket, purpose, slow_at, follow_up: None });
+        self.turn.effects.push(Effect::Load(ticket, request));
+    }
+
+    /// If the start screen's picture is not ready, this fetches it and obeys `then` once it is.
+    pub(super) fn is_picture_ready(&mut self, needs_pixels: bool, then: Command) -> bool {
+        let is_enough = |shown: &Shown| !shown.is_sketch() || (!needs_pixels && self.suits_a_sketch());
+        if self.table.is_some() {
+            return false;
+        }
+        if self.loading.is_none() {
+            if self.picture.as_ref().is_some_and(is_enough) {
+                return true;
+            }
+            self.show_link_picture();
+        }
+        if let Some(loading) = &mut self.loading {
+            loading.follow_up = Some(then);
+        }
+        false
+    }
+
+    fn suits_a_sketch(&self) -> bool {
+        self.setup.choice.grid().size() <= SKETCH_TILES
+    }
+
+    pub(super) fn replace_sketch(&mut self, picture: Shown) {
+        if self.picture.as_ref().is_some_and(|shown| shown.is_sketch() && shown.id() == picture.id()) {
+            self.picture = Some(picture);
+        }
+    }
+
+    /// The choice goes back to the picture on show.
+    pub(super) fn stop_loading(&mut self) {
+        self.drop_loading();
+        if let Some(shown) =
+            self.picture_id().filter(|_| self.table.is_none() && self.setup.invitation().is_none())
+        {
+            self.setup.choice.picture = shown;
+        }
+    }
+
+    pub(super) fn drop_loading(&mut self) {
+        if self.loading.take().is_some() {
+            self.turn.effects.push(Effect::StopLoading);
+        }
+    }
+
+    pub(super) fn loaded(&mut self, ticket: Ticket, result: Result<Arrival, String>) {
+        let Some(Loading { purpose, follow_up, .. }) =
+            self.loading.take_if(|loading| loading.ticket == ticket)
+        else {
+            return;
+        };
+        match result {
+            Ok(arrival) => {
+                self.arrived(arrival, purpose);
+                follow_up.into_iter().for_each(|command| self.obey(command));
+            }
+            Err(message) => self.failed(message, &purpose),
+        }
+    }
+
+    /// Nothing stored changes: a failure is no proof that a picture is gone.
+    fn failed(&mut self, message: String, purpose: &Purpose) {
+        let retry = match *purpose {
+            Purpose::Return { ref session, resume } => Some(Command::Continue { id: session.id, resume }),
+            _ => None,
+        };
+        self.turn.notices.fail(message, retry);
+        if matches!(purpose, Purpose::Invitation) {
+            self.forget_link();
+        }
+        self.stop_loading();
+        if self.picture.is_none() && self.setup.invitation().is_none() {
+            // The start screen needs some picture, and the first in the gallery is the surest.
+            let was_chosen = matches!(purpose, Purpose::Chosen);
+            if was_chosen && std::mem::take(&mut self.setup.choice.picture) == PictureId::default() {
+                return;
+            }
+            self.show_chosen_picture();
+        }
+    }
+
+    fn arrived(&mut self, Arrival { picture, poster }: Arrival, purpose: Purpose) {
+        let id = picture.id();
+        match (purpose, poster) {
+            (Purpose::Chosen, _) if id != self.setup.choice.picture => {
+                self.turn.tell(Word::PictureGone.text().into());
+                self.setup.choice.picture = id;
+                self.remember_choice();
+            }
+            (Purpose::Chosen | Purpose::Invitation, _) => {}
+            (Purpose::Own, None) => {
+                self.choose_picture(id);
+                self.remember_choice();
+            }
+            (Purpose::Own, Some(link)) => match self.unfinished_game_of(&link) {
+                Some(id) => return self.return_to(id, true),
+                None => self.set_link(link.clone(), link.fragment()),
+            },
+            (Purpose::SetPuzzle(origin, puzzle), _) => {
+                self.clear_board_for(picture);
+                return self.begin(puzzle, origin, None, Stage::Holding);
+            }
+            (Purpose::Next(like), _) => {
+                self.clear_board_for(picture);
+                self.setup.choice.picture = id;
+                return self.begin_like(&like, None, Stage::Holding);
+            }
+            (Purpose::Return { session, resume }, _) => {
+                self.clear_board_for(picture);
+                return self.reopen(*session, resume);
+            }
+        }
+        self.picture = Some(picture);
+    }
+
+    fn clear_board_for(&mut self, picture: Shown) {
+        self.forget_link();
+        self.picture = Some(picture);
+    }
+}

@@ -1,0 +1,288 @@
+//! The flow of play: a plain value that only [`Flow::update`] changes. It knows nothing of the browser.
+//!
+//! What it needs done, it returns as effects, and it hears what came of them as events. Waiting is a
+//! state with a deadline, which [`Flow::next_alarm`] names.
+
+mod advice;
+mod dealing;
+mod events;
+mod loading;
+mod notices;
+mod saved;
+mod setup;
+mod solving;
+mod table;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+pub use events::*;
+pub use notices::{Notice, Notices};
+pub use table::{Stage, Table};
+
+use crate::game::{Board, Grid, Millis, Mode, Phase};
+use crate::picture::{Fingerprint, Shown};
+use crate::store::{Card, Chore, Errand, Session, Settings, Summary};
+use crate::words::{Language, Word};
+use loading::Loading;
+use setup::Setup;
+use turn::Turn;
+
+/// In the order of travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+pub enum Screen {
+    Start,
+    Play,
+    Win,
+}
+
+/// The screen, and which game it shows in which phase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub screen: Screen,
+    pub game: Option<(Fingerprint, Phase)>,
+}
+
+/// Views read it through a signal that they cannot write.
+pub struct Flow {
+    pub setup: Setup,
+    pub picture: Option<Shown>,
+    pub table: Option<Table>,
+    pub dialog: Option<Dialog>,
+    pub language: Language,
+    /// The language being fetched, and when that becomes slow.
+    next_language: Option<(Language, Option<Millis>)>,
+    loading: Option<Loading>,
+    is_hidden: bool,
+    saved: Vec<Summary>,
+    /// The latest first, listed or not.
+    pub own_pictures: Vec<Card>,
+    turn: Turn,
+}
+
+impl Flow {
+    /// `seed` stands for all chance: deals and the names of games.
+    pub fn new(settings: Settings, seed: u64, now: Now) -> Self {
+        let mut turn = Turn::new(settings, seed, now);
+        Self {
+            setup: Setup::new(turn.settings.choice, turn.random()),
+            picture: None,
+            table: None,
+            dialog: None,
+            language: Language::English,
+            next_language: None,
+            loading: None,
+            is_hidden: false,
+            saved: Vec::new(),
+            own_pictures: Vec::new(),
+            turn,
+        }
+    }
+
+    pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        let before = self.scene();
+        self.turn.now = now;
+        self.pass_time();
+        match event {
+            Event::Command(command) => {
+                self.turn.notices.alert = None;
+                self.obey(command);
+            }
+            Event::Input(input) => {
+                // Solve is in the menu.
+                self.dialog = self.dialog.filter(|_| !matches!(input, Input::Solve));
+                if let Some(table) = self.table.as_mut().filter(|_| self.dialog.is_none()) {
+                    table.take(input, &mut self.turn);
+                }
+            }
+            Event::News(news) => self.hear(news),
+        }
+        if let Some(table) = &mut self.table {
+            table.settle(!self.is_hidden && self.dialog.is_none(), &mut self.turn);
+        }
+        if self.scene() != before {
+            self.turn.effects.push(Effect::SceneChanged(before, self.scene()));
+        }
+        std::mem::take(&mut self.turn.effects)
+    }
+
+    /// When [`News::Alarm`] is next due.
+    pub fn next_alarm(&self) -> Option<Millis> {
+        let table = self.table.as_ref().and_then(|table| table.next_alarm(self.turn.now.millis));
+        let loading = self.loading.as_ref().and_then(|loading| loading.slow_at);
+        let language = self.next_language.and_then(|(_, slow_at)| slow_at);
+        turn::earliest(&[table, loading, language, self.turn.notices.passing_ends])
+    }
+
+    fn pass_time(&mut self) {
+        if let Some(loading) = &mut self.loading {
+            self.turn.has_passed(&mut loading.slow_at);
+        }
+        if let Some((_, slow_at)) = &mut self.next_language {
+            self.turn.has_passed(slow_at);
+        }
+        if let Some(table) = &mut self.table {
+            table.pass_time(&mut self.turn);
+        }
+        if self.turn.notices.expire(self.turn.now.millis) {
+            self.turn.effects.push(Effect::Pictures(Chore::EmptyBin));
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Choose(pick) => self.choose(pick),
+            Command::OpenAddress(fragment) => self.open_address(fragment),
+            Command::OpenFile => self.open_file(),
+            Command::Crop(crop) => self.crop(crop),
+            Command::Draft(draft) => self.setup.draft = draft,
+            Command::Show(dialog) => self.show_dialog(dialog),
+            Command::Speak(language) => {
+                self.next_language = Some((language, self.turn.after(turn::PATIENCE_MILLIS)));
+                self.turn.effects.push(Effect::Speak(language));
+            }
+            Command::StopWaiting => self.stop_waiting(),
+            Command::Start => self.start(),
+            Command::Restart => self.restart(),
+            Command::Shuffle => self.shuffle(),
+            Command::Replay => self.replay(),
+            Command::Next => self.next(),
+            Command::NewPuzzle => self.new_puzzle(),
+            Command::PlayLevel(level) => self.play_level(level),
+            Command::PlayDaily => self.play_daily(),
+            Command::Continue { id, resume } => self.return_to(id, resume),
+            Command::Discard(id) => self.turn.store(Errand::Discard(id)),
+            Command::Undiscard(session) => self.turn.store(Errand::Undiscard(session)),
+            Command::DeletePictures(ids) => self.delete_pictures(ids),
+            Command::UndeletePictures(ids) => self.turn.effects.push(Effect::Pictures(Chore::Undelete(ids))),
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        let turn = &mut self.turn;
+        match (news, &mut self.table) {
+            (News::Hidden(is_hidden), table) => {
+                self.is_hidden = is_hidden;
+                table.iter_mut().filter(|_| is_hidden).for_each(|table| table.run_solve(false));
+            }
+            (News::PrefersStillness(prefers), _) => turn.prefers_stillness = prefers,
+            (News::Settings(settings), _) => {
+                // A sample of what has just been turned on.
+                if (settings.sounds, settings.vibration) != (turn.settings.sounds, turn.settings.vibration)
+                    && self.dialog == Some(Dialog::Settings)
+                {
+                    turn.cue(Cue::Move);
+                }
+                turn.settings = settings;
+            }
+            (News::Imported, None) if self.setup.link.is_none() => {
+                self.setup.choice = turn.settings.choice;
+                self.show_chosen_picture();
+            }
+            (News::OwnPictures(cards), _) => self.own_pictures = cards,
+            (News::StorageChanged, _) => turn.store(Errand::CatchUp),
+            (News::Unsaved(trouble), _) => turn.notices.set_unsaved(trouble),
+            (News::Unreadable(trouble), _) => turn.notices.unreadable = Some(trouble),
+            (News::Tell(text), _) => {
+                turn.notices.alert = None;
+                turn.tell(text);
+            }
+            (News::Fail(text), _) => turn.notices.fail(text, None),
+            (News::Dismissed(id), _) => turn.notices.dismiss(id, turn.now.millis),
+            (News::Loaded(ticket, result), _) => self.loaded(ticket, result),
+            (News::Spoke(language, came), _) => {
+                match (self.next_language.take_if(|next| next.0 == language), came) {
+                    (Some(_), false) => {
+                        turn.notices.fail(Word::PartUnavailable.text().into(), Some(Command::Speak(language)))
+                    }
+                    (_, true) => self.language = language,
+                    (None, false) => {}
+                }
+            }
+            (News::Rasterised(picture), None) => self.replace_sketch(picture),
+            (News::Searched(ticket, progress), Some(table)) => table.searched(ticket, progress, turn),
+            (News::Stored(report), _) => self.read_report(report),
+            _ => {}
+        }
+    }
+
+    fn stop_waiting(&mut self) {
+        self.next_language = None;
+        self.stop_loading();
+        self.table.iter_mut().for_each(|table| table.stop_advising(&mut self.turn));
+        self.turn.effects.push(Effect::StopDownloads);
+    }
+
+    fn show_dialog(&mut self, dialog: Option<Dialog>) {
+        let needs_pixels = matches!(dialog, Some(Dialog::Crop | Dialog::MakeForSomeone));
+        if !needs_pixels || self.is_picture_ready(true, Command::Show(dialog)) {
+            self.dialog = dialog;
+        }
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.table.as_ref().map(|table| &table.session)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let screen = match self.table.as_ref().map(|table| table.stage) {
+            None => Screen::Start,
+            Some(Stage::Revealed) => Screen::Win,
+            Some(_) => Screen::Play,
+        };
+        Scene { screen, game: self.session().map(|session| (session.attempt, session.game.phase())) }
+    }
+
+    pub fn shape(&self) -> (Mode, Grid) {
+        let puzzle = self.session().map(|session| session.game.puzzle());
+        puzzle.map_or((self.setup.choice.mode, self.setup.choice.grid()), |puzzle| {
+            (puzzle.mode(), puzzle.grid())
+        })
+    }
+
+    /// The permutation on show.
+    pub fn board(&self) -> Board {
+        let (dealt, (mode, grid)) =
+            (self.table.as_ref().filter(|table| table.stage != Stage::Holding), self.shape());
+        dealt.map_or_else(|| Board::solved(mode, grid), |table| table.session.game.board().clone())
+    }
+
+    /// Whether the picture must not be seen whole.
+    pub fn is_secret(&self) -> bool {
+        let awaits_start = || self.setup.link.as_ref().is_some_and(|link| link.challenge.surprise);
+        self.session().map_or_else(awaits_start, Session::is_secret)
+    }
+
+    /// What the player has been waiting for long enough to be told.
+    pub fn wait(&self) -> Option<Word> {
+        let opening =
+            self.loading.as_ref().filter(|loading| loading.slow_at.is_none()).map(|_| Word::Opening);
+        let thinking = self.table.as_ref().filter(|table| table.advice.is_slow()).map(|_| Word::Thinking);
+        opening.or(thinking).or(self.next_language.filter(|next| next.1.is_none()).map(|_| Word::Loading))
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
+    /// The one on its way, or else the one in use.
+    pub fn chosen_language(&self) -> Language {
+        self.next_language.map_or(self.language, |(language, _)| language)
+    }
+
+    pub fn awaits_language(&self) -> bool {
+        self.next_language.is_some()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.turn.settings
+    }
+
+    pub fn animates(&self) -> bool {
+        self.turn.animates()
+    }
+
+    pub fn notices(&self) -> &Notices {
+        &self.turn.notices
+    }
+}

@@ -1,0 +1,164 @@
+//! The start screen's choices: picture, mode, grid and countdown, by hand or from a link.
+
+use super::loading::Purpose;
+use super::{Effect, Flow, Pick, Request};
+use crate::game::{Challenge, Puzzle};
+use crate::picture::PictureId;
+use crate::share::{Link, Source};
+use crate::store::Choice;
+use crate::words;
+
+pub struct Setup {
+    /// A link can set it without changing the settings.
+    pub choice: Choice,
+    /// The link being previewed.
+    pub link: Option<Link>,
+    /// A link stays in the address bar, to be copied or corrected, until the player moves on.
+    pub address: String,
+    /// The message and surprise for a friend. They outlast their dialog, but not their picture.
+    pub draft: Challenge,
+    draft_seed: u32,
+}
+
+impl Setup {
+    pub(super) fn new(choice: Choice, seed: u64) -> Self {
+        Self {
+            choice,
+            link: None,
+            address: String::new(),
+            draft: Challenge::default(),
+            draft_seed: seed as u32,
+        }
+    }
+
+    /// The link, if a friend has put more in it than the controls could.
+    pub fn invitation(&self) -> Option<&Link> {
+        self.link.as_ref().filter(|link| link.is_invitation())
+    }
+
+    /// A link brings its own countdown, or none.
+    pub fn limit(&self) -> Option<u32> {
+        let choice = self.choice;
+        self.link.as_ref().map_or(choice.countdown.seconds(choice.mode, choice.grid()), |link| link.limit)
+    }
+}
+
+impl Flow {
+    pub fn awaits_poster(&self) -> bool {
+        self.picture.is_none()
+            && self.setup.link.as_ref().is_some_and(|link| matches!(link.picture, Source::Poster(_)))
+    }
+
+    /// The same each time, until something else is chosen.
+    pub fn puzzle_for_a_friend(&self) -> Puzzle {
+        let ((mode, grid), setup) = (self.shape(), &self.setup);
+        setup.link.as_ref().and_then(Link::puzzle).unwrap_or_else(|| {
+            self.likeness(mode, grid).fresh_puzzle(mode, grid, setup.draft_seed).with_limit(setup.limit())
+        })
+    }
+
+    pub(super) fn choose(&mut self, pick: Pick) {
+        let choice = &mut self.setup.choice;
+        let shape = (choice.mode, choice.grid());
+        match pick {
+            Pick::Picture(id) => {
+                self.choose_picture(id);
+                self.show_chosen_picture();
+            }
+            Pick::Mode(mode) => choice.mode = mode,
+            Pick::Difficulty(difficulty) => choice.difficulty = difficulty,
+            Pick::CustomGrid(grid) => choice.custom = grid,
+            Pick::Countdown(countdown) => {
+                choice.countdown = countdown;
+                self.setup
+                    .link
+                    .iter_mut()
+                    .for_each(|link| link.limit = countdown.seconds(link.mode, link.grid));
+            }
+        }
+        // A link's deal belongs to its mode and grid.
+        if (self.setup.choice.mode, self.setup.choice.grid()) != shape {
+            self.forget_link();
+        }
+        self.remember_choice();
+    }
+
+    /// Leaves any game, dialog and invitation for the start screen with this picture.
+    pub(super) fn choose_picture(&mut self, id: PictureId) {
+        self.leave_for_start_screen();
+        self.dialog = None;
+        self.setup.address.clear();
+        if std::mem::replace(&mut self.setup.choice.picture, id) != id {
+            (self.setup.draft, self.setup.draft_seed) = (Challenge::default(), self.turn.random() as u32);
+        }
+    }
+
+    pub(super) fn remember_choice(&mut self) {
+        self.turn.effects.push(Effect::Remember(self.setup.choice));
+    }
+
+    pub(super) fn new_puzzle(&mut self) {
+        self.leave_for_start_screen();
+        self.show_chosen_picture();
+    }
+
+    fn leave_for_start_screen(&mut self) {
+        if self.setup.invitation().is_some() {
+            self.forget_link();
+        }
+        self.put_game_away();
+    }
+
+    pub(super) fn forget_link(&mut self) {
+        if self.table.is_none() && self.is_secret() {
+            self.picture = None;
+        }
+        self.setup.address.clear();
+        self.setup.link = None;
+    }
+
+    pub(super) fn open_address(&mut self, fragment: String) {
+        self.dialog = None;
+        self.forget_link();
+        match Link::parse(&fragment) {
+            Ok(None) => self.new_puzzle(),
+            Ok(Some(link)) => match self.unfinished_game_of(&link) {
+                Some(id) => self.return_to(id, false),
+                None => {
+                    self.set_link(link, fragment);
+                    self.show_link_picture();
+                }
+            },
+            Err(error) => {
+                self.new_puzzle();
+                self.setup.address = fragment;
+                self.turn.notices.fail(words::link_error(&error), None);
+            }
+        }
+    }
+
+    pub(super) fn set_link(&mut self, link: Link, address: String) {
+        self.put_game_away();
+        self.dialog = None;
+        self.setup.choice.set_shape(link.mode, link.grid);
+        match link.picture {
+            Source::BuiltIn(picture) if !link.is_invitation() => {
+                self.setup.choice.picture = PictureId::BuiltIn(picture)
+            }
+            _ => self.picture = None,
+        }
+        (self.setup.link, self.setup.address) = (Some(link), address);
+    }
+
+    /// The picture of the invitation, or else the chosen one.
+    pub(super) fn show_link_picture(&mut self) {
+        match self.setup.invitation().map(|link| link.picture.clone()) {
+            Some(Source::BuiltIn(picture)) => {
+                self.load_picture(PictureId::BuiltIn(picture), Purpose::Invitation)
+            }
+            Some(Source::Photo(file)) => self.load(Request::Photo(file), Purpose::Invitation),
+            Some(Source::Poster(_)) => self.stop_loading(),
+            None => self.show_chosen_picture(),
+        }
+    }
+}

@@ -1,0 +1,312 @@
+//! The game on the board, from its deal to its win.
+
+use super::advice::Advice;
+use super::turn::{Turn, earliest};
+use super::{Cue, Effect, Input};
+use crate::game::modes::Reply;
+use crate::game::{Action, Board, Cell, Direction, Game, Millis, Move, Phase};
+use crate::picture::{Fingerprint, PictureId};
+use crate::solve::playback::Playback;
+use crate::store::{Chore, Errand, Outcome, Session};
+use crate::words::{self, Word};
+
+const NUDGE_MILLIS: Millis = 240;
+const LAST_SECONDS: u64 = 10;
+
+/// What the board is showing. It trails the game's own phase while tiles are in the air.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The whole picture, for a moment before the deal.
+    Holding,
+    Dealing,
+    InPlay,
+    /// The last tile is on its way.
+    Landing,
+    /// A very short game can be over before its par is known.
+    AwaitingPar,
+    Recording,
+    Revealed,
+}
+
+impl Stage {
+    /// The glides are those of `style/board.css`.
+    fn millis(self, animates: bool) -> Option<Millis> {
+        match self {
+            Self::Holding => Some(2000),
+            Self::Dealing => Some(if animates { 700 } else { 0 }),
+            Self::Landing => Some(if animates { 240 } else { 0 }),
+            Self::AwaitingPar => Some(400),
+            Self::InPlay | Self::Recording | Self::Revealed => None,
+        }
+    }
+}
+
+/// What the player is doing with the board. A move clears all but the cursor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub picked: Option<Cell>,
+    /// Shown once a key has moved it.
+    pub cursor: Option<Cell>,
+    pub nudged: Option<Cell>,
+    pub hint: Option<Move>,
+    pub peeking: bool,
+}
+
+pub struct Table {
+    pub session: Session,
+    pub stage: Stage,
+    pub marks: Marks,
+    pub playback: Option<Playback>,
+    pub shows_tip: bool,
+    /// Since it came to the board.
+    pub has_moved: bool,
+    pub(super) advice: Advice,
+    /// Since it was saved.
+    pub(super) has_changed: bool,
+    /// Neither a dialog nor another tab is in the way.
+    pub(super) is_in_view: bool,
+    stage_ends: Option<Millis>,
+    nudge_ends: Option<Millis>,
+    /// The last of the countdown's final seconds that was sounded.
+    second_sounded: Option<u64>,
+}
+
+impl Table {
+    pub(super) fn new(session: Session, stage: Stage, turn: &mut Turn) -> Self {
+        let mut table = Self {
+            session,
+            stage,
+            marks: Marks::default(),
+            playback: None,
+            shows_tip: false,
+            has_moved: false,
+            advice: Advice::default(),
+            has_changed: false,
+            is_in_view: true,
+            stage_ends: None,
+            nudge_ends: None,
+            second_sounded: None,
+        };
+        table.set_stage(stage, turn);
+        table.seek_par(turn);
+        table
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    /// Whether input reaches the tiles. It does while they are still being dealt.
+    pub fn accepts_moves(&self) -> bool {
+        self.game().phase() == Phase::Playing && self.stage != Stage::Holding
+    }
+
+    pub fn can_peek(&self) -> bool {
+        self.accepts_moves() && !self.session.is_secret()
+    }
+
+    /// Whole seconds, rounded up, so that it shows zero only at the end.
+    pub fn seconds_left(&self, now: Millis) -> Option<u64> {
+        self.game().remaining(now).map(|millis| millis.div_ceil(1000))
+    }
+
+    pub fn is_urgent(&self) -> bool {
+        self.second_sounded.is_some() && self.game().is_clock_running()
+    }
+
+    pub(super) fn take(&mut self, input: Input, turn: &mut Turn) {
+        let (board, now) = (self.game().board(), turn.now.millis);
+        match input {
+            Input::Pause if self.game().phase() == Phase::Playing => {
+                self.stop_advising(turn);
+                self.set_stage(Stage::InPlay, turn);
+                self.marks.peeking = false;
+                self.session.game.pause(now);
+                self.has_changed = true;
+            }
+            Input::Resume => self.session.game.resume(now),
+            Input::GoOnUntimed if self.game().phase() == Phase::Timeout => {
+                self.session.game.go_on_untimed(now);
+                (self.second_sounded, self.has_changed) = (None, true);
+            }
+            Input::Solve => self.solve(turn),
+            Input::Touch | Input::Select if self.stage == Stage::Holding => {
+                self.set_stage(Stage::Dealing, turn)
+            }
+            _ if !self.accepts_moves() => {}
+            Input::Touch => {
+                self.take_over();
+                (self.marks.peeking, self.marks.cursor) = (false, None);
+            }
+            Input::Tap(cell) if board.grid().contains(cell) => self.tap(cell, turn),
+            Input::Act(action) => self.perform(action, turn),
+            Input::Blocked(cell) => self.reply(Reply::Blocked(cell), turn),
+            Input::Arrow { direction, explore } => self.arrow(direction, explore, turn),
+            Input::Select if self.marks.cursor.is_some() || board.mode().row().lifts_tiles => {
+                let cursor = *self.marks.cursor.get_or_insert(Cell(0));
+                self.tap(cursor, turn);
+            }
+            Input::Escape => {
+                self.stop_advising(turn);
+                self.marks.peeking = false;
+                self.reply(Reply::Pick(None), turn);
+            }
+            Input::Peek(on) => self.marks.peeking = on && self.can_peek(),
+            Input::Hint => self.hint(turn),
+            Input::RunSolve(running) => self.run_solve(running),
+            Input::StepSolve => self.step_solve(turn),
+            Input::SpeedUpSolve => self.playback.iter_mut().for_each(Playback::speed_up),
+            Input::TakeOver => self.take_over(),
+            Input::Pause | Input::GoOnUntimed | Input::Tap(_) | Input::Select => {}
+        }
+    }
+
+    fn tap(&mut self, cell: Cell, turn: &mut Turn) {
+        let board = self.game().board();
+        self.reply(board.rules().tap(board, cell, self.marks.picked), turn);
+    }
+
+    fn arrow(&mut self, direction: Direction, explore: bool, turn: &mut Turn) {
+        let board = self.session.game.board();
+        let way = if turn.settings.arrows_move_gap { direction.opposite() } else { direction };
+        if let Some(reply) = board.rules().arrow(board, way).filter(|_| !explore) {
+            self.marks.cursor = None;
+            return self.reply(reply, turn);
+        }
+        let from = self.marks.cursor.unwrap_or(Cell(0));
+        let to = board.grid().neighbour(from, direction).unwrap_or(from);
+        self.marks.cursor = Some(to);
+        turn.notices.announce(words::describe(self.game(), to));
+    }
+
+    fn reply(&mut self, reply: Reply, turn: &mut Turn) {
+        match reply {
+            Reply::Move(step) => self.perform(Action::Move(step), turn),
+            Reply::Pick(cell) if cell == self.marks.picked => {}
+            Reply::Pick(cell) => {
+                self.marks.picked = cell;
+                let picked = cell.map(|cell| Word::Picked.with(&[&words::describe(self.game(), cell)]));
+                turn.notices.announce(picked.unwrap_or_else(|| Word::Unpicked.text().into()));
+            }
+            Reply::Blocked(cell) => {
+                (self.marks.nudged, self.nudge_ends) = (Some(cell), turn.after(NUDGE_MILLIS));
+                turn.cue(Cue::Blocked);
+                turn.notices.announce(Word::CannotMove.text().into());
+            }
+        }
+    }
+
+    /// An action of the player's own.
+    fn perform(&mut self, action: Action, turn: &mut Turn) {
+        self.take_over();
+        if let Some(before) = self.advance(action, turn) {
+            turn.cue(Cue::Move);
+            turn.notices.announce(words::describe_change(&before, self.game()));
+        }
+    }
+
+    /// Returns the board as it was, if the action took place.
+    pub(super) fn advance(&mut self, action: Action, turn: &mut Turn) -> Option<Board> {
+        let before = self.game().board().clone();
+        if !self.session.game.perform(action, turn.now.millis) {
+            return None;
+        }
+        self.session.played_at = turn.now.wall;
+        self.marks = Marks { cursor: self.marks.cursor, ..Marks::default() };
+        (self.has_changed, self.has_moved) = (true, true);
+        // By the second move the player knows how.
+        self.shows_tip &= self.game().journal().len() < 2;
+        self.advice.follow(&before, self.session.game.board());
+        self.set_stage(if self.game().phase() == Phase::Won { Stage::Landing } else { Stage::InPlay }, turn);
+        Some(before)
+    }
+
+    pub(super) fn set_stage(&mut self, stage: Stage, turn: &Turn) {
+        (self.stage, self.stage_ends) =
+            (stage, stage.millis(turn.animates()).and_then(|millis| turn.after(millis)));
+    }
+
+    pub(super) fn next_alarm(&self, now: Millis) -> Option<Millis> {
+        let left = self.game().remaining(now).filter(|_| self.game().is_clock_running());
+        let next_second =
+            left.map(|left| now + left - (left.saturating_sub(1) / 1000).min(LAST_SECONDS) * 1000);
+        let playback = self.playback.filter(|_| self.is_in_view).and_then(Playback::next_alarm);
+        earliest(&[self.stage_ends, self.nudge_ends, next_second, playback, self.advice.next_alarm()])
+    }
+
+    pub(super) fn pass_time(&mut self, turn: &mut Turn) {
+        if turn.has_passed(&mut self.nudge_ends) {
+            self.marks.nudged = None;
+        }
+        let was_running = self.game().is_clock_running();
+        self.session.game.tick(turn.now.millis);
+        match self.seconds_left(turn.now.millis).filter(|_| was_running) {
+            Some(0) => {
+                self.stop_advising(turn);
+                (self.marks, self.has_changed) = (Marks::default(), true);
+            }
+            Some(second @ ..=LAST_SECONDS) if self.second_sounded != Some(second) => {
+                if self.second_sounded.replace(second).is_none() {
+                    turn.notices.announce(Word::LastSeconds.text().into());
+                }
+                turn.cue(Cue::LastSeconds);
+            }
+            _ => {}
+        }
+        self.play_on(turn);
+    }
+
+    /// Ends every event: the stage moves on, the clock runs only if the board can be played, and a
+    /// change is saved.
+    pub(super) fn settle(&mut self, is_in_view: bool, turn: &mut Turn) {
+        self.is_in_view = is_in_view;
+        while turn.has_passed(&mut self.stage_ends)
+            || (self.stage == Stage::AwaitingPar && !self.advice.seeks_par())
+        {
+            match self.stage {
+                Stage::Holding => self.set_stage(Stage::Dealing, turn),
+                Stage::Landing => self.set_stage(Stage::AwaitingPar, turn),
+                Stage::AwaitingPar => self.record(turn),
+                _ => self.set_stage(Stage::InPlay, turn),
+            }
+        }
+        self.grant_wish(turn);
+        let was_running = self.game().is_clock_running();
+        let is_playable = is_in_view && self.playback.is_none_or(|playback| playback.is_running);
+        self.session.game.set_watched(is_playable, turn.now.millis);
+        if std::mem::take(&mut self.has_changed) || (was_running && !self.game().is_clock_running()) {
+            turn.store(Errand::Save);
+        }
+    }
+
+    fn record(&mut self, turn: &mut Turn) {
+        self.set_stage(Stage::Recording, turn);
+        (self.advice, self.playback) = (Advice::default(), None);
+        turn.store(Errand::Record(self.session.clone().into()));
+        // A friend's picture joins My pictures once its puzzle is won.
+        if let (PictureId::Own(id), Some(_)) = (self.session.picture, &self.session.challenge) {
+            turn.effects.push(Effect::Pictures(Chore::List(id)));
+        }
+    }
+
+    pub(super) fn recorded(&mut self, attempt: Fingerprint, outcome: Outcome, turn: &mut Turn) {
+        if self.stage == Stage::Recording && attempt == self.session.attempt {
+            (self.session.outcome, self.has_changed) = (Some(outcome), true);
+            self.set_stage(Stage::Revealed, turn);
+            turn.cue(Cue::Win);
+            turn.notices.alert = None;
+            turn.notices.drop_passing();
+            let (time, moves) = (words::minutes(self.game().elapsed(0)), self.game().moves());
+            turn.notices.announce(Word::WonIn.with(&[&time, &Word::MoveCount.with(&[&moves])]));
+        }
+    }
+
+    /// A win is recorded even if it is left before it is shown.
+    pub(super) fn close(mut self, turn: &mut Turn) -> Session {
+        if matches!(self.stage, Stage::Landing | Stage::AwaitingPar) {
+            self.record(turn);
+        }
+        self.session.game.set_watched(false, turn.now.millis);
+        Session { on_screen: false, ..self.session }
+    }
+}

@@ -1,0 +1,174 @@
+//! Any events in any order, with answers that come late, fail or never come.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::game::{Challenge, Countdown, Difficulty, Direction, Level};
+use crate::picture::BuiltIn;
+use crate::testing::seeded;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Send(Event),
+    Wait(Millis),
+    AnswerLoad,
+    FailLoad,
+    AnswerSearch,
+    FailSearch,
+    /// Makes the move that the hint shows.
+    FollowHint,
+    /// Does something with the first unfinished game.
+    WithSaved(fn(Fingerprint) -> Command),
+    PressNotice,
+}
+
+fn any_command() -> impl Strategy<Value = Event> {
+    let links = [
+        SHORT,
+        SLIDING,
+        "grid=2x2&limit=2",
+        "mode=slide&grid=2x2&surprise=1",
+        "poster=600x400",
+        "photo=AAEC",
+        "grid=0",
+    ];
+    let plain = [
+        Command::Restart,
+        Command::Shuffle,
+        Command::Replay,
+        Command::Next,
+        Command::NewPuzzle,
+        Command::PlayDaily,
+    ];
+    let others = [
+        Command::OpenFile,
+        Command::StopWaiting,
+        Command::PlayLevel(Level::all().next().unwrap()),
+        Command::DeletePictures(vec![PHOTO]),
+        Command::Draft(Challenge::default()),
+        Command::Show(Some(Dialog::Menu)),
+        Command::Show(Some(Dialog::Crop)),
+        Command::Choose(Pick::Picture(PictureId::BuiltIn(BuiltIn::nth(3)))),
+        Command::Choose(Pick::Mode(Mode::Slide)),
+        Command::Choose(Pick::Difficulty(Difficulty::Easy)),
+        Command::Choose(Pick::Countdown(Countdown::Tight)),
+    ];
+    prop_oneof![
+        2 => select(links.to_vec()).prop_map(|query| Command::OpenAddress(format!("#/play?{query}"))),
+        4 => Just(Command::Start),
+        2 => Just(Command::Show(None)),
+        2 => select(plain.to_vec()),
+        2 => select(others.to_vec()),
+    ]
+    .prop_map(Event::from)
+}
+
+fn any_input() -> impl Strategy<Value = Event> {
+    use Input::*;
+    let plain = [Touch, Select, Escape, Peek(true), Pause, Resume, Resume, GoOnUntimed, Hint, Hint, Solve];
+    let others = [
+        RunSolve(false),
+        RunSolve(true),
+        StepSolve,
+        SpeedUpSolve,
+        TakeOver,
+        Act(Action::Undo),
+        Act(Action::Redo),
+    ];
+    prop_oneof![
+        select(plain.to_vec()),
+        select(others.to_vec()),
+        prop_oneof![9 => 0..4u16, 1 => any::<u16>()].prop_map(|cell| Tap(Cell(cell))),
+        (select(Direction::ALL.to_vec()), any::<bool>())
+            .prop_map(|(direction, explore)| Arrow { direction, explore }),
+    ]
+    .prop_map(Event::from)
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    let with_saved: [fn(Fingerprint) -> Command; 2] =
+        [|id| Command::Continue { id, resume: true }, Command::Discard];
+    let card = Card { id: PHOTO, added_at: 0, listed: true, thumbnail: String::new() };
+    let news = [
+        News::Hidden(true),
+        News::Hidden(false),
+        News::Hidden(false),
+        News::Settings(Settings::default()),
+        News::OwnPictures(vec![card]),
+    ];
+    prop_oneof![
+        6 => any_command().prop_map(Step::Send),
+        12 => any_input().prop_map(Step::Send),
+        1 => select(news.to_vec()).prop_map(|news| Step::Send(news.into())),
+        4 => select(vec![1, 200, 700, 3000]).prop_map(Step::Wait),
+        6 => Just(Step::AnswerLoad),
+        4 => Just(Step::AnswerSearch),
+        3 => Just(Step::FollowHint),
+        1 => select(vec![Step::FailLoad, Step::FailSearch, Step::PressNotice]),
+        1 => select(with_saved.to_vec()).prop_map(Step::WithSaved),
+    ]
+}
+
+fn take(tab: &mut Tab, step: Step) {
+    let event: Option<Event> = match step {
+        Step::Send(event) => Some(event),
+        Step::Wait(millis) => Some(tab.wait(millis)).and(None),
+        Step::AnswerLoad => Some(tab.answer_load()).and(None),
+        Step::AnswerSearch => Some(tab.answer_search()).and(None),
+        Step::FailLoad => tab.loads.pop().map(|(ticket, _)| News::Loaded(ticket, Err("no".into())).into()),
+        Step::FailSearch => tab.searches.pop().map(|(ticket, _)| News::Searched(ticket, None).into()),
+        Step::FollowHint => {
+            let hint = tab.flow.table.as_ref().and_then(|table| table.marks.hint);
+            hint.map(|step| Input::Act(Action::Move(step)).into())
+        }
+        Step::WithSaved(command) => tab.flow.unfinished_games().next().map(|game| command(game.id).into()),
+        Step::PressNotice => tab.notice().and_then(|notice| notice.action).map(|(_, command)| command.into()),
+    };
+    event.into_iter().for_each(|event| tab.hear(event));
+}
+
+fn check(tab: &Tab) {
+    let Some(Table { session, marks, .. }) = &tab.flow.table else { return };
+    let (game, board) = (&session.game, session.game.board());
+    assert_eq!(Board::new(board.mode(), board.grid(), &board.numbers()).as_ref(), Ok(board));
+    assert!(marks.hint.is_none_or(|step| board.clone().apply(step).is_some()), "a hint from another game");
+    assert!(!(marks.peeking && tab.flow.is_secret()));
+    assert_eq!(tab.flow.picture_id(), Some(session.picture));
+    let is_covered = tab.flow.dialog.is_some() || tab.flow.is_hidden || game.phase() != Phase::Playing;
+    assert!(!(game.is_clock_running() && is_covered));
+
+    let (saved, _) = tab.disk.open_tab().open_game(session.id).expect("the game is saved");
+    let lasting = |game: &Game| {
+        (game.puzzle().clone(), game.journal().to_vec(), game.times().to_vec(), game.assistance)
+    };
+    assert_eq!((lasting(&saved.game), saved.game.board()), (lasting(game), board));
+    assert_eq!(
+        (saved.origin, &saved.challenge, saved.outcome),
+        (session.origin, &session.challenge, session.outcome)
+    );
+    assert!(game.is_clock_running() || saved.game.elapsed(0) == tab.elapsed());
+}
+
+#[test]
+fn any_events_keep_the_board_legal_the_save_true_and_each_win_recorded_once() {
+    let all_wins = std::cell::Cell::new(0);
+    proptest!(seeded(1000), |(steps in prop::collection::vec(any_step(), 0..300))| {
+        let (mut tab, mut won) = (Tab::new(), Vec::new());
+        tab.is_prompt = false;
+        for step in steps {
+            take(&mut tab, step);
+            check(&tab);
+            let winning = tab.flow.session().filter(|session| session.game.phase() == Phase::Won);
+            won.extend(winning.map(|session| session.attempt).filter(|attempt| !won.contains(attempt)));
+        }
+        tab.wait(1000);
+        // Solve may win in the very event that replaces its game, out of this test's sight.
+        prop_assert!(won.iter().all(|attempt| tab.wins.contains(attempt)));
+        prop_assert!(tab.wins.iter().all(|attempt| tab.wins.iter().filter(|&other| other == attempt).count() == 1));
+        let recorded: u64 = tab.shelf.records().tables.iter().map(|table| table.games()).sum();
+        prop_assert_eq!(recorded, tab.wins.len() as u64);
+        all_wins.set(all_wins.get() + recorded);
+    });
+    assert!(all_wins.get() > 50, "only {} games were won, which proves little", all_wins.get());
+}

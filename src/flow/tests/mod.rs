@@ -1,0 +1,228 @@
+//! The flow against a stand-in for the runtime: real storage rules and the real solver, on a made-up clock.
+
+mod any_events;
+mod clock;
+mod games;
+mod help;
+mod pictures;
+
+use std::sync::Arc;
+
+use super::*;
+use crate::game::{Action, Cell, Day, Game, Likeness, Origin};
+use crate::picture::{Artwork, PictureId};
+use crate::solve::orders::Order;
+use crate::solve::slide::Solver;
+use crate::store::{Clerk, Shelf};
+use crate::testing::Disk;
+
+const TODAY: Day = Day(20_812);
+/// Two swaps from done.
+const SHORT: &str = "grid=2x2&board=1,0,3,2";
+const SLIDING: &str = "mode=slide&grid=3x3&seed=1";
+const PHOTO: Fingerprint = Fingerprint(0xf0);
+
+struct Painting(PictureId);
+
+impl Artwork for Painting {
+    fn id(&self) -> PictureId {
+        self.0
+    }
+
+    fn url(&self) -> &str {
+        ""
+    }
+
+    fn aspect(&self) -> f64 {
+        1.0
+    }
+
+    /// An own picture's first two tiles are twins.
+    fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+        let is_own = matches!(self.0, PictureId::Own(_));
+        Likeness::new(
+            mode,
+            grid.tiles().map(|tile| if is_own && tile.0 == 1 { 0 } else { tile.0 }).collect(),
+            &[],
+        )
+    }
+
+    fn is_sketch(&self) -> bool {
+        false
+    }
+}
+
+fn arrival(id: PictureId) -> Result<Arrival, String> {
+    Ok(Arrival { picture: Arc::new(Painting(id)), poster: None })
+}
+
+struct Tab {
+    flow: Flow,
+    disk: Disk,
+    shelf: Shelf,
+    clerk: Clerk,
+    solver: Solver,
+    now: Now,
+    /// Whether pictures and the solver answer at once. If not, what they were asked waits below.
+    is_prompt: bool,
+    loads: Vec<(Ticket, Request)>,
+    searches: Vec<(Ticket, Order)>,
+    /// The attempt of each win that the flow has asked to have recorded.
+    wins: Vec<Fingerprint>,
+    /// All that the stand-in does not carry out.
+    effects: Vec<Effect>,
+}
+
+impl Tab {
+    fn new() -> Self {
+        Self::on(&Disk::default())
+    }
+
+    /// As a new tab opens, with no address.
+    fn on(disk: &Disk) -> Self {
+        let (shelf, seed) = (disk.open_tab(), disk.bytes_written.get() as u64);
+        let now = Now { millis: 0, wall: u64::from(TODAY.0) * 86_400_000 + seed, minutes_behind_utc: 0 };
+        let mut tab = Self {
+            flow: Flow::new(Settings { no_animations: true, ..shelf.settings() }, seed, now),
+            disk: disk.clone(),
+            shelf,
+            clerk: Clerk::default(),
+            solver: Solver::default(),
+            now,
+            is_prompt: true,
+            loads: Vec::new(),
+            searches: Vec::new(),
+            wins: Vec::new(),
+            effects: Vec::new(),
+        };
+        tab.send(News::StorageChanged);
+        match tab.flow.game_left_open() {
+            Some(id) => tab.send(Command::Continue { id, resume: false }),
+            None => tab.send(Command::OpenAddress(String::new())),
+        };
+        tab
+    }
+
+    fn playing(query: &str) -> Self {
+        let mut tab = Self::new();
+        tab.start(query);
+        tab
+    }
+
+    fn open(&mut self, query: &str) -> &mut Self {
+        self.send(Command::OpenAddress(format!("#/play?{query}")))
+    }
+
+    fn start(&mut self, query: &str) -> &mut Self {
+        self.open(query).send(Command::Start)
+    }
+
+    fn send(&mut self, event: impl Into<Event>) -> &mut Self {
+        self.hear(event.into());
+        while self.is_prompt && (self.answer_load() || self.answer_search()) {}
+        self
+    }
+
+    fn hear(&mut self, event: Event) {
+        let mut answers = Vec::new();
+        for effect in self.flow.update(event, self.now) {
+            match effect {
+                Effect::Load(ticket, request) => self.loads.push((ticket, request)),
+                Effect::Search(ticket, order) => self.searches.push((ticket, order)),
+                Effect::Store(errand) => {
+                    if let Errand::Record(won) = &errand {
+                        self.wins.push(won.attempt);
+                    }
+                    let spare_id = Fingerprint(self.flow.turn.random());
+                    let reports =
+                        self.clerk.run(errand, &self.shelf, self.flow.session(), self.now.millis, spare_id);
+                    answers.extend(reports.into_iter().map(News::Stored));
+                }
+                other => self.effects.push(other),
+            }
+        }
+        answers.into_iter().for_each(|news| self.hear(news.into()));
+    }
+
+    /// Answers the oldest load, if there is one.
+    fn answer_load(&mut self) -> bool {
+        let Some((ticket, request)) = self.loads.drain(..self.loads.len().min(1)).next() else {
+            return false;
+        };
+        let id = match request {
+            Request::Picture(id) => id,
+            Request::Sketch(picture) => PictureId::BuiltIn(picture),
+            _ => PictureId::Own(PHOTO),
+        };
+        self.hear(News::Loaded(ticket, arrival(id)).into());
+        true
+    }
+
+    fn answer_search(&mut self) -> bool {
+        let Some((ticket, order)) = self.searches.drain(..self.searches.len().min(1)).next() else {
+            return false;
+        };
+        let progress = self.solver.obey(order);
+        self.hear(News::Searched(ticket, progress).into());
+        true
+    }
+
+    /// Lets time pass, with each alarm at its moment.
+    fn wait(&mut self, millis: Millis) -> &mut Self {
+        let end = self.now.millis + millis;
+        loop {
+            let due = self.flow.next_alarm().filter(|&due| due <= end);
+            let passed = due.unwrap_or(end) - self.now.millis;
+            (self.now.millis, self.now.wall) = (self.now.millis + passed, self.now.wall + passed);
+            if due.is_none() {
+                return self;
+            }
+            self.send(News::Alarm);
+            assert_ne!(self.flow.next_alarm(), due, "an alarm that changes nothing would ring for ever");
+        }
+    }
+
+    fn swap(&mut self, a: u16, b: u16) -> &mut Self {
+        self.send(Input::Tap(Cell(a))).send(Input::Tap(Cell(b)))
+    }
+
+    /// A swap game, at a move a second.
+    fn win(&mut self) -> &mut Self {
+        self.send(Input::Touch);
+        for step in crate::solve::swaps(self.game().board(), self.game().likeness()) {
+            self.wait(1000).send(Input::Act(Action::Move(step)));
+        }
+        assert_eq!(self.flow.scene().screen, Screen::Win);
+        self
+    }
+
+    fn table(&self) -> &Table {
+        self.flow.table.as_ref().unwrap()
+    }
+
+    fn game(&self) -> &Game {
+        self.table().game()
+    }
+
+    fn origin(&self) -> Origin {
+        self.table().session.origin
+    }
+
+    fn elapsed(&self) -> Millis {
+        self.game().elapsed(self.now.millis)
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        self.flow.notices().shown().pop()
+    }
+
+    /// Presses the button of the notice on show.
+    fn bring_it_back(&mut self) -> &mut Self {
+        let notice = self.notice().unwrap();
+        self.send(News::Dismissed(notice.id)).send(notice.action.unwrap().1)
+    }
+
+    fn unfinished(&self) -> Vec<u32> {
+        self.flow.unfinished_games().map(|game| game.moves).collect()
+    }
+}

@@ -1,0 +1,26 @@
+//! A picture as code that knows nothing of the browser sees it.
+
+use std::any::Any;
+use std::fmt;
+use std::sync::Arc;
+
+use super::PictureId;
+use crate::game::{Grid, Likeness, Mode};
+
+/// A picture that is ready to be shown.
+pub trait Artwork: Any + Send + Sync {
+    fn id(&self) -> PictureId;
+    fn url(&self) -> &str;
+    fn aspect(&self) -> f64;
+    fn likeness(&self, mode: Mode, grid: Grid) -> Likeness;
+    /// Whether it is a gallery drawing that is yet to be rasterised.
+    fn is_sketch(&self) -> bool;
+}
+
+pub type Shown = Arc<dyn Artwork>;
+
+impl fmt::Debug for dyn Artwork {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.id().fmt(f)
+    }
+}

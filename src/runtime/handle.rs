@@ -1,0 +1,51 @@
+//! The flow as views have it.
+
+use std::ops::Deref;
+
+use futures::channel::mpsc::UnboundedSender;
+use leptos::prelude::*;
+
+use crate::flow::{Event, Flow, Table};
+use crate::game::Millis;
+
+/// Reads the flow, and sends it events.
+#[derive(Clone, Copy)]
+pub struct FlowHandle {
+    pub(super) state: RwSignal<Flow>,
+    pub(super) page: Trigger,
+    /// Apart from the flow, so that a tick of the clock touches nothing but the timer.
+    pub(super) now: RwSignal<Millis>,
+    pub(super) inbox: &'static UnboundedSender<Event>,
+}
+
+impl FlowHandle {
+    pub fn read(self) -> impl Deref<Target = Flow> {
+        self.state.read()
+    }
+
+    /// As [`Self::read`], for a view of what moves do not change: the screen, picture, dialog or settings.
+    /// Not waking those takes a third off the cost of a move.
+    pub fn page(self) -> impl Deref<Target = Flow> {
+        self.page.track();
+        self.state.read_untracked()
+    }
+
+    /// Reads the game on the board, or gives the default if there is none.
+    pub fn table<T: Default>(self, read: impl FnOnce(&Table) -> T) -> T {
+        self.read().table.as_ref().map(read).unwrap_or_default()
+    }
+
+    /// Moves on once a second while the clock runs.
+    pub fn now(self) -> Millis {
+        self.now.get()
+    }
+
+    pub fn send(self, event: impl Into<Event>) {
+        let _ = self.inbox.unbounded_send(event.into());
+    }
+
+    pub fn sends(self, event: impl Into<Event>) -> Callback<()> {
+        let event = event.into();
+        Callback::new(move |()| self.send(event.clone()))
+    }
+}

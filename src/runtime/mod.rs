@@ -1,0 +1,261 @@
+//! Carries out the flow's effects in the browser, and tells it what came of them.
+//!
+//! It gives the views three contexts: [`FlowHandle`], [`Pictures`] and [`Archive`].
+
+mod archive;
+mod backups;
+mod handle;
+mod history;
+mod language;
+mod own_pictures;
+pub mod parts;
+mod pictures;
+mod senses;
+mod solver;
+
+use std::pin::pin;
+use std::rc::Rc;
+
+use futures::StreamExt;
+use futures::channel::mpsc::{self, UnboundedSender};
+use futures::future::select;
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use web_sys::StorageEvent;
+
+pub use archive::Archive;
+pub use handle::FlowHandle;
+pub use pictures::Pictures;
+
+use crate::browser::{
+    self,
+    events::on_window,
+    task::{self, Latest},
+    time,
+};
+use crate::flow::{Command, Cue, Effect, Event, Flow, News, Now};
+use crate::game::Millis;
+use crate::picture::Fingerprint;
+use crate::solve::orders::Progress;
+use crate::store::{Chore, Clerk, Errand, Shelf, Trouble};
+use history::History;
+
+/// How often storage is offered what it has refused.
+const RETRY_MILLIS: u32 = 2000;
+/// How long the first page waits for its language.
+const LANGUAGE_MILLIS: u32 = 3000;
+
+pub fn now() -> Now {
+    Now { millis: time::now(), wall: time::wall_clock(), minutes_behind_utc: time::minutes_behind_utc() }
+}
+
+fn random_id() -> u64 {
+    u64::from(browser::random()) << 32 | u64::from(browser::random())
+}
+
+struct Runtime {
+    flow: FlowHandle,
+    archive: Archive,
+    pictures: Pictures,
+    history: &'static History,
+    clerk: Clerk,
+    solver: solver::Solver,
+    unsaved: Option<Trouble>,
+    language: Latest,
+    alarm: Option<Timeout>,
+    clock_zero: Option<Millis>,
+    clock: Latest,
+    retrying: Latest,
+}
+
+/// Provides the contexts, calls `on_ready` once there is a page to show, and never ends.
+pub async fn run(on_ready: impl FnOnce()) {
+    let (inbox, mut events) = mpsc::unbounded();
+    let inbox: &'static UnboundedSender<Event> = Box::leak(Box::new(inbox));
+    let shelf = Rc::new(Shelf::in_browser(move |trouble| {
+        if matches!(trouble, Trouble::Damaged | Trouble::FromNewerVersion) {
+            let _ = inbox.unbounded_send(News::Unreadable(trouble).into());
+        }
+    }));
+    let state = RwSignal::new(Flow::new(shelf.settings(), random_id(), now()));
+    let flow = FlowHandle { state, page: Trigger::new(), now: RwSignal::new(0), inbox };
+    let (archive, pictures) = (Archive::new(flow, shelf.clone()), Pictures::new(flow, shelf));
+    provide_context(flow);
+    provide_context(archive);
+    provide_context(pictures);
+    let mut runtime = Runtime {
+        flow,
+        archive,
+        pictures,
+        history: Box::leak(Box::default()),
+        clerk: Clerk::default(),
+        solver: solver::Solver::default(),
+        unsaved: None,
+        language: Latest::default(),
+        alarm: None,
+        clock_zero: None,
+        clock: Latest::default(),
+        retrying: Latest::default(),
+    };
+    listen(flow, archive);
+
+    // The language comes first, so that whatever is said about the address is said in it.
+    runtime.handle(Command::Speak(language::wanted(&archive.shelf().settings())).into());
+    let spoken = runtime.run_while(&mut events, &Flow::awaits_language);
+    select(pin!(spoken), pin!(time::sleep(LANGUAGE_MILLIS))).await;
+    runtime.handle(News::StorageChanged.into());
+    let first_page = history::first_page(&flow.read());
+    runtime.handle(first_page.into());
+    runtime.run_while(&mut events, &Flow::is_loading).await;
+    on_ready();
+    runtime.history.start(flow);
+    pictures.run(Chore::Sweep);
+    runtime.run_while(&mut events, &|_| true).await;
+}
+
+fn listen(flow: FlowHandle, archive: Archive) {
+    // Not leptos-use's hooks, which would add 7 KB to the first download, with gzip.
+    browser::watch_media("(prefers-reduced-motion: reduce)", move |prefers| {
+        flow.send(News::PrefersStillness(prefers))
+    });
+    for name in ["visibilitychange", "pageshow"] {
+        on_window(name, move |_: web_sys::Event| flow.send(News::Hidden(document().hidden())));
+    }
+    // To iOS the end of a drag is no gesture, so the click on Start or Resume must wake the sound.
+    on_window("click", move |_: web_sys::Event| {
+        _ = flow.read().settings().sounds.then(|| browser::sound::play(&[]))
+    });
+    // Safari may close a page without hiding it first.
+    on_window("pagehide", move |_: web_sys::Event| {
+        archive.shelf().retry();
+        flow.send(News::Hidden(true));
+    });
+    on_window("storage", move |event: StorageEvent| {
+        archive.shelf().retry();
+        flow.send(News::StorageChanged);
+        if event.key().is_some_and(|key| key.ends_with(".settings")) {
+            archive.adopt_settings(archive.shelf().settings());
+        }
+    });
+}
+
+impl Runtime {
+    async fn run_while(
+        &mut self,
+        events: &mut mpsc::UnboundedReceiver<Event>,
+        goes_on: &dyn Fn(&Flow) -> bool,
+    ) {
+        while goes_on(&self.flow.read())
+            && let Some(event) = events.next().await
+        {
+            self.handle(event);
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let (flow, now) = (self.flow, now());
+        // A search answers a hundred times a second, mostly with nothing to show.
+        let is_quiet = matches!(&event, Event::News(News::Searched(_, Some(progress))) if *progress == Progress::default())
+            && flow.read().next_alarm().is_none_or(|due| now.millis < due);
+        let scene = |flow: &Flow| (flow.scene(), flow.dialog, flow.session().map(|session| session.id));
+        let before_play = matches!(event, Event::Input(_)).then(|| scene(&flow.read()));
+        self.update(event, now);
+        let unsaved = self.archive.shelf().unsaved().or(self.pictures.library().store.unsaved());
+        if std::mem::replace(&mut self.unsaved, unsaved) != unsaved {
+            self.update(News::Unsaved(unsaved).into(), now);
+            self.keep_retrying();
+        } else if is_quiet {
+            return;
+        }
+        flow.state.notify();
+        flow.now.set(now.millis);
+        if before_play != Some(scene(&flow.read())) {
+            flow.page.notify();
+            self.history.write(&flow.read());
+        }
+        self.set_timers(now.millis);
+    }
+
+    /// What storage answers at once is heard before anything else is.
+    fn update(&mut self, event: Event, now: Now) {
+        let effects = self.flow.state.write_untracked().update(event, now);
+        let answers: Vec<_> = effects.into_iter().flat_map(|effect| self.carry_out(effect, now)).collect();
+        answers.into_iter().for_each(|news| self.update(news.into(), now));
+    }
+
+    fn carry_out(&mut self, effect: Effect, now: Now) -> Vec<News> {
+        let (flow, archive) = (self.flow, self.archive);
+        match effect {
+            Effect::Store(errand) => return self.run_errand(errand, now),
+            Effect::Remember(choice) => archive.change_settings(|settings| settings.choice = choice),
+            Effect::TipSeen(mode) => archive.change_settings(|settings| settings.tips_seen.push(mode)),
+            Effect::Load(ticket, request) => self.pictures.load(ticket, request),
+            Effect::StopLoading => self.pictures.stop_loading(),
+            Effect::Pictures(chore) => self.pictures.run(chore),
+            Effect::Speak(wanted) => self.language.start(language::speak(flow, wanted)),
+            Effect::StopDownloads => {
+                self.language.cancel();
+                parts::stop_downloads();
+            }
+            Effect::Search(ticket, order) => self.solver.ask(flow, ticket, order),
+            Effect::DropSolver => self.solver.shut_down(),
+            Effect::Cue(cue) => {
+                senses::cue(cue, flow.read().settings());
+                // By the second move the player is likely to stay, and to open a dialog.
+                if cue == Cue::Move && flow.table(|table| table.game().journal().len() == 2) {
+                    task::spawn(async { drop(own_pictures::prefetch().await) });
+                }
+            }
+            Effect::SceneChanged(from, to) => senses::change_scene(from, to, flow.read().animates()),
+        }
+        Vec::new()
+    }
+
+    fn run_errand(&mut self, errand: Errand, now: Now) -> Vec<News> {
+        let flow = self.flow.read();
+        let reports = self.clerk.run(
+            errand,
+            self.archive.shelf(),
+            flow.session(),
+            now.millis,
+            Fingerprint(random_id()),
+        );
+        reports.into_iter().map(News::Stored).collect()
+    }
+
+    fn set_timers(&mut self, now: Millis) {
+        let flow = self.flow;
+        let due = flow.read().next_alarm();
+        self.alarm =
+            due.map(|due| Timeout::new(due.saturating_sub(now) as u32, move || flow.send(News::Alarm)));
+        // When the clock would have stood at zero, had it never stopped.
+        let zero = flow.table(|table| {
+            table.game().is_clock_running().then(|| now.wrapping_sub(table.game().elapsed(now)))
+        });
+        if std::mem::replace(&mut self.clock_zero, zero) != zero {
+            self.clock.start(async move {
+                while let Some(elapsed) = zero.map(|zero| flow.now().wrapping_sub(zero)) {
+                    time::sleep(1000 - (elapsed % 1000) as u32).await;
+                    flow.now.set(time::now());
+                }
+            });
+        }
+    }
+
+    fn keep_retrying(&self) {
+        let (flow, archive, pictures) = (self.flow, self.archive, self.pictures);
+        if matches!(self.unsaved, None | Some(Trouble::Blocked)) {
+            return self.retrying.cancel();
+        }
+        self.retrying.start(async move {
+            loop {
+                time::sleep(RETRY_MILLIS).await;
+                archive.shelf().retry();
+                if pictures.library().store.unsaved().is_some() {
+                    pictures.run(Chore::Retry);
+                }
+                flow.send(News::Alarm);
+            }
+        });
+    }
+}

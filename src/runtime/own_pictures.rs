@@ -1,0 +1,105 @@
+//! Own pictures, from a file, a link, a poster or storage. This code comes on demand.
+
+use futures::future::LocalBoxFuture;
+use gloo_file::ObjectUrl;
+use web_sys::File;
+
+use super::parts::on_demand;
+use super::pictures::{Pictures, arrival, built_in};
+use crate::browser::bytes;
+use crate::flow::{Arrival, News, Request};
+use crate::picture::{BuiltIn, Crop, Picture, PictureId, Refusal};
+use crate::share::{Link, Source, layout, photo};
+use crate::store::Chore;
+use crate::words::{self, Word};
+
+type Later<T> = LocalBoxFuture<'static, T>;
+
+on_demand!(
+    extras,
+    pub fn load(pictures: Pictures, request: Request) -> Later<Result<Arrival, String>> {
+        Box::pin(pictures.load_own(request))
+    }
+);
+on_demand!(
+    extras,
+    pub fn run(pictures: Pictures, chore: Chore) -> Later<()> {
+        Box::pin(pictures.run_now(chore))
+    }
+);
+on_demand!(extras, pub fn prefetch() -> () {});
+
+fn explain(name: &str) -> impl Fn(Refusal) -> String {
+    move |refusal| words::refusal(name, refusal)
+}
+
+impl Pictures {
+    async fn load_own(self, request: Request) -> Result<Arrival, String> {
+        let library = self.library();
+        let loaded = match (request, self.take_file(), self.on_show()) {
+            (Request::Picture(PictureId::Own(id)), ..) => {
+                match library.open(id).await.or(Err(Word::PictureNotRead.text()))? {
+                    Some(picture) => arrival(picture),
+                    // A built-in one stands in, so that play goes on.
+                    None => built_in(BuiltIn::default()).await?,
+                }
+            }
+            (Request::Photo(file), ..) => {
+                let opened = async {
+                    Picture::from_file(&bytes::blob(&file, "").ok_or(Refusal::Unreadable)?, None).await
+                };
+                let picture = opened.await.map_err(explain(Word::LinkPhotoName.text()))?;
+                library.ensure_kept(&picture).await;
+                arrival(picture)
+            }
+            (Request::File(expected), Some(file), _) => self.open_file(file, expected).await?,
+            (Request::Crop(crop), _, Some(picture)) => {
+                arrival(library.crop(&picture, crop).await.map_err(explain(Word::Picture.text()))?)
+            }
+            _ => return Err(Word::NoFile.text().into()),
+        };
+        self.refresh().await;
+        Ok(loaded)
+    }
+
+    async fn open_file(self, file: File, expected: Option<Link>) -> Result<Arrival, String> {
+        let (name, is_awaited) = (file.name(), expected.is_some());
+        let picture = Picture::from_file(&file, None).await.map_err(explain(&name))?;
+        if picture.sample().is_some_and(|sample| layout::resembles_poster(picture.size(), sample)) {
+            match photo::read_poster(&file, expected).await.map_err(explain(&name))? {
+                Some((link, Some(picture))) => {
+                    self.library().ensure_kept(&picture).await;
+                    return Ok(Arrival { poster: Some(link), ..arrival(picture) });
+                }
+                Some((link @ Link { picture: Source::BuiltIn(picture), .. }, None)) => {
+                    return Ok(Arrival { poster: Some(link), ..built_in(picture).await? });
+                }
+                _ if is_awaited => {}
+                _ => self.flow.send(News::Tell(Word::PosterUnreadable.text().into())),
+            }
+        }
+        if is_awaited {
+            return Err(Word::NotThePoster.with(&[&name]));
+        }
+        // Stored before it shows, so that a reload at any moment finds it.
+        self.library().adopt(&picture, file.into(), None).await;
+        Ok(arrival(picture))
+    }
+
+    /// All of the picture on show, and its present crop.
+    pub async fn uncropped(self) -> Result<(ObjectUrl, Crop), String> {
+        let picture =
+            self.on_show().filter(|picture| picture.jpeg().is_some()).ok_or(Word::CanvasGarbled.text())?;
+        self.library().uncropped(&picture).await.map_err(explain(Word::Picture.text()))
+    }
+
+    async fn run_now(self, chore: Chore) {
+        let in_play = self.on_show().filter(|_| self.flow.read().table.is_some());
+        self.library().run(chore, in_play, &|id| self.flow.read().needs_picture(id)).await;
+        self.refresh().await;
+    }
+
+    pub(super) async fn refresh(self) {
+        self.library().cards().await.into_iter().for_each(|cards| self.flow.send(News::OwnPictures(cards)));
+    }
+}

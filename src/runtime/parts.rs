@@ -1,0 +1,27 @@
+//! Code that is fetched when it is first called. A call around it would pull it back into the first
+//! download, which the size test catches.
+
+pub use wasm_split_helpers::SplitLoaderError as Unavailable;
+
+/// Makes a fallible `async fn` of a function. A release build moves all that only such functions reach
+/// into the file `$part`; any other build keeps it together.
+macro_rules! on_demand {
+    ($part:ident, $visibility:vis fn $name:ident($($argument:ident: $kind:ty),* $(,)?) -> $output:ty $body:block) => {
+        #[cfg(split)]
+        #[wasm_split_helpers::wasm_split($part, fallible)]
+        $visibility fn $name($($argument: $kind),*) -> Result<$output, $crate::runtime::parts::Unavailable> {
+            Ok($body)
+        }
+
+        #[cfg(not(split))]
+        $visibility async fn $name($($argument: $kind),*) -> Result<$output, $crate::runtime::parts::Unavailable> {
+            Ok($body)
+        }
+    };
+}
+pub(crate) use on_demand;
+
+/// Fails every download under way, so that one that hangs can be tried afresh.
+pub fn stop_downloads() {
+    crate::browser::events::announce("tessera-stop-downloads");
+}

@@ -1,0 +1,118 @@
+//! Fetches the pictures that the flow asks for.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use send_wrapper::SendWrapper;
+use web_sys::File;
+
+use super::{FlowHandle, own_pictures};
+use crate::browser::task::{self, Latest};
+use crate::browser::time;
+use crate::flow::{Arrival, Command, News, Request, Ticket};
+use crate::picture::{BuiltIn, Picture, PictureId};
+use crate::store::library::Library;
+use crate::store::{Chore, PictureStore, Shelf};
+use crate::words::Word;
+
+/// A sketch has the processor to itself for this long.
+const SKETCH_MILLIS: u32 = 300;
+
+#[derive(Clone, Copy)]
+pub struct Pictures {
+    pub(super) flow: FlowHandle,
+    shared: &'static SendWrapper<Shared>,
+}
+
+struct Shared {
+    library: Library,
+    loading: Latest,
+    /// Until the flow asks for it.
+    file: Cell<Option<File>>,
+}
+
+impl Pictures {
+    pub(super) fn new(flow: FlowHandle, shelf: Rc<Shelf>) -> Self {
+        let shared =
+            Shared { library: Library::new(shelf), loading: Latest::default(), file: Cell::default() };
+        Self { flow, shared: Box::leak(Box::new(SendWrapper::new(shared))) }
+    }
+
+    /// The picture on the board, with its pixels.
+    pub fn on_show(self) -> Option<Picture> {
+        Picture::of(self.flow.read().picture.as_ref()?)
+    }
+
+    pub fn take_files(self, mut files: Vec<File>) {
+        match (files.pop(), files.len()) {
+            (Some(file), 0) => {
+                self.shared.file.set(Some(file));
+                self.flow.send(Command::OpenFile);
+            }
+            (Some(_), others) => self.flow.send(News::Fail(Word::SeveralFiles.with(&[&(others + 1)]))),
+            (None, _) => self.flow.send(News::Fail(Word::NoFile.text().into())),
+        }
+    }
+
+    pub(super) fn take_file(self) -> Option<File> {
+        self.shared.file.take()
+    }
+
+    pub(super) fn library(self) -> &'static Library {
+        &self.shared.library
+    }
+
+    pub(super) fn load(self, ticket: Ticket, request: Request) {
+        self.shared.loading.start(async move {
+            let loaded = match request {
+                Request::Sketch(picture) => self.sketch(picture).await,
+                Request::Picture(PictureId::BuiltIn(picture)) => built_in(picture).await,
+                own => match own_pictures::load(self, own).await {
+                    Ok(loading) => loading.await,
+                    Err(_) => Err(Word::PartUnavailable.text().into()),
+                },
+            };
+            self.flow.send(News::Loaded(ticket, loaded));
+        });
+    }
+
+    pub(super) fn stop_loading(self) {
+        self.shared.loading.cancel();
+    }
+
+    /// A player with no pictures is spared the download.
+    pub(super) fn run(self, chore: Chore) {
+        task::spawn(async move {
+            let has_own = !self.flow.read().own_pictures.is_empty();
+            if (has_own || PictureStore::may_have_any().await)
+                && let Ok(work) = own_pictures::run(self, chore).await
+            {
+                work.await;
+            }
+        });
+    }
+
+    async fn sketch(self, picture: BuiltIn) -> Result<Arrival, String> {
+        let drawing = Picture::drawing(picture).await.ok_or_else(|| unavailable(picture))?;
+        task::spawn(async move {
+            time::sleep(SKETCH_MILLIS).await;
+            built_in(picture)
+                .await
+                .into_iter()
+                .for_each(|raster| self.flow.send(News::Rasterised(raster.picture)));
+        });
+        Ok(arrival(drawing))
+    }
+}
+
+pub(super) fn arrival(picture: Picture) -> Arrival {
+    Arrival { picture: picture.into_shown(), poster: None }
+}
+
+pub(super) async fn built_in(picture: BuiltIn) -> Result<Arrival, String> {
+    Picture::built_in(picture).await.map(arrival).ok_or_else(|| unavailable(picture))
+}
+
+fn unavailable(picture: BuiltIn) -> String {
+    Word::GalleryUnavailable.with(&[&Word::for_picture(picture).text()])
+}

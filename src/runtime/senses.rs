@@ -1,0 +1,34 @@
+//! What the player hears, feels and is led to: sounds, vibration, motion and the focus.
+
+use leptos::prelude::window;
+
+use crate::browser::{self, motion, sound};
+use crate::flow::{Cue, Scene, Screen};
+use crate::game::Phase;
+use crate::store::Settings;
+
+pub fn cue(cue: Cue, settings: &Settings) {
+    let (hertz, buzz_millis): (&[f32], u32) = match cue {
+        Cue::Move => (&[520.0], 8),
+        Cue::Blocked => (&[190.0], 30),
+        Cue::LastSeconds => (&[880.0], 15),
+        Cue::Win => (&[523.0, 659.0, 784.0, 1047.0], 120),
+    };
+    if settings.vibration && browser::can_vibrate() {
+        window().navigator().vibrate_with_duration(buzz_millis);
+    }
+    settings.sounds.then(|| sound::play(hertz));
+}
+
+pub fn change_scene(from: Scene, to: Scene, animates: bool) {
+    if animates && from.screen != to.screen {
+        motion::change_screen(to.screen != Screen::Start);
+    }
+    browser::focus_soon(match (to.screen, to.game) {
+        (Screen::Start, _) => ".start-button",
+        (_, Some((_, Phase::Paused))) => ".paused button",
+        // Not a button: a key pressed once too often must not skip the reward.
+        (Screen::Win, _) | (_, Some((_, Phase::Timeout))) => "main .verdict",
+        (Screen::Play, _) => "[data-board]",
+    });
+}

@@ -1,0 +1,34 @@
+//! What is known of an own picture without loading it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use crate::picture::Fingerprint;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub id: Fingerprint,
+    pub added_at: u64,
+    /// Whether it is one of My pictures. If not, it is kept only while a game needs it.
+    pub listed: bool,
+    /// A `data:` address of a small JPEG.
+    pub thumbnail: String,
+}
+
+impl Document for Card {
+    const VERSION: u32 = 1;
+}
+
+/// Work on the stored pictures.
+#[derive(Debug)]
+pub enum Chore {
+    /// Stores the one in play, and removes those that nothing needs any more.
+    Sweep,
+    List(Fingerprint),
+    Delete(Vec<Fingerprint>),
+    Undelete(Vec<Fingerprint>),
+    /// No deletion can be undone any more.
+    EmptyBin,
+    /// Offers storage the ones that it has refused.
+    Retry,
+}

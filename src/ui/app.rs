@@ -1,0 +1,85 @@
+//! The root: the board, which stays through every screen, and what surrounds it.
+
+use leptos::prelude::*;
+
+use super::board::Board;
+use super::controls::{Button, Look, Text};
+use super::dialogs::Dialogs;
+use super::icons::Icon;
+use super::intake::DropZone;
+use super::notices::Notices;
+use super::screens::{Cover, PlayScreen, StartScreen, WinScreen};
+use super::structure::{Keyed, Show};
+use super::use_flow;
+use crate::browser;
+use crate::flow::{Command, Dialog, Flow, Screen};
+use crate::store::Theme;
+use crate::words::{self, Word};
+
+#[component]
+pub fn App() -> impl IntoView {
+    let flow = use_flow();
+    let is_on = move |screen| flow.page().scene().screen == screen;
+    let screen_key = move || match flow.page().scene().screen {
+        Screen::Start => "start",
+        Screen::Play => "play",
+        Screen::Win => "win",
+    };
+    let root_attributes = Memo::new(move |_| root_attributes(&flow.page()));
+    Effect::new(move || {
+        for (name, value) in root_attributes.get() {
+            let _ = browser::root().map(|root| root.set_attribute(name, value));
+        }
+    });
+    view! {
+        <Keyed key=move || flow.page().language.tag().to_owned()>
+            <main class="app" data-screen=screen_key style=move || format!("--aspect:{}", flow.page().aspect())>
+                <Header />
+                <div class="stage">
+                    <div class="frame"><Board /><Cover /></div>
+                </div>
+                <Show when=move || is_on(Screen::Start)><StartScreen /></Show>
+                <Show when=move || is_on(Screen::Play)><PlayScreen /></Show>
+                <Show when=move || is_on(Screen::Win)><WinScreen /></Show>
+                <Show when=move || flow.page().dialog.is_none()><Notices /></Show>
+                <Text class="unseen" role="status" text=move || flow.read().notices().announcement.clone() />
+                <DropZone />
+            </main>
+            <Dialogs />
+        </Keyed>
+    }
+}
+
+fn root_attributes(flow: &Flow) -> [(&'static str, &'static str); 3] {
+    let theme = match flow.settings().theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    [
+        ("lang", flow.language.tag()),
+        ("data-theme", theme),
+        ("data-motion", if flow.animates() { "on" } else { "off" }),
+    ]
+}
+
+#[component]
+fn Header() -> impl IntoView {
+    let flow = use_flow();
+    let in_game = move || flow.page().table.is_some();
+    let title = move || {
+        let (mode, grid) = flow.page().shape();
+        flow.page()
+            .session()
+            .map_or("Tessera".into(), |session| words::game_name(Some(session.origin), mode, grid))
+    };
+    view! {
+        <div class="top">
+            <Show when=in_game>
+                <Button label=Word::NewPuzzle icon=Icon::BACK look=Look::Icon on_press=flow.sends(Command::NewPuzzle) />
+            </Show>
+            <h1 class=move || if in_game() { "title" } else { "brand" }><Text text=title /></h1>
+            <Button label=Word::Menu icon=Icon::MENU look=Look::Icon on_press=flow.sends(Dialog::Menu) />
+        </div>
+    }
+}

@@ -1,0 +1,29 @@
+//! The board as a screen reader hears it.
+
+use std::fmt::Display;
+
+use super::{Word, direction, of_mode, tile_name};
+use crate::game::{Board, Cell, Game, Move};
+
+/// What is in a cell, and where that is.
+pub(crate) fn describe(game: &Game, cell: Cell) -> String {
+    let board = game.board();
+    let (tile, (col, row)) = (board.tile_in(cell), board.grid().position(cell));
+    if board.gap() == Some(cell) {
+        return Word::GapAt.with(&[&(row + 1), &(col + 1)]);
+    }
+    tile_name(board.grid(), tile, cell, game.likeness().is_home(board, tile))
+}
+
+pub(crate) fn describe_change(before: &Board, game: &Game) -> String {
+    let changed = before.grid().cells().filter(|&cell| before.tile_in(cell) != game.board().tile_in(cell));
+    changed.map(|cell| describe(game, cell)).collect::<Vec<_>>().join(". ")
+}
+
+pub(crate) fn describe_hint(game: &Game, step: Move) -> String {
+    let board = game.board();
+    let Some(pointers) = board.rules().point_out(board, step) else { return String::new() };
+    let tiles = pointers.cells.iter().map(|&cell| describe(game, cell));
+    let values: Vec<_> = pointers.way.map(|way| direction(way).to_owned()).into_iter().chain(tiles).collect();
+    of_mode(board.mode()).hint.with(&values.iter().map(|value| value as &dyn Display).collect::<Vec<_>>())
+}
