@@ -6,7 +6,9 @@ import { collectSharedPhoto, keepForOffline } from "./offline.js";
 function applySettings() {
   let settings;
   try {
-    settings = JSON.parse(localStorage.getItem("tessera.v2.settings") ?? localStorage.getItem("tessera.settings") ?? "").data;
+    settings = JSON.parse(
+      localStorage.getItem("tessera.v2.settings") ?? localStorage.getItem("tessera.settings") ?? "",
+    ).data;
   } catch {
     // The game itself reports on storage.
   }

@@ -53,7 +53,7 @@ for wasm in "$app"/*.wasm; do
   esac
 done
 # Trunk's minifier cannot read what wasm-bindgen writes, so this drops comments and indentation.
-edit "$app/page.js" 's/^ *//; /^\/[*\/]/d; /^\*/d; /^$/d'
+for script in "$app"/*.js; do edit "$script" 's/^ *//; /^\/[*\/]/d; /^\*/d; /^$/d'; done
 
 # The wasm names each function that it imports with a hash, which gzip cannot shrink. A serial number
 # of the same length leaves the binary valid.

@@ -10,7 +10,7 @@ export const FIRST_GAMES = ["en", "zh-CN", "nb"].flatMap((locale) => ["swap", "s
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
- /** The files of code that a fresh profile fetches until it has made its first move.
+/** The files of code that a fresh profile fetches until it has made its first move.
  * @type {(bench: Pick<import("./common.js").Bench, "site" | "browser">, locale: string, mode: string) => Promise<{ path: string, bytes: number }[]>} */
 export async function firstDownload({ site, browser }, locale, mode) {
   const page = await browser.newPage({ serviceWorkers: "block", locale });
@@ -67,9 +67,14 @@ async function twoVisits({ site, browser }) {
 export default async function loading(bench) {
   for (const [locale, mode] of FIRST_GAMES) {
     const files = await firstDownload(bench, locale, mode);
-    const kilobytes = (/** @type {typeof files} */ some) => `${(sum(some.map(({ bytes }) => bytes)) / 1000).toFixed(1)} KB`;
+    const kilobytes = (/** @type {typeof files} */ some) =>
+      `${(sum(some.map(({ bytes }) => bytes)) / 1000).toFixed(1)} KB`;
     const wasm = kilobytes(files.filter(({ path }) => path.endsWith(".wasm")));
-    print(`First download, gzip: ${locale}, ${mode}`, `${kilobytes(files)}, of which wasm ${wasm}`, `${BUDGET_BYTES / 1000} KB`);
+    print(
+      `First download, gzip: ${locale}, ${mode}`,
+      `${kilobytes(files)}, of which wasm ${wasm}`,
+      `${BUDGET_BYTES / 1000} KB`,
+    );
   }
   const runs = await repeat(3, () => twoVisits(bench));
   print("First visit: frame painted", ms(median(runs.map(({ first }) => first.painted))));

@@ -28,6 +28,11 @@ pub(crate) fn closest(event: &web_sys::Event, selector: &str) -> Option<web_sys:
     event.target()?.dyn_into::<web_sys::Element>().ok()?.closest(selector).ok()?
 }
 
+/// Written by the browser, which saves shipping Rust's formatting of floats: 5 KB with gzip.
+pub(crate) fn css_number(number: f64) -> String {
+    js_sys::Number::from(number).to_fixed(6).map(String::from).unwrap_or_default()
+}
+
 /// In the viewport.
 pub(crate) fn position(event: &web_sys::MouseEvent) -> (f64, f64) {
     (event.client_x().into(), event.client_y().into())

@@ -5,7 +5,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, HtmlElement};
 
-use crate::browser::{self, task, time};
+use crate::browser::{self, css_number, task, time};
 
 const MILLIS: u32 = 260;
 
@@ -35,7 +35,7 @@ fn slide_out_panel() -> Option<()> {
     for (attribute, value) in [("inert", ""), ("aria-hidden", "true"), ("data-leaving", "")] {
         ghost.set_attribute(attribute, value).ok()?;
     }
-    let (x, y, width, height) = (place.x(), place.y(), place.width(), place.height());
+    let [x, y, width, height] = [place.x(), place.y(), place.width(), place.height()].map(css_number);
     ghost.style().set_css_text(&format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px"));
     document().body()?.append_child(&ghost).ok()?;
     task::spawn(async move {
@@ -51,6 +51,7 @@ fn glide(frame: &HtmlElement, before: &DomRect) -> Option<()> {
     let centre = |rect: &DomRect| (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0);
     let (x, y) = (centre(before).0 - centre(&after).0, centre(before).1 - centre(&after).1);
     let scale = (before.width() / after.width()).min(before.height() / after.height());
+    let [x, y, scale] = [x, y, scale].map(css_number);
     let keyframes =
         format!(r#"{{"transform":["translate({x}px,{y}px) scale({scale})","none"],"easing":"ease-out"}}"#);
     // web-sys has `animate` only among its unstable bindings.

@@ -24,7 +24,7 @@ impl FlowHandle {
     }
 
     /// As [`Self::read`], for a view of what moves do not change: the screen, picture, dialog or settings.
-    /// Not waking those takes a third off the cost of a move.
+    /// Not waking those takes about 1 ms off a move, with the CPU slowed 4×.
     pub fn page(self) -> impl Deref<Target = Flow> {
         self.page.track();
         self.state.read_untracked()

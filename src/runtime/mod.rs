@@ -114,7 +114,7 @@ pub async fn run(on_ready: impl FnOnce()) {
 }
 
 fn listen(flow: FlowHandle, archive: Archive) {
-    // Not leptos-use's hooks, which would add 7 KB to the first download, with gzip.
+    // Not leptos-use's hooks, for the download's sake: see `docs/architecture.md`.
     browser::watch_media("(prefers-reduced-motion: reduce)", move |prefers| {
         flow.send(News::PrefersStillness(prefers))
     });

@@ -108,3 +108,12 @@ fn the_latest_change_of_a_setting_holds_whichever_release_made_it() {
             && Settings::from_text(&disk.get("tessera.settings").unwrap()).unwrap().sounds
     );
 }
+
+#[test]
+fn version_2_opens_with_its_times() {
+    let (disk, shelf) = (stored_by(2), stored_by(2).open_tab());
+    let game = shelf.open_game(GAME).unwrap().0.game;
+    assert!(game.moves() == 131 && game.times().last().is_some_and(Option::is_some));
+    assert_eq!((shelf.settings().theme, shelf.records().tables[0].games()), (Theme::Dark, 2));
+    assert!(disk.keys().iter().all(|key| key.starts_with("tessera.v2.")));
+}

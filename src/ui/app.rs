@@ -11,7 +11,7 @@ use super::notices::Notices;
 use super::screens::{Cover, PlayScreen, StartScreen, WinScreen};
 use super::structure::{Keyed, Show};
 use super::use_flow;
-use crate::browser;
+use crate::browser::{self, css_number};
 use crate::flow::{Command, Dialog, Flow, Screen};
 use crate::store::Theme;
 use crate::words::{self, Word};
@@ -33,7 +33,7 @@ pub fn App() -> impl IntoView {
     });
     view! {
         <Keyed key=move || flow.page().language.tag().to_owned()>
-            <main class="app" data-screen=screen_key style=move || format!("--aspect:{}", flow.page().aspect())>
+            <main class="app" data-screen=screen_key style=move || format!("--aspect:{}", css_number(flow.page().aspect()))>
                 <Header />
                 <div class="stage">
                     <div class="frame"><Board /><Cover /></div>

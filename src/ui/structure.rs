@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-/// As Leptos's own, which is generic and so compiled once for each use.
+/// As Leptos's own, which is generic and so compiled once for each use. `docs/architecture.md` has the figure.
 #[component]
 pub fn Show(#[prop(into)] when: Signal<bool>, children: ChildrenFn) -> AnyView {
     view! { <Keyed key=move || when.get().to_string()>{when.get().then(|| children())}</Keyed> }.into_any()

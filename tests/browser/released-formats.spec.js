@@ -19,30 +19,31 @@ async function expectProgress(game) {
   }
 }
 
-test("storage of version 1 opens whole", async ({ game, page }) => {
-  await game.open();
-  const restore = async ({ local, cards, jpegs }) => {
-    Object.assign(localStorage, local);
-    const request = indexedDB.open("tessera");
-    request.onupgradeneeded = () => ["cards", "jpegs"].forEach((store) => request.result.createObjectStore(store));
-    await new Promise((done) => (request.onsuccess = done));
-    const transaction = request.result.transaction(["cards", "jpegs"], "readwrite");
-    for (const [id, card] of Object.entries(cards)) {
-      transaction.objectStore("cards").put(card, id);
-      transaction.objectStore("jpegs").put(Uint8Array.from(atob(jpegs[id]), (byte) => byte.charCodeAt(0)).buffer, id);
-    }
-    await new Promise((done) => (transaction.oncomplete = done));
-  };
-  await page.evaluate(restore, JSON.parse(readFileSync(fixture("stored/browser-v1.json"))));
-  const tab = await game.newTab();
-  await tab.open();
-  await tab.press("Resume");
-  for (const pair of Object.entries({ picture: "own", mode: "slide", moves: 131 })) await tab.has(...pair);
-  await tab.press("Redo");
-  await tab.shows([2, 9, 10, 1, 4, 11, 8, 3, 0, 7, 5, 6]);
-  await tab.press("New puzzle");
-  await expectProgress(tab);
-});
+for (const version of [1, 2])
+  test(`storage of version ${version} opens whole`, async ({ game, page }) => {
+    await game.open();
+    const restore = async ({ local, cards, jpegs }) => {
+      Object.assign(localStorage, local);
+      const request = indexedDB.open("tessera");
+      request.onupgradeneeded = () => ["cards", "jpegs"].forEach((store) => request.result.createObjectStore(store));
+      await new Promise((done) => (request.onsuccess = done));
+      const transaction = request.result.transaction(["cards", "jpegs"], "readwrite");
+      for (const [id, card] of Object.entries(cards)) {
+        transaction.objectStore("cards").put(card, id);
+        transaction.objectStore("jpegs").put(Uint8Array.from(atob(jpegs[id]), (byte) => byte.charCodeAt(0)).buffer, id);
+      }
+      await new Promise((done) => (transaction.oncomplete = done));
+    };
+    await page.evaluate(restore, JSON.parse(readFileSync(fixture(`stored/browser-v${version}.json`))));
+    const tab = await game.newTab();
+    await tab.open();
+    await tab.press("Resume");
+    for (const pair of Object.entries({ picture: "own", mode: "slide", moves: 131 })) await tab.has(...pair);
+    await tab.press("Redo");
+    await tab.shows([2, 9, 10, 1, 4, 11, 8, 3, 0, 7, 5, 6]);
+    await tab.press("New puzzle");
+    await expectProgress(tab);
+  });
 
 test("a backup of version 1 imports whole", async ({ game }) => {
   await game.open();

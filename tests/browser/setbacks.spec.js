@@ -7,14 +7,14 @@ const TWINS_AND_TWO_SWAPS = `grid=4x4&board=${[5, 1, 2, 3, 4, 0, 6, 7, 8, 9, 10,
 
 /** Each fails for as many times as `sessionStorage.failures` says. */
 const FAILURES = {
-  "a read of the database"() {
+  "a read of the database": () => {
     const get = IDBObjectStore.prototype.get;
     IDBObjectStore.prototype.get = function (key) {
       if (sessionStorage.failures-- > 0) throw new DOMException("", "UnknownError");
       return get.call(this, key);
     };
   },
-  "the start of a worker"() {
+  "the start of a worker": () => {
     window.Worker = class extends Worker {
       constructor(...settings) {
         if (sessionStorage.failures-- > 0) throw new DOMException("", "SecurityError");
@@ -33,7 +33,6 @@ for (const [what, breakIt] of Object.entries(FAILURES)) {
     await game.start();
     await game.tap(12, 13);
     await game.press("Pause");
-    const saved = await game.stored();
     await failNext(page, 2);
     await game.reload();
     await game.has("picture", "own");
@@ -41,7 +40,7 @@ for (const [what, breakIt] of Object.entries(FAILURES)) {
 
     const games = (stored) => Object.entries(stored).filter(([key]) => key.includes(".game."));
     const before = games(await game.stored());
-    expect(before).toHaveLength(games(saved).length);
+    expect(before).toHaveLength(1);
     await failNext(page, 99);
     await page.reload();
     await expect(game.alert).toContainText("could not be read just now");
@@ -64,9 +63,15 @@ test("Export says which picture it could not read", async ({ game, page }) => {
   await expect(game.alert).toContainText("without My picture 1,");
 });
 
-test("what full storage refused is stored once there is room, and the notice goes, each time", async ({ game, page }) => {
+test("what full storage refused is stored once there is room, and the notice goes, each time", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
-    for (const [prototype, name] of [[Storage.prototype, "setItem"], [IDBObjectStore.prototype, "put"]]) {
+    for (const [prototype, name] of [
+      [Storage.prototype, "setItem"],
+      [IDBObjectStore.prototype, "put"],
+    ]) {
       const write = prototype[name];
       prototype[name] = function (...item) {
         if (window.isFull) throw new DOMException("", "QuotaExceededError");
@@ -97,7 +102,10 @@ test("what full storage refused is stored once there is room, and the notice goe
   await expect(later.dialog).toContainText("1 game");
 });
 
-test("a dialog whose code hangs shows that it waits, stops the clock, and can be closed and tried again", async ({ game, page }) => {
+test("a dialog whose code hangs shows that it waits, stops the clock, and can be closed and tried again", async ({
+  game,
+  page,
+}) => {
   await page.route("**/split_extras.wasm", () => {});
   await game.start("grid=3x3&seed=1");
   await game.freezeTime();
@@ -107,16 +115,20 @@ test("a dialog whose code hangs shows that it waits, stops the clock, and can be
   await page.clock.runFor(5000);
   await page.keyboard.press("Escape");
   await expect(game.dialog).toBeHidden();
+  await page.route("**/split_extras.wasm", (route) => route.continue());
   await page.keyboard.press("Control+z");
   await game.has("moves", 0);
   await expect(game.timer).toHaveText("0:00");
-  await page.route("**/split_extras.wasm", (route) => route.continue());
   await game.press("Restart");
   await expect(game.dialog).toBeHidden();
 });
 
 for (const [mode, board] of Object.entries({ swap: "1,0,2,3", slide: "0,1,3,2" })) {
-  test(`a first ${mode} game is won and recorded with nothing but the first download`, async ({ game, page, context }) => {
+  test(`a first ${mode} game is won and recorded with nothing but the first download`, async ({
+    game,
+    page,
+    context,
+  }) => {
     await context.route(/split_|solver/, () => {});
     await game.start(`mode=${mode}&grid=2x2&board=${board}`);
     await game.win();

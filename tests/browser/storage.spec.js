@@ -187,7 +187,10 @@ test("if the wasm cannot load, the page says so and offers a reload", async ({ g
   await game.has("phase", "preview");
 });
 
-test("if the wasm panics, the cause is logged, the page says so and a reload brings the game back", async ({ game, page }) => {
+test("if the wasm panics, the cause is logged, the page says so and a reload brings the game back", async ({
+  game,
+  page,
+}) => {
   await game.start(LINK);
   await game.tap(0, 1);
   // Leptos panics when it cannot make an element.

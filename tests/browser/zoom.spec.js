@@ -2,7 +2,10 @@ import { expect, PHONE, test } from "./support.js";
 
 /** How many times larger than its share of the board a tile is. */
 async function zoom(game) {
-  const [board, tile] = [await game.board.boundingBox(), await game.tile(0).evaluate((tile) => tile.getBoundingClientRect().width)];
+  const [board, tile] = [
+    await game.board.boundingBox(),
+    await game.tile(0).evaluate((tile) => tile.getBoundingClientRect().width),
+  ];
   return +(tile / (board.width / (await game.number("cols")))).toFixed(1);
 }
 

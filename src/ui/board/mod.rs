@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use super::controls::Image;
 use super::structure::Keyed;
 use super::use_flow;
+use crate::browser::css_number;
 use crate::flow::{Flow, Screen, Stage, Table};
 use crate::game::{Cell, Lens, Phase};
 use crate::picture::PictureId;
@@ -39,8 +40,14 @@ pub fn Board() -> impl IntoView {
     let target = move || pointer.drag().target;
     let zoom = move || {
         let Lens { scale, offset } = pointer.lens();
-        let transform =
-            || format!("transform:translate({}%,{}%) scale({scale})", offset.0 * 100.0, offset.1 * 100.0);
+        let transform = || {
+            format!(
+                "transform:translate({}%,{}%) scale({})",
+                css_number(offset.0 * 100.0),
+                css_number(offset.1 * 100.0),
+                css_number(scale)
+            )
+        };
         (scale > 1.0).then(transform).unwrap_or_default()
     };
     view! {
