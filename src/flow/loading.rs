@@ -148,7 +148,10 @@ impl Flow {
             Purpose::Return { ref session, resume } => Some(Command::Continue { id: session.id, resume }),
             _ => None,
         };
-        self.turn.notices.fail(message, retry);
+        // The start screen's own picture may fail for the same cause as the game's just did.
+        if !matches!(purpose, Purpose::Chosen) || self.turn.notices.alert.is_none() {
+            self.turn.notices.fail(message, retry);
+        }
         if matches!(purpose, Purpose::Invitation) {
             self.forget_link();
         }

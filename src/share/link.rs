@@ -27,6 +27,7 @@ pub enum LinkError {
     CutShort,
     Feat,
     Message,
+    MessageTooLong,
     Photo,
 }
 

@@ -49,6 +49,7 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::CutShort => return Word::LinkCutShort.text().into(),
         LinkError::Feat => Word::LinkFeat.with(&[]),
         LinkError::Message => Word::LinkMessage.with(&[]),
+        LinkError::MessageTooLong => Word::LinkMessageTooLong.with(&[]),
         LinkError::Photo => Word::LinkPhoto.with(&[]),
     };
     Word::BadLink.with(&[&cause])

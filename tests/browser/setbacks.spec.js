@@ -33,7 +33,7 @@ for (const [what, breakIt] of Object.entries(FAILURES)) {
     await game.start();
     await game.tap(12, 13);
     await game.press("Pause");
-    await failNext(page, 2);
+    await failNext(page, 1);
     await game.reload();
     await game.has("picture", "own");
     await game.press("Pause");
