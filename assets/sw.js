@@ -46,10 +46,9 @@ async function receivePhoto(request) {
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const address = (origin + pathname).replace(/index\.html$/, "");
-  const kept =
-    (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ??
-    (await caches.match(address, { ignoreVary: true }));
-  return kept ?? fetch(request);
+  // Storage can fail as a whole, and must not take the site with it.
+  const match = (/** @type {string=} */ cacheName) => caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
+  return (await match(CACHE)) ?? (await match()) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -2,6 +2,10 @@
 
 import { collectSharedPhoto, keepForOffline } from "./offline.js";
 
+const hasWasm = typeof WebAssembly === "object";
+// Not a preload in the page: Safari would not reuse that, and so fetch it twice.
+const wasm = hasWasm ? fetch(new URL("page_bg.wasm", import.meta.url)) : Promise.reject(new Error("no WebAssembly"));
+
 /** The theme and language, as well as they can be told before the game's own code has loaded. */
 function applySettings() {
   let settings;
@@ -20,7 +24,7 @@ function applySettings() {
 // Looked up once: the notice removes it from the page, and one panic may follow another.
 const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("failure"));
 
-/** @param {"load" | "crash"} cause */
+/** @param {"load" | "crash" | "wasm"} cause */
 function showFailure(cause) {
   const page = /** @type {DocumentFragment} */ (content.cloneNode(true));
   const others = `[lang]:not([lang="${document.documentElement.lang}"]), [data-cause]:not([data-cause="${cause}"])`;
@@ -31,8 +35,11 @@ function showFailure(cause) {
 }
 
 /** @param {unknown} error */
+const isCrash = (error) => hasWasm && error instanceof WebAssembly.RuntimeError;
+
+/** @param {unknown} error */
 function onError(error) {
-  if (error instanceof WebAssembly.RuntimeError) showFailure("crash");
+  if (isCrash(error)) showFailure("crash");
 }
 
 addEventListener("error", (event) => onError(event.error));
@@ -41,15 +48,14 @@ addEventListener("tessera-panic", () => showFailure("crash"));
 applySettings();
 
 try {
-  const photo = await collectSharedPhoto();
   const ready = new Promise((resolve) => addEventListener("tessera-ready", resolve));
-  const page = await import(new URL("page.js", import.meta.url).href);
-  await page.default();
+  const [response, page, photo] = await Promise.all([wasm, import(new URL("page.js", import.meta.url).href), collectSharedPhoto()]);
+  await page.default({ module_or_path: response });
   await ready;
   if (photo) dispatchEvent(new CustomEvent("tessera-photo", { detail: photo }));
 } catch (error) {
   console.error(error);
-  showFailure(error instanceof WebAssembly.RuntimeError ? "crash" : "load");
+  showFailure(isCrash(error) ? "crash" : hasWasm ? "load" : "wasm");
 }
 // Also after a failure: a new release may be the cure.
 keepForOffline();

@@ -48,7 +48,7 @@ optimise "$app/page_bg.wasm" -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --one-c
   --skip-pass=merge-similar-functions --low-memory-unused --zero-filled-memory --reorder-functions-by-name
 for wasm in "$app"/*.wasm; do
   case "$wasm" in
-    */split_*) optimise "$wasm" -Oz ;;
+    */split_* | */chunk_*) optimise "$wasm" -Oz ;;
     */decoder_bg.wasm | */solver_bg.wasm) optimise "$wasm" ;;
   esac
 done

@@ -49,3 +49,8 @@ pub fn on_window<E: JsCast>(name: &'static str, handle: impl Fn(E) + 'static) {
 pub(crate) fn announce(name: &str) {
     let _ = Event::new(name).map(|event| leptos::prelude::window().dispatch_event(&event));
 }
+
+/// `assets/js/offline.js` then checks whether this release is still the site's.
+pub(crate) fn download_failed() {
+    announce("tessera-download-failed");
+}

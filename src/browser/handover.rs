@@ -22,6 +22,12 @@ pub fn download(file: &Blob, name: &str) {
     });
 }
 
+/// Whether this is a chat app's built-in browser on Android, where a download does nothing.
+pub(crate) fn is_in_app() -> bool {
+    let marks = ["; wv)", "FB_IAB", "Instagram", " Line/", "MicroMessenger"];
+    super::agent_has("Android") && marks.into_iter().any(super::agent_has)
+}
+
 /// Resolves to whether it worked. Call it straight from a gesture.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     let navigator = window().navigator();

@@ -81,6 +81,11 @@ pub fn supports(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| !value.is_undefined())
 }
 
+/// For quirks that no feature gives away.
+pub(crate) fn agent_has(mark: &str) -> bool {
+    window().navigator().user_agent().is_ok_and(|agent| agent.contains(mark))
+}
+
 pub(crate) fn can_vibrate() -> bool {
     supports(&window().navigator(), "vibrate")
 }

@@ -51,6 +51,7 @@ impl Worker {
             move |event: Event| {
                 event.prevent_default();
                 failed.set(true);
+                super::events::download_failed();
                 answer(Err(WorkerError::Unavailable));
             }
         };
@@ -79,7 +80,10 @@ impl Worker {
 fn read_answer(data: &JsValue) -> Answer {
     match data.as_string() {
         None => Ok(Uint8Array::new(data).to_vec()),
-        Some(word) if word == "unavailable" => Err(WorkerError::Unavailable),
+        Some(word) if word == "unavailable" => {
+            super::events::download_failed();
+            Err(WorkerError::Unavailable)
+        }
         Some(word) if word == "crashed" => Err(WorkerError::Crashed),
         Some(word) => Err(WorkerError::Declined(word)),
     }

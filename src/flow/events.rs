@@ -18,12 +18,12 @@ pub struct Now {
     pub millis: Millis,
     /// Milliseconds since 1970.
     pub wall: u64,
-    pub minutes_behind_utc: i64,
+    pub minutes_behind_utc: i16,
 }
 
 impl Now {
     pub fn day(self) -> Day {
-        Day::at(self.wall as i64, self.minutes_behind_utc)
+        Day::at(self.wall as i64, self.minutes_behind_utc.into())
     }
 }
 
@@ -51,7 +51,11 @@ pub enum Command {
     Draft(Challenge),
     Show(Option<Dialog>),
     Speak(Language),
+    Export,
+    /// The runtime holds the file.
+    Import,
     StopWaiting,
+    Reload,
     Start,
     Restart,
     Shuffle,
@@ -122,6 +126,10 @@ pub enum News {
     StorageChanged,
     Unsaved(Option<Trouble>),
     Unreadable(Trouble),
+    /// How far an export or import has come, until it ends.
+    Progress(Option<String>),
+    /// The site has a later release, so a download that failed may never come.
+    Outdated,
     Tell(String),
     Fail(String),
     Dismissed(u32),
@@ -148,8 +156,11 @@ pub enum Effect {
     Load(Ticket, Request),
     StopLoading,
     Speak(Language),
-    /// Gives up on code and words that are being fetched, so that the next try starts afresh.
+    /// Gives up on a backup, and on code and words being fetched, so that the next try starts afresh.
     StopDownloads,
+    Export,
+    Import,
+    Reload,
     Search(Ticket, Order),
     /// Frees the solver's memory, or gives up on its download.
     DropSolver,

@@ -4,7 +4,7 @@ use super::turn::PATIENCE_MILLIS;
 use super::{Arrival, Command, Effect, Flow, Request, Stage, Ticket};
 use crate::game::{Grid, Likeness, Millis, Mode, Origin, Puzzle};
 use crate::picture::{Crop, PictureId, Shown};
-use crate::store::Session;
+use crate::store::{Chore, Session};
 use crate::words::Word;
 
 /// The most tiles that may each clip a sketch.
@@ -178,6 +178,8 @@ impl Flow {
             (Purpose::Own, None) => {
                 self.choose_picture(id);
                 self.remember_choice();
+                // A crop has taken the place of another picture.
+                self.turn.effects.push(Effect::Pictures(Chore::Sweep));
             }
             (Purpose::Own, Some(link)) => match self.unfinished_game_of(&link) {
                 Some(id) => return self.return_to(id, true),

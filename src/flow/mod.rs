@@ -53,6 +53,7 @@ pub struct Flow {
     /// The language being fetched, and when that becomes slow.
     next_language: Option<(Language, Option<Millis>)>,
     loading: Option<Loading>,
+    progress: Option<String>,
     is_hidden: bool,
     saved: Vec<Summary>,
     /// The latest first, listed or not.
@@ -72,6 +73,7 @@ impl Flow {
             language: Language::English,
             next_language: None,
             loading: None,
+            progress: None,
             is_hidden: false,
             saved: Vec::new(),
             own_pictures: Vec::new(),
@@ -141,6 +143,9 @@ impl Flow {
                 self.next_language = Some((language, self.turn.after(turn::PATIENCE_MILLIS)));
                 self.turn.effects.push(Effect::Speak(language));
             }
+            Command::Export => self.transfer(Effect::Export),
+            Command::Import => self.transfer(Effect::Import),
+            Command::Reload => self.turn.effects.push(Effect::Reload),
             Command::StopWaiting => self.stop_waiting(),
             Command::Start => self.start(),
             Command::Restart => self.restart(),
@@ -181,8 +186,16 @@ impl Flow {
             }
             (News::OwnPictures(cards), _) => self.own_pictures = cards,
             (News::StorageChanged, _) => turn.store(Errand::CatchUp),
-            (News::Unsaved(trouble), _) => turn.notices.set_unsaved(trouble),
+            (News::Unsaved(trouble), table) => {
+                turn.notices.set_unsaved(trouble);
+                // The save that was held may have given way to another tab's.
+                if trouble.is_none() && table.is_some() {
+                    turn.store(Errand::Save);
+                }
+            }
             (News::Unreadable(trouble), _) => turn.notices.unreadable = Some(trouble),
+            (News::Progress(progress), _) => self.progress = progress,
+            (News::Outdated, _) => turn.notices.blame_the_release(),
             (News::Tell(text), _) => {
                 turn.notices.alert = None;
                 turn.tell(text);
@@ -206,8 +219,14 @@ impl Flow {
         }
     }
 
+    fn transfer(&mut self, effect: Effect) {
+        self.stop_loading();
+        self.progress = Some(Word::Loading.text().into());
+        self.turn.effects.push(effect);
+    }
+
     fn stop_waiting(&mut self) {
-        self.next_language = None;
+        (self.next_language, self.progress) = (None, None);
         self.stop_loading();
         self.table.iter_mut().for_each(|table| table.stop_advising(&mut self.turn));
         self.turn.effects.push(Effect::StopDownloads);
@@ -254,11 +273,12 @@ impl Flow {
     }
 
     /// What the player has been waiting for long enough to be told.
-    pub fn wait(&self) -> Option<Word> {
+    pub fn wait(&self) -> Option<String> {
         let opening =
             self.loading.as_ref().filter(|loading| loading.slow_at.is_none()).map(|_| Word::Opening);
         let thinking = self.table.as_ref().filter(|table| table.advice.is_slow()).map(|_| Word::Thinking);
-        opening.or(thinking).or(self.next_language.filter(|next| next.1.is_none()).map(|_| Word::Loading))
+        let fetching = self.next_language.filter(|next| next.1.is_none()).map(|_| Word::Loading);
+        opening.or(thinking).or(fetching).map(|word| word.text().into()).or_else(|| self.progress.clone())
     }
 
     pub fn is_loading(&self) -> bool {

@@ -62,6 +62,13 @@ impl Notices {
         self.alert = Some(Notice { id: ALERT, text, action: retry.map(|retry| (Word::TryAgain, retry)) });
     }
 
+    pub(super) fn blame_the_release(&mut self) {
+        if let Some(alert) = &mut self.alert {
+            (alert.text, alert.action) =
+                (Word::Outdated.text().into(), Some((Word::Reload, Command::Reload)));
+        }
+    }
+
     pub(super) fn set_unsaved(&mut self, trouble: Option<Trouble>) {
         if self.unsaved.map(|(known, _)| known) != trouble {
             self.unsaved = trouble.map(|trouble| (trouble, false));

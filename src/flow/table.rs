@@ -274,7 +274,10 @@ impl Table {
         let was_running = self.game().is_clock_running();
         let is_playable = is_in_view && self.playback.is_none_or(|playback| playback.is_running);
         self.session.game.set_watched(is_playable, turn.now.millis);
-        if std::mem::take(&mut self.has_changed) || (was_running && !self.game().is_clock_running()) {
+        let needs_saving =
+            std::mem::take(&mut self.has_changed) || (was_running && !self.game().is_clock_running());
+        // A win that is being recorded is saved once, with its outcome.
+        if needs_saving && self.stage != Stage::Recording {
             turn.store(Errand::Save);
         }
     }
@@ -282,7 +285,7 @@ impl Table {
     fn record(&mut self, turn: &mut Turn) {
         self.set_stage(Stage::Recording, turn);
         (self.advice, self.playback) = (Advice::default(), None);
-        turn.store(Errand::Record(self.session.clone().into()));
+        turn.store(Errand::Record(self.session.clone().into(), turn.now.minutes_behind_utc));
         // A friend's picture joins My pictures once its puzzle is won.
         if let (PictureId::Own(id), Some(_)) = (self.session.picture, &self.session.challenge) {
             turn.effects.push(Effect::Pictures(Chore::List(id)));

@@ -127,3 +127,82 @@ impl Hands {
         (at.0 - self.lens.offset.0 * self.size.0, at.1 - self.lens.offset.1 * self.size.1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+    use crate::testing::{grid, seeded_game};
+
+    struct Screen {
+        hands: Hands,
+        board: Board,
+        side: f64,
+    }
+
+    impl Screen {
+        /// Of 6×6 tiles, too small for a finger.
+        fn new(mode: Mode) -> Self {
+            Self {
+                hands: Hands::default(),
+                board: seeded_game(mode, grid(6, 6), 1).board().clone(),
+                side: 240.0,
+            }
+        }
+
+        /// Finger 0 is the first one down.
+        fn down(&mut self, id: i32, at: Point) {
+            let touch = Touch { id, at, is_first: id == 0, is_mouse: false, plays: true };
+            self.hands.down(touch, &self.board, (self.side, self.side), 0);
+        }
+
+        fn makes_a_move(&mut self, id: i32, at: Point) -> bool {
+            self.hands.up(id, at, &self.board, 500) != Intent::Nothing
+        }
+
+        fn pinch(&mut self, fixed: Point, from: Point, to: Point) {
+            self.down(0, fixed);
+            self.down(1, from);
+            self.hands.moved(1, to, &self.board);
+            assert!(!self.makes_a_move(1, to) && !self.makes_a_move(0, fixed));
+        }
+    }
+
+    #[test]
+    fn a_zoom_can_be_undone_after_the_tiles_have_grown() {
+        let mut screen = Screen::new(Mode::Swap);
+        screen.pinch((100.0, 100.0), (140.0, 100.0), (180.0, 100.0));
+        assert_eq!(screen.hands.lens.scale, 2.0);
+        screen.side = 600.0;
+        screen.pinch((100.0, 100.0), (400.0, 100.0), (120.0, 100.0));
+        assert!(!screen.hands.is_zoomed());
+    }
+
+    #[test]
+    fn a_pinch_with_a_finger_off_the_board_makes_no_move() {
+        for side in [240.0, 600.0] {
+            let mut screen = Screen { side, ..Screen::new(Mode::Swap) };
+            screen.pinch((100.0, 100.0), (100.0, -20.0), (100.0, -80.0));
+        }
+    }
+
+    #[test]
+    fn dragging_a_zoomed_sliding_board_pans_it() {
+        let mut screen = Screen::new(Mode::Slide);
+        screen.pinch((100.0, 100.0), (140.0, 100.0), (180.0, 100.0));
+        let before = screen.hands.lens;
+        screen.down(0, (100.0, 100.0));
+        (1..=4)
+            .for_each(|step| screen.hands.moved(0, (100.0 + 15.0 * f64::from(step), 100.0), &screen.board));
+        assert!(!screen.makes_a_move(0, (160.0, 100.0)) && screen.hands.lens != before);
+    }
+
+    #[test]
+    fn a_stray_touch_leaves_a_drag_alone() {
+        let mut screen = Screen::new(Mode::Swap);
+        screen.down(0, (20.0, 20.0));
+        screen.hands.moved(0, (100.0, 20.0), &screen.board);
+        screen.down(1, (200.0, 200.0));
+        assert!(!screen.makes_a_move(1, (200.0, 200.0)) && screen.makes_a_move(0, (100.0, 20.0)));
+    }
+}

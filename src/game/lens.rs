@@ -61,4 +61,12 @@ mod tests {
         assert_eq!(zoomed.pinched((0.9, 0.5), (0.8, -0.5), 1.0).offset, (0.0, -1.0));
         assert_eq!(zoomed.pinched((0.5, 0.5), (0.0, 0.0), 0.1), Lens::default());
     }
+
+    #[test]
+    fn cells_are_brought_into_view_and_zoomed_out_for_only_if_they_are_far_apart() {
+        let (grid, corner) = (crate::testing::grid(8, 8), Lens { scale: 4.0, offset: (0.0, 0.0) });
+        assert_eq!(corner.showing(grid, &[Cell(1)]), corner);
+        assert_eq!(corner.showing(grid, &[Cell(63)]), Lens { scale: 4.0, offset: (-3.0, -3.0) });
+        assert_eq!(corner.showing(grid, &[Cell(0), Cell(3)]).scale, 2.0);
+    }
 }

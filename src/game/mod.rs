@@ -19,6 +19,7 @@ mod par;
 mod play;
 mod puzzle;
 mod score;
+pub(crate) mod taps;
 
 pub use board::{Board, BoardError, Move};
 pub use challenge::{Challenge, Feat};

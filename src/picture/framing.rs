@@ -59,6 +59,11 @@ impl Size {
         self.longer_side() <= *LONGER_SIDE.end() && shapes.contains(&self.aspect())
     }
 
+    /// Whether it is as wide or as tall as a picture in play can be, so that one may have been cut to it.
+    pub(crate) fn is_widest(self) -> bool {
+        self.aspect().max(1.0 / self.aspect()) > MAX_ASPECT * 0.99
+    }
+
     #[must_use]
     pub fn turned(self, turns: u8) -> Self {
         if turns % 2 == 1 { Self { width: self.height, height: self.width } } else { self }
@@ -74,6 +79,15 @@ pub struct Crop {
     shape: Option<f64>,
     zoom: f64,
     /// In fractions of the turned picture.
+    centre: (f64, f64),
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredCrop {
+    version: u32,
+    turns: u8,
+    shape: Option<f64>,
+    zoom: f64,
     centre: (f64, f64),
 }
 
@@ -126,6 +140,20 @@ impl Crop {
         Self { turns: (self.turns + 1) % 4, centre: (1.0 - self.centre.1, self.centre.0), ..self }
     }
 
+    /// As it is stored, without its picture's size.
+    pub(crate) fn to_text(self) -> String {
+        let Self { turns, shape, zoom, centre, .. } = self;
+        serde_json::to_string(&StoredCrop { version: 1, turns, shape, zoom, centre }).unwrap_or_default()
+    }
+
+    /// The same window on a copy of its picture, of any size.
+    pub(crate) fn from_text(text: &[u8], source: Size) -> Option<Self> {
+        let StoredCrop { version: 1, turns, shape, zoom, centre } = serde_json::from_slice(text).ok()? else {
+            return None;
+        };
+        Some(Self { source, turns: turns % 4, shape, zoom: zoom.clamp(1.0, MAX_ZOOM), centre })
+    }
+
     pub fn frame(self) -> Frame {
         let (mut left, mut top, mut width, mut height) = self.window();
         for _ in 0..self.turns {
@@ -160,6 +188,17 @@ mod tests {
         assert_eq!(Crop::centred(size(4032, 3024)).frame().size, size(2048, 1536));
         assert_eq!(Crop::centred(size(48, 32)).frame().size, size(600, 400));
         assert_eq!(Crop::centred(size(700, 900)).frame().size, size(700, 900));
+    }
+
+    #[test]
+    fn a_stored_crop_gives_the_same_window() {
+        let (source, first) =
+            (size(2000, 1600), r#"{"version":1,"turns":1,"shape":null,"zoom":2.0,"centre":[0.5,0.5]}"#);
+        let crop = Crop::centred(source).turned().zoomed(2.0);
+        assert_eq!(Crop::from_text(first.as_bytes(), source).map(Crop::frame), Some(crop.frame()));
+        let moved = crop.dragged(0.1, 0.2);
+        assert_eq!(Crop::from_text(moved.to_text().as_bytes(), source).map(Crop::frame), Some(moved.frame()));
+        assert!(Crop::from_text(first.replace(":1,\"t", ":2,\"t").as_bytes(), source).is_none());
     }
 
     #[test]

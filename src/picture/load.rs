@@ -19,7 +19,8 @@ use crate::game::{Grid, Likeness, Mode};
 const JPEG: &str = "image/jpeg";
 const QUALITY: u8 = 90;
 const THUMBNAIL_SIDE: u32 = 192;
-const OVERVIEW_SIDE: u32 = 3072;
+const OVERVIEW_SIDE: u32 = 8192;
+const OVERVIEW_PIXELS: f64 = 7_000_000.0;
 
 thread_local! {
     /// Each drawing is rasterised once.
@@ -118,13 +119,20 @@ impl Picture {
 
     /// All of a file, even a panorama, to choose a crop from; and the upright file's size.
     pub async fn overview(file: &Blob) -> Result<(ObjectUrl, Size), Refusal> {
+        let (jpeg, size) = Self::whole(file).await?;
+        Ok((bytes::blob(&jpeg, JPEG).ok_or(Refusal::Unreadable)?.into(), size))
+    }
+
+    /// As [`Self::overview`], as a JPEG.
+    pub(crate) async fn whole(file: &Blob) -> Result<(Vec<u8>, Size), Refusal> {
         let mut darkroom = Darkroom::open(file).await?;
         let whole = darkroom.size;
         let area = Area { x: 0, y: 0, width: whole.width, height: whole.height };
-        let size = whole.scaled_to(whole.longer_side().min(OVERVIEW_SIDE));
+        let side = f64::from(whole.longer_side()) * (OVERVIEW_PIXELS / whole.pixels() as f64).sqrt().min(1.0);
+        let size = whole.scaled_to((side as u32).clamp(1, OVERVIEW_SIDE));
         darkroom.frame(Frame { area, turns: 0, size }).await?;
         let jpeg = darkroom.jpeg(darkroom.size, QUALITY, darkroom.sample().await?.1).await?;
-        Ok((bytes::blob(&jpeg, JPEG).ok_or(Refusal::Unreadable)?.into(), whole))
+        Ok((jpeg, whole))
     }
 
     pub(crate) fn into_shown(self) -> Shown {

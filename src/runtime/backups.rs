@@ -1,33 +1,76 @@
-//! Export and import, and what the player is told of them.
+//! Export and import, and what the player is told of them. This code comes on demand.
 
-use web_sys::File;
+use futures::future::LocalBoxFuture;
 
+use super::parts::{self, on_demand};
 use super::{Archive, Pictures};
 use crate::browser::handover;
 use crate::flow::News;
-use crate::store::transfer;
+use crate::store::transfer::{self, Imported};
 use crate::words::{self, Word};
 
-impl Archive {
-    pub async fn export(self, pictures: Pictures) {
-        let cards = pictures.flow.read().my_pictures().cloned().collect();
-        let (file, missing) = transfer::export(self.shelf(), &pictures.library().store, cards).await;
-        file.inspect(|file| handover::download(file, "tessera-backup.json"));
-        if !missing.is_empty() {
-            let names: Vec<_> = missing.iter().map(|number| Word::OwnPicture.with(&[number])).collect();
-            pictures.flow.send(News::Fail(Word::ExportIncomplete.with(&[&names.join(", ")])));
-        }
+on_demand!(
+    backups,
+    fn begin(archive: Archive, pictures: Pictures, is_export: bool) -> LocalBoxFuture<'static, Option<News>> {
+        if is_export { Box::pin(export(archive, pictures)) } else { Box::pin(import(archive, pictures)) }
     }
+);
 
-    pub async fn import(self, pictures: Pictures, file: File) {
-        let imported = transfer::import(self.shelf(), &pictures.library().store, &file).await;
-        self.adopt_settings(self.shelf().settings());
-        pictures.refresh().await;
-        imported.iter().for_each(|_| pictures.flow.send(News::Imported));
-        pictures.flow.send(match imported {
-            Ok((_, damaged @ 1..)) => News::Fail(Word::BackupPicturesDamaged.with(&[&damaged])),
-            Ok((count, 0)) => News::Tell(Word::Imported.with(&[&count])),
-            Err(error) => News::Fail(words::backup_error(&file.name(), error)),
-        });
+pub async fn run(archive: Archive, pictures: Pictures, is_export: bool) {
+    let outcome = match begin(archive, pictures, is_export).await {
+        Ok(work) => work.await,
+        Err(unavailable) => Some(News::Fail(parts::explain(unavailable))),
+    };
+    [News::Progress(None)].into_iter().chain(outcome).for_each(|news| pictures.flow.send(news));
+}
+
+fn progress(pictures: Pictures, word: Word) -> impl Fn(usize, usize) {
+    move |number, count| pictures.flow.send(News::Progress(Some(word.with(&[&number, &count]))))
+}
+
+async fn export(archive: Archive, pictures: Pictures) -> Option<News> {
+    if handover::is_in_app() {
+        return Some(News::Fail(Word::CannotDownload.text().into()));
     }
+    let store = &pictures.library().store;
+    let Some(cards) = pictures
+        .library()
+        .cards()
+        .await
+        .or_else(|| pictures.flow.read().own_pictures.is_empty().then(Vec::new))
+    else {
+        return Some(News::Fail(Word::PictureNotRead.text().into()));
+    };
+    let Some((file, missing)) =
+        transfer::export(archive.shelf(), store, &cards, &progress(pictures, Word::Exporting)).await
+    else {
+        return Some(News::Fail(Word::ExportFailed.text().into()));
+    };
+    handover::download(&file, "tessera-backup.zip");
+    let name = |id| match cards.iter().filter(|card| card.listed).position(|card| card.id == id) {
+        Some(at) => Word::OwnPicture.with(&[&(at + 1)]),
+        None => Word::PictureOfAGame.text().into(),
+    };
+    let names: Vec<_> = missing.into_iter().map(name).collect();
+    (!names.is_empty()).then(|| News::Fail(Word::ExportIncomplete.with(&[&names.join(", ")])))
+}
+
+async fn import(archive: Archive, pictures: Pictures) -> Option<News> {
+    let (file, store) = (pictures.take_file()?, &pictures.library().store);
+    let imported =
+        transfer::import(archive.shelf(), store, &file, &progress(pictures, Word::Importing)).await;
+    archive.adopt_settings(archive.shelf().settings());
+    pictures.refresh(true).await;
+    pictures.flow.send(News::StorageChanged);
+    imported.iter().for_each(|_| pictures.flow.send(News::Imported));
+    Some(match imported {
+        Ok(Imported { refused: refused @ 1.., pictures, .. }) => {
+            News::Fail(Word::ImportRefused.with(&[&refused, &pictures]))
+        }
+        Ok(Imported { pictures, stored, .. }) if stored < pictures => {
+            News::Fail(Word::BackupPicturesDamaged.with(&[&(pictures - stored)]))
+        }
+        Ok(Imported { stored, .. }) => News::Tell(Word::Imported.with(&[&stored])),
+        Err(error) => News::Fail(words::backup_error(&file.name(), error)),
+    })
 }

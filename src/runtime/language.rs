@@ -1,7 +1,7 @@
 //! Fetches a language's words.
 
 use super::FlowHandle;
-use super::parts::on_demand;
+use super::parts::{self, on_demand};
 use crate::browser;
 use crate::flow::News;
 use crate::store::Settings;
@@ -35,5 +35,5 @@ pub async fn speak(flow: FlowHandle, language: Language) {
         Language::Chinese => chinese().await,
         Language::Norwegian => norwegian().await,
     };
-    flow.send(News::Spoke(language, catalogue.map(words::use_catalogue).is_ok()));
+    flow.send(News::Spoke(language, catalogue.map(words::use_catalogue).map_err(parts::explain).is_ok()));
 }

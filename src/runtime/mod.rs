@@ -12,6 +12,7 @@ pub mod parts;
 mod pictures;
 mod senses;
 mod solver;
+mod surroundings;
 
 use std::pin::pin;
 use std::rc::Rc;
@@ -21,7 +22,6 @@ use futures::channel::mpsc::{self, UnboundedSender};
 use futures::future::select;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use web_sys::StorageEvent;
 
 pub use archive::Archive;
 pub use handle::FlowHandle;
@@ -29,7 +29,6 @@ pub use pictures::Pictures;
 
 use crate::browser::{
     self,
-    events::on_window,
     task::{self, Latest},
     time,
 };
@@ -46,7 +45,11 @@ const RETRY_MILLIS: u32 = 2000;
 const LANGUAGE_MILLIS: u32 = 3000;
 
 pub fn now() -> Now {
-    Now { millis: time::now(), wall: time::wall_clock(), minutes_behind_utc: time::minutes_behind_utc() }
+    Now {
+        millis: time::now(),
+        wall: time::wall_clock(),
+        minutes_behind_utc: time::minutes_behind_utc() as i16,
+    }
 }
 
 fn random_id() -> u64 {
@@ -62,6 +65,7 @@ struct Runtime {
     solver: solver::Solver,
     unsaved: Option<Trouble>,
     language: Latest,
+    backup: Latest,
     alarm: Option<Timeout>,
     clock_zero: Option<Millis>,
     clock: Latest,
@@ -92,12 +96,13 @@ pub async fn run(on_ready: impl FnOnce()) {
         solver: solver::Solver::default(),
         unsaved: None,
         language: Latest::default(),
+        backup: Latest::default(),
         alarm: None,
         clock_zero: None,
         clock: Latest::default(),
         retrying: Latest::default(),
     };
-    listen(flow, archive);
+    surroundings::listen(flow, archive, pictures);
 
     // The language comes first, so that whatever is said about the address is said in it.
     runtime.handle(Command::Speak(language::wanted(&archive.shelf().settings())).into());
@@ -111,32 +116,6 @@ pub async fn run(on_ready: impl FnOnce()) {
     runtime.history.start(flow);
     pictures.run(Chore::Sweep);
     runtime.run_while(&mut events, &|_| true).await;
-}
-
-fn listen(flow: FlowHandle, archive: Archive) {
-    // Not leptos-use's hooks, for the download's sake: see `docs/architecture.md`.
-    browser::watch_media("(prefers-reduced-motion: reduce)", move |prefers| {
-        flow.send(News::PrefersStillness(prefers))
-    });
-    for name in ["visibilitychange", "pageshow"] {
-        on_window(name, move |_: web_sys::Event| flow.send(News::Hidden(document().hidden())));
-    }
-    // To iOS the end of a drag is no gesture, so the click on Start or Resume must wake the sound.
-    on_window("click", move |_: web_sys::Event| {
-        _ = flow.read().settings().sounds.then(|| browser::sound::play(&[]))
-    });
-    // Safari may close a page without hiding it first.
-    on_window("pagehide", move |_: web_sys::Event| {
-        archive.shelf().retry();
-        flow.send(News::Hidden(true));
-    });
-    on_window("storage", move |event: StorageEvent| {
-        archive.shelf().retry();
-        flow.send(News::StorageChanged);
-        if event.key().is_some_and(|key| key.ends_with(".settings")) {
-            archive.adopt_settings(archive.shelf().settings());
-        }
-    });
 }
 
 impl Runtime {
@@ -195,8 +174,12 @@ impl Runtime {
             Effect::Speak(wanted) => self.language.start(language::speak(flow, wanted)),
             Effect::StopDownloads => {
                 self.language.cancel();
+                self.backup.cancel();
                 parts::stop_downloads();
             }
+            Effect::Export => self.backup.start(backups::run(archive, self.pictures, true)),
+            Effect::Import => self.backup.start(backups::run(archive, self.pictures, false)),
+            Effect::Reload => _ = window().location().reload(),
             Effect::Search(ticket, order) => self.solver.ask(flow, ticket, order),
             Effect::DropSolver => self.solver.shut_down(),
             Effect::Cue(cue) => {

@@ -7,10 +7,10 @@ use web_sys::File;
 use super::parts::on_demand;
 use super::pictures::{Pictures, arrival, built_in};
 use crate::browser::bytes;
-use crate::flow::{Arrival, News, Request};
-use crate::picture::{BuiltIn, Crop, Picture, PictureId, Refusal};
+use crate::flow::{Arrival, Command, News, Request};
+use crate::picture::{BuiltIn, Crop, Header, Picture, PictureId, Refusal};
 use crate::share::{Link, Source, layout, photo};
-use crate::store::Chore;
+use crate::store::{Chore, backup};
 use crate::words::{self, Word};
 
 type Later<T> = LocalBoxFuture<'static, T>;
@@ -58,12 +58,20 @@ impl Pictures {
             }
             _ => return Err(Word::NoFile.text().into()),
         };
-        self.refresh().await;
+        self.refresh(true).await;
         Ok(loaded)
     }
 
     async fn open_file(self, file: File, expected: Option<Link>) -> Result<Arrival, String> {
         let (name, is_awaited) = (file.name(), expected.is_some());
+        if backup::announces_itself(&bytes::opening(&file).await.unwrap_or_default()) {
+            // The flow calls this load off.
+            self.offer(file, Command::Import);
+            return std::future::pending().await;
+        }
+        Header::check_length(file.size() as u64).map_err(explain(&name))?;
+        // A camera's or a cloud's file may change or go before Crop reads it again.
+        let file = bytes::copy(&file).await.ok_or(Refusal::Unreadable).map_err(explain(&name))?;
         let picture = Picture::from_file(&file, None).await.map_err(explain(&name))?;
         if picture.sample().is_some_and(|sample| layout::resembles_poster(picture.size(), sample)) {
             match photo::read_poster(&file, expected).await.map_err(explain(&name))? {
@@ -82,7 +90,7 @@ impl Pictures {
             return Err(Word::NotThePoster.with(&[&name]));
         }
         // Stored before it shows, so that a reload at any moment finds it.
-        self.library().adopt(&picture, file.into(), None).await;
+        self.library().adopt(&picture, file, None).await;
         Ok(arrival(picture))
     }
 
@@ -95,11 +103,15 @@ impl Pictures {
 
     async fn run_now(self, chore: Chore) {
         let in_play = self.on_show().filter(|_| self.flow.read().table.is_some());
+        let is_news = !matches!(chore, Chore::Look | Chore::Sweep);
         self.library().run(chore, in_play, &|id| self.flow.read().needs_picture(id)).await;
-        self.refresh().await;
+        self.refresh(is_news).await;
     }
 
-    pub(super) async fn refresh(self) {
+    pub(super) async fn refresh(self, is_news: bool) {
+        if is_news {
+            self.tell_other_tabs();
+        }
         self.library().cards().await.into_iter().for_each(|cards| self.flow.send(News::OwnPictures(cards)));
     }
 }

@@ -25,3 +25,9 @@ pub(crate) use on_demand;
 pub fn stop_downloads() {
     crate::browser::events::announce("tessera-stop-downloads");
 }
+
+/// What to tell the player, unless the cause turns out to be a later release.
+pub fn explain(_: Unavailable) -> String {
+    crate::browser::events::download_failed();
+    crate::words::Word::PartUnavailable.text().into()
+}

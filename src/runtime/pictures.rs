@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use send_wrapper::SendWrapper;
-use web_sys::File;
+use web_sys::{BroadcastChannel, Event, File};
 
-use super::{FlowHandle, own_pictures};
+use super::{FlowHandle, own_pictures, parts};
+use crate::browser::events::{self, Listener};
 use crate::browser::task::{self, Latest};
 use crate::browser::time;
 use crate::flow::{Arrival, Command, News, Request, Ticket};
@@ -29,13 +30,23 @@ struct Shared {
     loading: Latest,
     /// Until the flow asks for it.
     file: Cell<Option<File>>,
+    /// Other tabs say on it that they have changed the pictures.
+    tabs: Option<BroadcastChannel>,
 }
 
 impl Pictures {
     pub(super) fn new(flow: FlowHandle, shelf: Rc<Shelf>) -> Self {
-        let shared =
-            Shared { library: Library::new(shelf), loading: Latest::default(), file: Cell::default() };
-        Self { flow, shared: Box::leak(Box::new(SendWrapper::new(shared))) }
+        let shared = Shared {
+            library: Library::new(shelf),
+            loading: Latest::default(),
+            file: Cell::default(),
+            tabs: BroadcastChannel::new("tessera-pictures").ok(),
+        };
+        let pictures = Self { flow, shared: Box::leak(Box::new(SendWrapper::new(shared))) };
+        if let Some(tabs) = &pictures.shared.tabs {
+            Listener::new(tabs, "message", move |_: Event| pictures.run(Chore::Look)).forget();
+        }
+        pictures
     }
 
     /// The picture on the board, with its pixels.
@@ -45,17 +56,24 @@ impl Pictures {
 
     pub fn take_files(self, mut files: Vec<File>) {
         match (files.pop(), files.len()) {
-            (Some(file), 0) => {
-                self.shared.file.set(Some(file));
-                self.flow.send(Command::OpenFile);
-            }
+            (Some(file), 0) => self.offer(file, Command::OpenFile),
             (Some(_), others) => self.flow.send(News::Fail(Word::SeveralFiles.with(&[&(others + 1)]))),
             (None, _) => self.flow.send(News::Fail(Word::NoFile.text().into())),
         }
     }
 
+    /// Holds a file until the flow has its `command` carried out.
+    pub fn offer(self, file: File, command: Command) {
+        self.shared.file.set(Some(file));
+        self.flow.send(command);
+    }
+
     pub(super) fn take_file(self) -> Option<File> {
         self.shared.file.take()
+    }
+
+    pub(super) fn tell_other_tabs(self) {
+        let _ = self.shared.tabs.as_ref().map(|tabs| tabs.post_message(&0.into()));
     }
 
     pub(super) fn library(self) -> &'static Library {
@@ -69,7 +87,7 @@ impl Pictures {
                 Request::Picture(PictureId::BuiltIn(picture)) => built_in(picture).await,
                 own => match own_pictures::load(self, own).await {
                     Ok(loading) => loading.await,
-                    Err(_) => Err(Word::PartUnavailable.text().into()),
+                    Err(unavailable) => Err(parts::explain(unavailable)),
                 },
             };
             self.flow.send(News::Loaded(ticket, loaded));
@@ -114,5 +132,6 @@ pub(super) async fn built_in(picture: BuiltIn) -> Result<Arrival, String> {
 }
 
 fn unavailable(picture: BuiltIn) -> String {
+    events::download_failed();
     Word::GalleryUnavailable.with(&[&Word::for_picture(picture).text()])
 }

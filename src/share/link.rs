@@ -64,10 +64,12 @@ impl Link {
     /// Reads an address's fragment, with its `#`. `None` if it asks for no puzzle.
     pub fn parse(fragment: &str) -> Result<Option<Self>, LinkError> {
         let (route, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        match route.trim_end_matches('/') {
+        // A tracker that takes the address for one without a query adds its own after a `?`.
+        let query = query.split(['?', '#']).next().unwrap_or_default();
+        match route.trim_end_matches(|c: char| c.is_ascii_punctuation()) {
             ROUTE => Self::from_query(&Query(query)).map(Some),
-            "" | "#" => Ok(None),
-            other => Err(LinkError::UnknownPage(quote(other))),
+            "" => Ok(None),
+            _ => Err(LinkError::UnknownPage(quote(route))),
         }
     }
 
@@ -82,13 +84,19 @@ impl Link {
         let grid = query.read("grid", Grid::parse, LinkError::Grid)?;
         let grid = grid.or(Difficulty::default().grid(mode)).ok_or(LinkError::Grid(String::new()))?;
         let seed = query.read("seed", |seed| seed.parse().ok(), LinkError::Seed)?;
-        let tiles = |board: &str| board.split(',').map(|tile| tile.trim().parse().ok()).collect();
+        let tiles = |board: &str| -> Option<Vec<u16>> {
+            board.split(',').map(|tile| tile.trim().parse().ok()).collect()
+        };
         let deal = match (seed, query.read("board", tiles, LinkError::BoardText)?) {
             (Some(_), Some(_)) => return Err(LinkError::SeedAndBoard),
             (seed, board) => seed.map(Deal::Seed).or(board.map(Deal::Board)),
         };
         if let Some(deal) = &deal {
-            Puzzle::new(mode, grid, deal.clone()).map_err(LinkError::Board)?;
+            // A board that is wrong without what seemed an addition is quoted in full.
+            let misspelt = query.get("board").filter(|board| tiles(board).is_none());
+            let blame =
+                |error| misspelt.map_or(LinkError::Board(error), |board| LinkError::BoardText(quote(&board)));
+            Puzzle::new(mode, grid, deal.clone()).map_err(blame)?;
         }
         let seconds = |limit: &str| limit.parse().ok().filter(|limit| Puzzle::LIMITS.contains(limit));
         Ok(Self {
@@ -194,19 +202,22 @@ impl Query<'_> {
             (None, None) => None,
             _ => return Err(LinkError::Feat),
         };
-        let text = |text: &str| {
-            String::from_utf8(BASE64.decode(text).ok()?).ok().filter(|text| Challenge::allows(text))
-        };
+        let text = |text: &str| String::from_utf8(BASE64.decode(text).ok()?).ok();
         let message = self.read("message", text, |_| LinkError::Message)?.unwrap_or_default();
+        if !Challenge::allows(&message) {
+            return Err(LinkError::MessageTooLong);
+        }
         Ok(Challenge { to_beat, message, surprise: self.flag("surprise") })
     }
 
     fn flag(&self, key: &str) -> bool {
-        self.get(key).is_some_and(|value| value == "1")
+        self.get(key).is_some_and(|value| without_additions(&value).trim_end_matches(['_', '-']) == "1")
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        form_urlencoded::parse(self.0.as_bytes()).find(|(name, _)| name == key).map(|(_, value)| value.into())
+        form_urlencoded::parse(self.0.as_bytes())
+            .find(|(name, _)| name.trim_start_matches("amp;") == key)
+            .map(|(_, value)| value.into())
     }
 
     fn read<T>(
@@ -215,8 +226,25 @@ impl Query<'_> {
         parse: fn(&str) -> Option<T>,
         error: fn(String) -> LinkError,
     ) -> Result<Option<T>, LinkError> {
-        self.get(key).map(|value| parse(&value).ok_or_else(|| error(quote(&value)))).transpose()
+        let Some(value) = self.get(key) else { return Ok(None) };
+        let bare = without_additions(&value);
+        let spellings = [bare, bare.trim_end_matches(['_', '-']), &value];
+        spellings.into_iter().find_map(parse).map(Some).ok_or_else(|| error(quote(&value)))
     }
+}
+
+/// Leaves out what a message has put after a value: a full stop, a bracket, the next word. A mark
+/// between digits stays, so that `1.5` is not read as `1`.
+fn without_additions(value: &str) -> &str {
+    let is_ours = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
+    let ends_it = |&(at, c): &(usize, char)| {
+        let goes_on =
+            matches!(c, '.' | ',') && value[at + 1..].trim_start().starts_with(|c: char| c.is_ascii_digit());
+        let is_in_list =
+            c == ' ' && (value[..at].ends_with([',', ' ']) || value[at..].trim_start().starts_with(','));
+        !(is_ours(c) || goes_on || is_in_list)
+    };
+    value.char_indices().find(ends_it).filter(|&(at, _)| at > 0).map_or(value, |(at, _)| &value[..at])
 }
 
 fn quote(value: &str) -> String {
@@ -280,6 +308,55 @@ mod tests {
     fn order_escapes_and_unknown_keys_do_not_matter() {
         let plain = parse("mode=swap&grid=2x2&board=1,0,2,3").unwrap();
         assert_eq!(parse("board=1%2C0%2C2%2C3&utm=x&grid=2x2").unwrap().fingerprint(), plain.fingerprint());
+    }
+
+    #[test]
+    fn what_a_message_or_a_tracker_adds_to_the_end_does_not_matter() {
+        let plain = [
+            "picture=reef",
+            "seed=12",
+            "limit=90",
+            "mode=slide",
+            "grid=2x2&board=1,0,2,3",
+            "surprise=1",
+            "poster=600x400",
+        ];
+        let fragments = plain
+            .map(|query| format!("#/play?{query}"))
+            .into_iter()
+            .chain([gift("Hei", vec![255, 216, 255, 217]).fragment(), "#/play".into()]);
+        for fragment in fragments {
+            for added in [
+                ".",
+                "...",
+                ",",
+                ").",
+                "!?",
+                "%22",
+                ">",
+                "%E3%80%82",
+                "”",
+                "*",
+                "_",
+                "?utm_source=x&fbclid=1",
+                "#top",
+            ] {
+                if fragment.contains('?') || added.chars().all(|c| c.is_ascii_punctuation()) {
+                    assert_eq!(
+                        Link::parse(&format!("{fragment}{added}")),
+                        Link::parse(&fragment),
+                        "{fragment} {added}"
+                    );
+                }
+            }
+        }
+        assert_eq!(parse("seed=3&amp;picture=reef.%20Have%20fun&utm=1"), parse("seed=3&picture=reef"));
+        assert_eq!(parse("limit=1.5"), Err(LinkError::Limit("1.5".into())));
+    }
+
+    #[test]
+    fn a_message_that_is_too_long_is_called_so() {
+        assert_eq!(Link::parse(&gift(&"é".repeat(201), vec![1]).fragment()), Err(LinkError::MessageTooLong));
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! One file with the player's records, progress, settings and pictures.
+//! Version 1 of a backup: one JSON file with the records, settings and pictures. `bundle.rs` has version 2.
 
 use std::borrow::Cow;
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Records, Settings};
 
-const FORMAT: &str = "tessera-backup";
+pub(super) const FORMAT: &str = "tessera-backup";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct BackedUpPicture<'a> {
     pub added_at: u64,
     /// Base64.
     #[serde(borrow)]
-    jpeg: Cow<'a, str>,
+    pub(super) jpeg: Cow<'a, str>,
 }
 
 impl BackedUpPicture<'_> {
@@ -49,8 +49,16 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
+/// Whether a file's first bytes are those of a backup, of any version.
+pub(crate) fn announces_itself(opening: &[u8]) -> bool {
+    // Without its zeros, ASCII in UTF-16 is ASCII.
+    let text: String =
+        opening.iter().filter(|byte| byte.is_ascii_graphic()).map(|&byte| char::from(byte)).collect();
+    (text.starts_with("PK") || text.starts_with('{')) && text.contains(FORMAT)
+}
+
 impl<'a> Backup<'a> {
-    /// The whole file must fit in wasm memory, twice.
+    /// Of a file that is read whole.
     pub const MAX_BYTES: u64 = 1 << 29;
 
     /// The text before the pictures and after them, with commas between those. A file is written in

@@ -24,6 +24,8 @@ impl Document for Card {
 pub enum Chore {
     /// Stores the one in play, and removes those that nothing needs any more.
     Sweep,
+    /// Changes nothing.
+    Look,
     List(Fingerprint),
     Delete(Vec<Fingerprint>),
     Undelete(Vec<Fingerprint>),

@@ -12,7 +12,8 @@ pub enum Errand {
     Save,
     /// A game leaves the board. It is kept if it is under way.
     PutAway(Box<Session>),
-    Record(Box<Session>),
+    /// With how many minutes the player is behind UTC.
+    Record(Box<Session>, i16),
     /// `resume` is handed back with the game.
     Open {
         id: Fingerprint,
@@ -84,8 +85,11 @@ impl Clerk {
                     saver.discard(shelf)
                 }
             }
-            (Errand::Record(won), _) => {
-                reports.push(Report::Recorded { attempt: won.attempt, outcome: shelf.record_win(&won) });
+            (Errand::Record(won, zone), _) => {
+                reports.push(Report::Recorded {
+                    attempt: won.attempt,
+                    outcome: shelf.record_win_at(&won, Some(zone)),
+                });
                 discard_all(shelf, &|other| is_outdone(other, &won));
             }
             (Errand::Open { id, resume }, _) => {
@@ -99,8 +103,11 @@ impl Clerk {
                 shelf.discard_game(id);
             }
             (Errand::Undiscard(session), _) => {
-                if shelf.open_game(session.id).is_none() {
-                    Saver::default().store(shelf, &session, now, spare_id);
+                // Another tab or release may have put a game of its own under that name.
+                let namesake = shelf.open_game(session.id).map(|(other, _)| other.game);
+                if namesake.as_ref().is_none_or(|other| other.journal() != session.game.journal()) {
+                    let id = namesake.map_or(session.id, |_| spare_id);
+                    Saver::default().store(shelf, &Session { id, ..Session::clone(&session) }, now, spare_id);
                 }
             }
             (Errand::Release(pictures), _) => discard_all(shelf, &|game| {

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::Day;
 
 const MOST_RUNS: usize = 200;
+/// A clock put forward by this many minutes has crossed the date line, or half the world.
+const LONG_FLIGHT: i32 = 12 * 60;
 
 /// Dates and not a counter, so no order of wins, change of clock or merge can spoil a streak.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,10 +14,12 @@ pub struct Days {
     /// (first, last) of each unbroken run, in order.
     runs: Vec<(Day, Day)>,
     pub longest: u32,
-}
-
-fn length((first, last): (Day, Day)) -> u32 {
-    u32::from(last.0.saturating_sub(first.0)) + 1
+    /// Dates within a run that a flight left the player no time for.
+    #[serde(default)]
+    skipped: Vec<Day>,
+    /// The latest date won, and how many minutes the player was behind UTC then.
+    #[serde(default)]
+    latest: Option<(Day, i16)>,
 }
 
 fn touches((first, last): (Day, Day), from: Day, to: Day) -> bool {
@@ -24,15 +28,49 @@ fn touches((first, last): (Day, Day), from: Day, to: Day) -> bool {
 
 impl Days {
     pub fn contains(&self, day: Day) -> bool {
-        self.runs.iter().any(|&(first, last)| (first..=last).contains(&day))
+        self.runs.iter().any(|&(first, last)| (first..=last).contains(&day)) && !self.skipped.contains(&day)
     }
 
     /// A streak lives until today has been missed. After a flight west it may end tomorrow.
     pub fn streak(&self, today: Day) -> u32 {
-        self.runs.iter().filter(|&&run| touches(run, today, today)).map(|&run| length(run)).max().unwrap_or(0)
+        self.runs
+            .iter()
+            .filter(|&&run| touches(run, today, today))
+            .map(|&run| self.length(run))
+            .max()
+            .unwrap_or(0)
     }
 
-    pub(super) fn add(&mut self, from: Day, to: Day) {
+    /// As [`Self::streak`], for a player who is now this many minutes behind UTC.
+    pub(crate) fn streak_at(&self, today: Day, zone: i16) -> u32 {
+        self.streak(today).max(self.flown_over(today, zone).map_or(0, |skipped| self.streak(skipped)))
+    }
+
+    /// Yesterday, if it was lost to a flight since the last win.
+    fn flown_over(&self, today: Day, zone: i16) -> Option<Day> {
+        let (won, zone_then) = self.latest?;
+        let has_flown = i32::from(zone_then) - i32::from(zone) >= LONG_FLIGHT;
+        (has_flown && today.0.checked_sub(won.0) == Some(2)).then(|| Day(today.0 - 1))
+    }
+
+    /// One win alone, as it would follow these.
+    pub(super) fn of_win(&self, day: Day, zone: Option<i16>) -> Self {
+        let skipped = zone.and_then(|zone| self.flown_over(day, zone));
+        let runs = vec![(skipped.unwrap_or(day), day)];
+        Self {
+            runs,
+            longest: 1,
+            skipped: skipped.into_iter().collect(),
+            latest: zone.map(|zone| (day, zone)),
+        }
+    }
+
+    fn length(&self, (first, last): (Day, Day)) -> u32 {
+        let skipped = self.skipped.iter().filter(|day| (first..=last).contains(day)).count();
+        (u32::from(last.0.saturating_sub(first.0)) + 1).saturating_sub(skipped as u32)
+    }
+
+    fn add(&mut self, from: Day, to: Day) {
         let mut joined = (from, to);
         self.runs.retain(|&run| {
             let is_joined = touches(run, from, to);
@@ -43,10 +81,16 @@ impl Days {
         });
         self.runs.insert(self.runs.partition_point(|&run| run < joined), joined);
         self.runs.drain(..self.runs.len().saturating_sub(MOST_RUNS));
-        self.longest = self.longest.max(length(joined));
+        self.longest = self.longest.max(self.length(joined));
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
+        for &day in other.skipped.iter().take(MOST_RUNS) {
+            if !self.skipped.contains(&day) && !self.contains(day) {
+                self.skipped.push(day);
+            }
+        }
+        self.latest = self.latest.max(other.latest);
         other.runs.iter().for_each(|&(first, last)| self.add(first, last));
         self.longest = self.longest.max(other.longest);
     }
@@ -78,5 +122,18 @@ mod tests {
         let mut days = won(&[1, 2, 9]);
         days.merge(&won(&[3, 4]));
         assert_eq!((days.longest, days.streak(Day(10)), days.contains(Day(5))), (4, 1, false));
+    }
+
+    #[test]
+    fn a_date_lost_to_a_flight_over_the_date_line_ends_no_streak_and_adds_nothing_to_it() {
+        let (los_angeles, london, sydney, mut days) = (480, 0, -660, won(&[8, 9]));
+        days.merge(&days.of_win(Day(10), Some(los_angeles)));
+        assert_eq!(
+            [(12, sydney), (12, london), (13, sydney)].map(|(day, zone)| days.streak_at(Day(day), zone)),
+            [3, 0, 0]
+        );
+        days.merge(&days.of_win(Day(12), Some(sydney)));
+        assert_eq!((days.streak(Day(13)), days.longest, days.contains(Day(11))), (4, 4, false));
+        assert_eq!(days.streak_at(Day(14), sydney), 0);
     }
 }

@@ -33,7 +33,7 @@ impl Shelf {
         if session.is_none() {
             self.keep_unreadable(&head, Trouble::Damaged);
         }
-        Some((session?, Saver { text: self.get(&head_key(id)), saved: Some(summary) }))
+        Some((session?, Saver { text: self.get(&head_key(id)), saved: Some(summary), was_held: false }))
     }
 
     pub fn discard_game(&self, id: Fingerprint) {
@@ -104,6 +104,8 @@ pub struct Saver {
     saved: Option<Summary>,
     /// Of the head under our own key, once there is one.
     text: Option<String>,
+    /// Whether the last save was refused, so that no other tab can have played on from it.
+    was_held: bool,
 }
 
 impl Saver {
@@ -137,7 +139,7 @@ impl Saver {
                 ours.assistance = ours.assistance.or(theirs.assistance);
             }
             // Theirs has all our moves and more.
-            Some(Ok(_)) if self.has_same_play(&ours) => return false,
+            Some(Ok(_)) if self.has_same_play(&ours) && !self.was_held => return false,
             Some(_) => ours.id = spare_id,
         }
         let head = head_key(ours.id);
@@ -149,7 +151,7 @@ impl Saver {
         }
         let text = ours.to_text();
         shelf.set(&head, text.clone());
-        self.saved = Some(ours);
+        (self.saved, self.was_held) = (Some(ours), shelf.is_held(&head));
         self.text.replace(text).is_some() && is_new
     }
 
@@ -246,6 +248,22 @@ mod tests {
         disk.longest_item.set(None);
         play(&shelf, &mut saver, &mut session, 130..131);
         assert_eq!(reopened(&disk, ID).moves(), 131);
+    }
+
+    #[test]
+    fn a_save_that_waited_for_room_does_not_replace_another_tabs_later_one() {
+        let (disk, mut saver, mut first) = (Disk::default(), Saver::default(), session(Mode::Swap));
+        let (one, two) = (disk.open_tab(), disk.open_tab());
+        play(&one, &mut saver, &mut first, 0..2);
+        disk.longest_item.set(Some(0));
+        play(&one, &mut saver, &mut first, 2..5);
+        disk.longest_item.set(None);
+        let (mut second, mut second_saver) = two.open_game(ID).unwrap();
+        second.game.resume(0);
+        play(&two, &mut second_saver, &mut second, 20..27);
+        one.retry();
+        saver.save(&one, &mut first, 99, SPARE);
+        assert_eq!((reopened(&disk, ID).moves(), reopened(&disk, SPARE).moves()), (9, 5));
     }
 
     #[test]

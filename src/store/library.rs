@@ -7,29 +7,44 @@ use futures::lock::Mutex;
 use gloo_file::ObjectUrl;
 use web_sys::Blob;
 
-use super::{Card, Chore, PictureStore, Shelf, StoredPicture};
-use crate::picture::{Crop, Fingerprint, Format, Picture, PictureId, Refusal};
+use super::{Card, Chore, PictureStore, Shelf, StoredPicture, originals};
+use crate::browser::bytes;
+use crate::picture::{Crop, Fingerprint, Picture, PictureId, Refusal};
 
 pub struct Library {
     pub store: PictureStore,
     /// Chores take turns, so that an undo cannot overtake its deletion.
     turn: Mutex<()>,
     /// Deleted, for as long as that can be undone.
-    bin: RefCell<Vec<StoredPicture>>,
+    bin: RefCell<Vec<Deleted>>,
     original: RefCell<Option<Original>>,
 }
 
-/// What a picture was cut from, so that cropping again starts from all of it.
+/// The file that the latest picture was made from, which is sharper than the copy that is stored.
 #[derive(Clone)]
 struct Original {
     file: Blob,
-    crop: Option<Crop>,
-    /// The picture made from it, which the next crop replaces.
-    made: Option<PictureId>,
+    /// As text, since it may be for a copy of another size.
+    crop: Option<Vec<u8>>,
+    made: PictureId,
+}
+
+struct Deleted {
+    picture: StoredPicture,
+    originals: Vec<(String, Vec<u8>)>,
 }
 
 /// Storage or a worker did not answer, which is no proof that a picture is gone.
 pub struct NotRead;
+
+impl Original {
+    async fn store(&self) -> Option<()> {
+        let PictureId::Own(id) = self.made else { return None };
+        let ([picture, crop], (jpeg, _)) = (originals::names(id), Picture::whole(&self.file).await.ok()?);
+        originals::put(&picture, &jpeg).await?;
+        originals::put(&crop, self.crop.as_deref().unwrap_or_default()).await
+    }
+}
 
 impl Library {
     pub fn new(shelf: Rc<Shelf>) -> Self {
@@ -63,13 +78,20 @@ impl Library {
         }
     }
 
-    /// Lists a picture that was made from `file`.
-    pub async fn adopt(&self, picture: &Picture, file: Blob, crop: Option<Crop>) {
+    /// Lists a picture that was made from `file`. Returns whether all of that file is stored with it.
+    pub async fn adopt(&self, picture: &Picture, file: Blob, crop: Option<Crop>) -> bool {
+        let _turn = self.turn.lock().await;
         let is_first = self.store.cards().await.iter().all(|card| !card.listed);
-        if self.keep(picture, true).await && is_first {
+        let is_stored = self.keep(picture, true).await;
+        if is_stored && is_first {
             PictureStore::ask_to_persist();
         }
-        self.original.replace(Some(Original { file, crop, made: Some(picture.id()) }));
+        let crop = crop.map(|crop| crop.to_text().into_bytes());
+        let original = Original { file, crop, made: picture.id() };
+        self.original.replace(Some(original.clone()));
+        // A panorama is cropped without being asked.
+        let is_cut = original.crop.is_some() || picture.size().is_widest();
+        is_stored && (!is_cut || original.store().await.is_some())
     }
 
     /// Stores a picture that a game needs, without listing it, unless it is stored.
@@ -86,26 +108,38 @@ impl Library {
         self.store.put(stored).await
     }
 
-    fn original(&self, picture: &Picture) -> Result<Original, Refusal> {
-        let known = self.original.borrow().clone().filter(|original| original.made == Some(picture.id()));
-        let as_it_is = || Some(Original { file: picture.jpeg()?.clone(), crop: None, made: None });
-        known.or_else(as_it_is).ok_or(Refusal::Garbled(Format::Svg))
+    /// Without one, a picture is its own original.
+    async fn original(&self, picture: &Picture) -> Result<Original, Refusal> {
+        let made = picture.id();
+        if let Some(known) = self.original.borrow().clone().filter(|original| original.made == made) {
+            return Ok(known);
+        }
+        let mut stored =
+            if let PictureId::Own(id) = made { originals::files(id).await } else { Vec::new() }.into_iter();
+        let file =
+            stored.next().and_then(|(_, jpeg)| bytes::blob(&jpeg, "")).or_else(|| picture.jpeg().cloned());
+        Ok(Original {
+            file: file.ok_or(Refusal::Unreadable)?,
+            crop: stored.next().map(|(_, crop)| crop),
+            made,
+        })
     }
 
     /// All that a picture was cut from, and its present crop.
     pub async fn uncropped(&self, picture: &Picture) -> Result<(ObjectUrl, Crop), Refusal> {
-        let original = self.original(picture)?;
+        let original = self.original(picture).await?;
         let (url, size) = Picture::overview(&original.file).await?;
-        Ok((url, original.crop.unwrap_or(Crop::centred(size))))
+        Ok((url, original.crop.and_then(|crop| Crop::from_text(&crop, size)).unwrap_or(Crop::centred(size))))
     }
 
+    /// The new picture takes the old one's place, once nothing would be lost by that.
     pub async fn crop(&self, picture: &Picture, crop: Crop) -> Result<Picture, Refusal> {
-        let Original { file, made, .. } = self.original(picture)?;
+        let file = self.original(picture).await?.file;
         let cropped = Picture::from_file(&file, Some(crop)).await?;
-        self.adopt(&cropped, file, Some(crop)).await;
-        if let Some(PictureId::Own(replaced)) = made.filter(|&made| made != cropped.id()) {
-            self.set_listed(&[replaced], false).await;
-            self.store.sweep(None).await;
+        if let (true, PictureId::Own(old)) = (self.adopt(&cropped, file, Some(crop)).await, picture.id())
+            && picture.id() != cropped.id()
+        {
+            self.set_listed(&[old], false).await;
         }
         Ok(cropped)
     }
@@ -116,27 +150,41 @@ impl Library {
         match (chore, in_play) {
             (Chore::Sweep, Some(picture)) => self.ensure_kept(&picture).await,
             (Chore::Sweep, None) => {}
+            (Chore::Look, _) => return,
             (Chore::List(id), _) => self.set_listed(&[id], true).await,
             (Chore::Delete(ids), _) => {
                 for card in self.store.cards().await.into_iter().filter(|card| ids.contains(&card.id)) {
                     // What could not be brought back is not deleted.
                     if let Some(picture) = self.store.get(card.clone()).await {
-                        self.bin.borrow_mut().push(picture);
+                        let originals = originals::files(card.id).await;
+                        self.bin.borrow_mut().push(Deleted { picture, originals });
                         self.store.update(Card { listed: false, ..card }).await;
                     }
                 }
             }
             (Chore::Undelete(ids), _) => {
-                let wanted: Vec<_> =
-                    self.bin.borrow_mut().extract_if(.., |picture| ids.contains(&picture.card.id)).collect();
-                for picture in wanted {
+                let wanted: Vec<_> = self
+                    .bin
+                    .borrow_mut()
+                    .extract_if(.., |deleted| ids.contains(&deleted.picture.card.id))
+                    .collect();
+                for Deleted { picture, originals } in wanted {
                     self.store.put(picture).await;
+                    for (name, content) in originals {
+                        originals::put(&name, &content).await;
+                    }
                 }
             }
             (Chore::EmptyBin, _) => self.bin.borrow_mut().clear(),
             (Chore::Retry, _) => self.store.retry().await,
         }
         self.store.sweep_sparing(is_needed).await;
+        if let Some(cards) = self.store.read_cards().await {
+            originals::keep_only(
+                &cards.iter().filter(|card| card.listed).map(|card| card.id).collect::<Vec<_>>(),
+            )
+            .await;
+        }
     }
 
     async fn set_listed(&self, ids: &[Fingerprint], listed: bool) {

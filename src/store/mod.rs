@@ -1,7 +1,8 @@
 //! What the player keeps: small documents in localStorage, pictures in IndexedDB.
 //! Everything read back is validated like any outside input. `docs/storage.md` has the formats.
 
-mod backup;
+pub(crate) mod backup;
+mod bundle;
 mod card;
 mod clerk;
 mod days;
@@ -13,6 +14,8 @@ pub(crate) mod library;
 #[cfg(page)]
 mod local;
 #[cfg(page)]
+mod originals;
+#[cfg(page)]
 mod pictures;
 mod records;
 #[cfg(test)]
@@ -20,6 +23,7 @@ mod releases;
 mod session;
 mod settings;
 mod shelf;
+mod skeleton;
 mod summary;
 #[cfg(page)]
 pub(crate) mod transfer;

@@ -102,21 +102,35 @@ impl PictureStore {
         Some(StoredPicture { jpeg: self.jpeg(card.id).await?, card })
     }
 
-    /// Returns whether it will outlast the page.
-    pub async fn put(&self, picture: StoredPicture) -> bool {
-        let id = picture.card.id;
+    pub(crate) async fn is_listed(&self, id: Fingerprint) -> bool {
+        self.cards().await.iter().any(|card| card.id == id && card.listed)
+    }
+
+    /// Returns whether the database took it.
+    pub(crate) async fn write(&self, picture: &StoredPicture) -> bool {
         let written = async {
             let transaction = begin(TransactionMode::ReadWrite).await?;
             // The JPEG goes first: if it is refused, no card is written for it.
             for (store, value) in
                 [(JPEGS, picture.jpeg.buffer().into()), (CARDS, picture.card.to_text().into())]
             {
-                transaction.object_store(store).ok()?.put(&value, Some(&key(id))).ok()?.await.ok()?;
+                transaction
+                    .object_store(store)
+                    .ok()?
+                    .put(&value, Some(&key(picture.card.id)))
+                    .ok()?
+                    .await
+                    .ok()?;
             }
             transaction.await.ok().filter(|result| result.is_committed())
         };
-        let is_written = written.await.is_some();
-        self.release(id);
+        written.await.is_some()
+    }
+
+    /// Returns whether it will outlast the page.
+    pub async fn put(&self, picture: StoredPicture) -> bool {
+        let is_written = self.write(&picture).await;
+        self.release(picture.card.id);
         if is_written {
             return true;
         }
@@ -213,18 +227,26 @@ fn read_card(value: &JsValue) -> Option<Card> {
         .filter(|card| card.thumbnail.starts_with("data:image/jpeg;base64,"))
 }
 
-/// Each transaction has its own connection: Safari drops idle ones, and an open one blocks upgrades.
 async fn begin(mode: TransactionMode) -> Option<Transaction> {
-    let mut request = Factory::new().ok()?.open(DATABASE, None).ok()?;
-    request.on_upgrade_needed(|event| {
-        for store in [CARDS, JPEGS] {
+    begin_in(DATABASE, &[CARDS, JPEGS], mode).await
+}
+
+/// Each transaction has its own connection: Safari drops idle ones, and an open one blocks upgrades.
+pub(super) async fn begin_in(
+    database: &str,
+    stores: &'static [&str],
+    mode: TransactionMode,
+) -> Option<Transaction> {
+    let mut request = Factory::new().ok()?.open(database, None).ok()?;
+    request.on_upgrade_needed(move |event| {
+        for store in stores {
             let _ = event
                 .database()
                 .map(|database| database.create_object_store(store, ObjectStoreParams::new()));
         }
     });
     let database: Database = request.await.ok()?;
-    let transaction = database.transaction(&[CARDS, JPEGS], mode).ok();
+    let transaction = database.transaction(stores, mode).ok();
     database.close();
     transaction
 }

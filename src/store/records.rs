@@ -8,7 +8,7 @@ use super::{Document, Session, Shelf};
 use crate::game::{Grid, Level, Millis, Mode, Origin, Score};
 use crate::picture::Fingerprint;
 
-const NAME: &str = "records";
+pub(super) const NAME: &str = "records";
 
 /// Well within what a browser's JSON can write.
 const LARGEST_NUMBER: u64 = 1 << 50;
@@ -115,13 +115,17 @@ impl Records {
         level.index() <= self.levels.len()
     }
 
+    pub(super) fn has_won(&self, attempt: Fingerprint) -> bool {
+        self.last_wins.contains(&attempt)
+    }
+
     /// The records of one win alone, as it would follow these, and how it compares with them.
-    fn of_win(&mut self, session: &Session, score: Score) -> (Self, Outcome) {
+    fn of_win(&mut self, session: &Session, score: Score, zone: Option<i16>) -> (Self, Outcome) {
         let (mut win, game) = (Self::default(), &session.game);
         let mut outcome = Outcome { score, best_time: false, fewest_moves: false };
         match session.origin {
             Origin::Level(level) => win.add_stars(level.index(), score.stars),
-            Origin::Daily(day) => win.daily.add(day, day),
+            Origin::Daily(day) => win.daily = self.daily.of_win(day, zone),
             Origin::Random | Origin::Given => {}
         }
         let (mode, grid) = (game.puzzle().mode(), game.puzzle().grid());
@@ -191,7 +195,7 @@ impl Shelf {
         let mut records: Records = self.read(&key(Records::VERSION, NAME)).unwrap_or_default();
         self.earlier_records().for_each(|earlier| records.merge(&earlier));
         for (key, attempt) in self.loose_wins() {
-            if !records.last_wins.contains(&attempt)
+            if !records.has_won(attempt)
                 && let Some(win) = self.read(&key)
             {
                 records.add_win(attempt, &win);
@@ -202,13 +206,17 @@ impl Shelf {
 
     /// Adds nothing for an attempt that is on record already.
     pub fn record_win(&self, session: &Session) -> Outcome {
+        self.record_win_at(session, None)
+    }
+
+    /// For a player who is `zone` minutes behind UTC.
+    pub(crate) fn record_win_at(&self, session: &Session, zone: Option<i16>) -> Outcome {
         let score = Score::of(&session.game, session.par.map(|par| par.moves));
         let (mut records, attempt) = (self.records(), session.attempt);
-        let knows = |records: &Records| records.last_wins.contains(&attempt);
-        if knows(&records) || self.earlier_records().any(|earlier| knows(&earlier)) {
+        if records.has_won(attempt) || self.earlier_records().any(|earlier| earlier.has_won(attempt)) {
             return Outcome { score, best_time: false, fewest_moves: false };
         }
-        let (win, outcome) = records.of_win(session, score);
+        let (win, outcome) = records.of_win(session, score, zone);
         records.add_win(attempt, &win);
         self.set(&win_key(&attempt.to_string()), win.to_text());
         self.set(&key(Records::VERSION, NAME), records.to_text());
@@ -253,7 +261,7 @@ mod tests {
     }
 
     fn add(records: &mut Records, session: &Session) -> Outcome {
-        let (win, outcome) = records.of_win(session, Score::of(&session.game, Some(1)));
+        let (win, outcome) = records.of_win(session, Score::of(&session.game, Some(1)), None);
         records.add_win(session.attempt, &win);
         outcome
     }

@@ -81,7 +81,7 @@ impl Settings {
     }
 
     /// Makes the changes that led from `before` to `after`.
-    fn follow(&mut self, before: &Self, after: &Self) {
+    pub(super) fn follow(&mut self, before: &Self, after: &Self) {
         macro_rules! follow {
             ($($field:ident),*) => {
                 // Names every field, so that a new one cannot be forgotten.
@@ -122,10 +122,12 @@ fn seen_key(version: u32) -> String {
 impl Shelf {
     /// Ours, with whatever an earlier release has changed since they were written.
     pub fn settings(&self) -> Settings {
-        let mut settings: Settings = self.read(&key(Settings::VERSION, NAME)).unwrap_or_default();
+        let ours: Option<Settings> = self.read(&key(Settings::VERSION, NAME));
+        let mut settings = ours.clone().unwrap_or_default();
         for version in 1..Settings::VERSION {
             if let Some(theirs) = self.read(&key(version, NAME)) {
-                settings.follow(&self.read(&seen_key(version)).unwrap_or_default(), &theirs);
+                let seen = ours.as_ref().and_then(|_| self.read(&seen_key(version)));
+                settings.follow(&seen.unwrap_or_default(), &theirs);
             }
         }
         settings

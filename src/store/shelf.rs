@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::Document;
+use super::{Document, Records, Settings};
 use crate::picture::Fingerprint;
 
 /// Other sites may share the origin, so every key of ours starts with this.
@@ -25,12 +25,40 @@ pub enum Trouble {
     FromNewerVersion,
 }
 
+/// A write that the backend has yet to take.
+struct Held {
+    key: String,
+    text: String,
+    /// What the backend had under the key when the write was made.
+    replaces: Option<String>,
+}
+
+impl Held {
+    /// Joins it with what another tab has stored since. A game cannot be joined: its [`super::Saver`]
+    /// finds that it is overtaken.
+    fn joined(self, theirs: String) -> Option<Self> {
+        let text = if self.key.ends_with(super::records::NAME) {
+            let mut records = Records::from_text(&theirs).ok()?;
+            records.merge(&Records::from_text(&self.text).ok()?);
+            records.to_text()
+        } else if self.key.ends_with(super::settings::NAME) {
+            let mut settings = Settings::from_text(&theirs).ok()?;
+            let before = self.replaces.and_then(|text| Settings::from_text(&text).ok());
+            settings.follow(&before.unwrap_or_default(), &Settings::from_text(&self.text).ok()?);
+            settings.to_text()
+        } else {
+            return None;
+        };
+        Some(Self { key: self.key, text, replaces: Some(theirs) })
+    }
+}
+
 /// Never fails: what the backend refuses is held in memory, and offered again with every later write.
 ///
 /// A key `a.b` is a part of the document `a`. No document reaches the backend before its parts have.
 pub struct Shelf {
     backend: Option<Box<dyn Backend>>,
-    held: RefCell<Vec<(String, String)>>,
+    held: RefCell<Vec<Held>>,
     /// Unreadable data that is still under its own key, and why. It is never written over.
     guarded: RefCell<Vec<(String, Trouble)>>,
     reported: RefCell<Vec<Trouble>>,
@@ -79,7 +107,7 @@ impl Shelf {
 
     /// Why something is held in memory alone, for as long as it is.
     pub(crate) fn unsaved(&self) -> Option<Trouble> {
-        let is_refused = |(key, _): &(String, String)| self.guard(key) != Some(Trouble::FromNewerVersion);
+        let is_refused = |held: &Held| self.guard(&held.key) != Some(Trouble::FromNewerVersion);
         match self.backend {
             None => Some(Trouble::Blocked),
             Some(_) => self.held.borrow().iter().any(is_refused).then_some(Trouble::Full),
@@ -88,11 +116,17 @@ impl Shelf {
 
     /// Offers everything that is held to the backend again.
     pub(crate) fn retry(&self) {
-        let mut refused: Vec<(String, String)> = Vec::new();
-        for (key, text) in self.held.take() {
-            let lacks_a_part = refused.iter().any(|(part, _)| belongs_to(part, &key));
-            if lacks_a_part || !self.write(&key, &text) {
-                refused.push((key, text));
+        let mut refused: Vec<Held> = Vec::new();
+        for held in self.held.take() {
+            let held = match self.stored(&held.key).filter(|_| self.guard(&held.key).is_none()) {
+                Some(theirs) if Some(&theirs) != held.replaces.as_ref() => held.joined(theirs),
+                _ => Some(held),
+            };
+            let Some(held) = held else { continue };
+            let lacks_a_part = refused.iter().any(|part| belongs_to(&part.key, &held.key));
+            if lacks_a_part || !self.write(&held.key, &held.text) {
+                refused.extend(self.take_back_parts(&held));
+                refused.push(held);
             }
         }
         self.held.replace(refused);
@@ -102,20 +136,39 @@ impl Shelf {
         }
     }
 
+    /// Stored without their document, they would be cleared away as litter.
+    fn take_back_parts(&self, document: &Held) -> Vec<Held> {
+        let Some(backend) = self.backend.as_ref().filter(|_| document.replaces.is_none()) else {
+            return Vec::new();
+        };
+        let take_back = |key: String| {
+            let text = self.stored(&key)?;
+            backend.remove(&full(&key));
+            Some(Held { key, text, replaces: None })
+        };
+        let is_part = |key: &String| belongs_to(key, &document.key) && self.guard(key).is_none();
+        self.keys().into_iter().filter(is_part).filter_map(take_back).collect()
+    }
+
+    pub(super) fn is_held(&self, key: &str) -> bool {
+        self.held.borrow().iter().any(|held| held.key == key)
+    }
+
     pub(super) fn get(&self, key: &str) -> Option<String> {
-        let held = self.held.borrow().iter().find(|(held, _)| held == key).map(|(_, text)| text.clone());
+        let held = self.held.borrow().iter().find(|held| held.key == key).map(|held| held.text.clone());
         held.or_else(|| self.stored(key).filter(|_| self.guard(key).is_none()))
     }
 
     pub(super) fn set(&self, key: &str, text: String) {
-        self.held.borrow_mut().retain(|(held, _)| held != key);
-        self.held.borrow_mut().push((key.into(), text));
+        let earlier = self.held.borrow_mut().extract_if(.., |held| held.key == key).next();
+        let replaces = earlier.map_or_else(|| self.stored(key), |earlier| earlier.replaces);
+        self.held.borrow_mut().push(Held { key: key.into(), text, replaces });
         self.retry();
     }
 
     /// Removes a document and its parts.
     pub(super) fn remove(&self, key: &str) {
-        self.held.borrow_mut().retain(|(held, _)| !belongs_to(held, key));
+        self.held.borrow_mut().retain(|held| !belongs_to(&held.key, key));
         for key in self.keys().iter().filter(|other| belongs_to(other, key) && self.guard(other).is_none()) {
             self.backend.iter().for_each(|backend| backend.remove(&full(key)));
         }
@@ -126,8 +179,8 @@ impl Shelf {
         let held = self.held.borrow();
         let stored = self.backend.iter().flat_map(|backend| backend.keys());
         let stored = stored.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
-        let not_held = stored.filter(|key| held.iter().all(|(held, _)| held != key));
-        not_held.chain(held.iter().map(|(key, _)| key.clone())).collect()
+        let not_held = stored.filter(|key| !self.is_held(key));
+        not_held.chain(held.iter().map(|held| held.key.clone())).collect()
     }
 
     /// The keys that are `start` and a fingerprint, with that fingerprint.
@@ -259,5 +312,39 @@ mod tests {
         disk.longest_item.set(Some(0));
         show_numbers(&shelf);
         assert_eq!(*disk.troubles.borrow(), [Trouble::Full; 2]);
+    }
+
+    #[test]
+    fn a_held_write_keeps_what_another_tab_has_stored_since() {
+        let disk = Disk::default();
+        let (sleeper, other) = (disk.open_tab(), disk.open_tab());
+        disk.longest_item.set(Some(0));
+        show_numbers(&sleeper);
+        disk.longest_item.set(None);
+        other.change_settings(&mut |settings| settings.hide_timer = true);
+        sleeper.retry();
+        assert!(other.settings().numbers && other.settings().hide_timer);
+    }
+
+    #[test]
+    fn parts_wait_for_their_document() {
+        let disk = Disk::default();
+        let shelf = disk.open_tab();
+        disk.longest_item.set(Some(4));
+        shelf.set("whole.0", "part".into());
+        shelf.set("whole", "too long".into());
+        assert!(!disk.holds("part"));
+        disk.longest_item.set(None);
+        shelf.retry();
+        assert!(disk.holds("part") && disk.holds("too long"));
+    }
+
+    #[test]
+    fn earlier_settings_count_until_ours_are_stored() {
+        let (disk, first) = (Disk::default(), r#"{"version":1,"data":{"sounds":true}}"#);
+        disk.set("tessera.settings", first);
+        disk.longest_item.set(Some(first.len()));
+        show_numbers(&disk.open_tab());
+        assert!(disk.get(SETTINGS).is_none() && disk.open_tab().settings().sounds);
     }
 }

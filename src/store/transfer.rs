@@ -1,48 +1,178 @@
-//! Writes a backup file from storage, and merges one into it.
+//! Writes a backup from storage, and merges one into it, with one picture in memory at a time.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use futures::{AsyncBufRead, StreamExt, TryStreamExt, stream};
 use js_sys::Array;
-use web_sys::Blob;
+use web_sys::{Blob, BlobPropertyBag};
 
-use super::{BackedUpPicture, Backup, BackupError, Card, PictureStore, Shelf, StoredPicture};
+use super::backup::{FORMAT, announces_itself};
+use super::bundle::{INDEX, Index, MAX_FILE_BYTES, Packer, Unpacker};
+use super::skeleton::Skeleton;
+use super::{Backup, BackupError, Card, PictureStore, Records, Settings, Shelf, StoredPicture, originals};
 use crate::browser::{bytes, time};
 use crate::picture::{Fingerprint, Picture, metadata};
 
-/// Also returns the pictures that could not be read, each by its place among the `cards`, from 1.
-pub async fn export(shelf: &Shelf, store: &PictureStore, cards: Vec<Card>) -> (Option<Blob>, Vec<usize>) {
-    let [opening, closing] = Backup::frame(&shelf.settings(), &shelf.records());
-    let (parts, mut missing) = (Array::of1(&opening.into()), Vec::new());
-    for (card, number) in cards.into_iter().zip(1..) {
+const PIECE_BYTES: u64 = 1 << 20;
+
+/// Hears the number of each picture, and how many there are.
+type Progress<'a> = &'a dyn Fn(usize, usize);
+
+/// Of a backup's pictures. Those neither stored nor refused by storage are damaged.
+#[derive(Default)]
+pub struct Imported {
+    pub pictures: usize,
+    pub stored: usize,
+    pub refused: usize,
+}
+
+/// With the pictures that could not be read. `None` if the browser has no room for the file.
+pub async fn export(
+    shelf: &Shelf,
+    store: &PictureStore,
+    cards: &[Card],
+    progress: Progress<'_>,
+) -> Option<(Blob, Vec<Fingerprint>)> {
+    let (mut packer, parts, mut missing) = (Packer::new(), Array::new(), Vec::new());
+    // A blob apiece, which the browser can move to disk.
+    let keep = |part: Vec<u8>| bytes::blob(&part, "").map(|part| parts.push(&part));
+    keep(packer.add(INDEX, &serde_json::to_vec(&Index::of(shelf, cards)).ok()?).await?)?;
+    for (card, number) in cards.iter().zip(1..) {
+        progress(number, cards.len());
         let Some(jpeg) = store.jpeg(card.id).await else {
-            missing.push(number);
+            missing.push(card.id);
             continue;
         };
-        let comma = if parts.length() > 1 { "," } else { "" };
-        parts.push(&format!("{comma}{}", BackedUpPicture::text(card.added_at, &jpeg.to_vec())).into());
+        keep(packer.add(&format!("pictures/{}.jpg", card.id), &jpeg.to_vec()).await?)?;
+        for (name, content) in originals::files(card.id).await {
+            keep(packer.add(&format!("uncropped/{name}"), &content).await?)?;
+        }
     }
-    parts.push(&closing.into());
-    (Blob::new_with_str_sequence(&parts).ok(), missing)
+    keep(packer.finish().await?)?;
+    let options = BlobPropertyBag::new();
+    options.set_type("application/zip");
+    let file = Blob::new_with_blob_sequence_and_options(&parts, &options).ok()?;
+    // A blob that found no room says so only when it is read.
+    bytes::opening(&file).await.map(|_| (file, missing))
 }
 
-/// Returns how many pictures the file has, and how many of them are damaged.
-pub async fn import(shelf: &Shelf, store: &PictureStore, file: &Blob) -> Result<(usize, usize), BackupError> {
-    if file.size() as u64 > Backup::MAX_BYTES {
-        return Err(BackupError::TooLarge);
+pub async fn import(
+    shelf: &Shelf,
+    store: &PictureStore,
+    file: &Blob,
+    progress: Progress<'_>,
+) -> Result<Imported, BackupError> {
+    let opening = bytes::opening(file)
+        .await
+        .filter(|opening| announces_itself(opening))
+        .ok_or(BackupError::NotABackup)?;
+    if opening.starts_with(b"PK") {
+        import_zip(shelf, store, file, progress).await
+    } else if String::from_utf8_lossy(&opening).contains(FORMAT) {
+        import_json(shelf, store, file, progress).await
+    } else if file.size() as u64 <= Backup::MAX_BYTES {
+        // An editor has saved it as UTF-16.
+        let in_utf_8 = bytes::text(file).await.and_then(|text| bytes::blob(text.as_bytes(), ""));
+        import_json(shelf, store, &in_utf_8.ok_or(BackupError::Damaged)?, progress).await
+    } else {
+        Err(BackupError::TooLarge)
     }
-    let text = bytes::text(file).await.ok_or(BackupError::NotABackup)?;
-    let backup = Backup::read(&text)?;
-    shelf.merge_records(&backup.records);
-    shelf.change_settings(&mut |settings| settings.merge(&backup.settings));
-    let mut damaged = 0;
+}
+
+async fn import_zip(
+    shelf: &Shelf,
+    store: &PictureStore,
+    file: &Blob,
+    progress: Progress<'_>,
+) -> Result<Imported, BackupError> {
+    let index = Unpacker::new(reader(file)).index().await?;
+    merge(shelf, &index.settings, &index.records);
+    // Before their pictures, which no sweep then takes for unneeded.
+    index.merge_games(shelf);
+    let (mut files, mut imported) =
+        (Unpacker::new(reader(file)), Imported { pictures: index.pictures.len(), ..Imported::default() });
+    while let Some((path, content)) = files.next().await {
+        let mut steps = path.rsplit('/');
+        let (name, folder) = (steps.next().unwrap_or_default(), steps.next());
+        let id = name.split_once('.').and_then(|(id, _)| Fingerprint::parse(id));
+        match (folder, index.pictures.iter().find(|picture| Some(picture.id) == id)) {
+            (Some("pictures"), Some(picture)) => {
+                imported
+                    .add(store, content, Some(picture.id), picture.added_at, picture.listed, progress)
+                    .await
+            }
+            (Some("uncropped"), Some(_)) => _ = originals::put(name, &content).await,
+            _ => {}
+        }
+    }
+    Ok(imported)
+}
+
+async fn import_json(
+    shelf: &Shelf,
+    store: &PictureStore,
+    file: &Blob,
+    progress: Progress<'_>,
+) -> Result<Imported, BackupError> {
+    let (mut skeleton, mut pieces) = (Skeleton::default(), pieces(file));
+    while let Some(piece) = pieces.next().await {
+        skeleton.feed(
+            &piece
+                .ok()
+                .filter(|_| skeleton.text.len() < MAX_FILE_BYTES as usize)
+                .ok_or(BackupError::Damaged)?,
+        );
+    }
+    let text = String::from_utf8_lossy(&skeleton.text);
+    let backup = Backup::read(text.trim_start_matches('\u{feff}'))?;
+    merge(shelf, &backup.settings, &backup.records);
+    let mut imported = Imported { pictures: backup.pictures.len(), ..Imported::default() };
     for picture in &backup.pictures {
-        damaged += usize::from(import_picture(store, picture).await.is_none());
+        let jpeg = async {
+            let cut = skeleton.cut(&picture.jpeg).filter(|cut| cut.end - cut.start < MAX_FILE_BYTES)?;
+            STANDARD.decode(serde_json::from_slice::<String>(&bytes::part(file, cut).await?).ok()?).ok()
+        };
+        imported.add(store, jpeg.await.unwrap_or_default(), None, picture.added_at, true, progress).await;
     }
-    Ok((backup.pictures.len(), damaged))
+    Ok(imported)
 }
 
-async fn import_picture(store: &PictureStore, backed_up: &BackedUpPicture<'_>) -> Option<bool> {
-    let jpeg = metadata::strip(&backed_up.jpeg()?);
-    let mut picture =
-        StoredPicture::of(&Picture::stored(Fingerprint::of(&jpeg), jpeg).await.ok()?, true).await?;
-    picture.card.added_at = backed_up.added_at.min(time::wall_clock());
-    Some(store.put(picture).await)
+fn merge(shelf: &Shelf, settings: &Settings, records: &Records) {
+    shelf.merge_records(records);
+    shelf.change_settings(&mut |ours| ours.merge(settings));
+}
+
+impl Imported {
+    /// A picture that is not the one that `expected` names has been damaged.
+    async fn add(
+        &mut self,
+        store: &PictureStore,
+        jpeg: Vec<u8>,
+        expected: Option<Fingerprint>,
+        added_at: u64,
+        listed: bool,
+        progress: Progress<'_>,
+    ) {
+        progress((self.stored + self.refused + 1).min(self.pictures), self.pictures);
+        let jpeg = metadata::strip(&jpeg);
+        let id = Fingerprint::of(&jpeg);
+        let picture =
+            Picture::stored(id, jpeg).await.ok().filter(|_| expected.is_none_or(|expected| expected == id));
+        let Some(picture) = picture else { return };
+        let listed = listed || store.is_listed(id).await;
+        let Some(mut picture) = StoredPicture::of(&picture, listed).await else { return };
+        picture.card.added_at = added_at.min(time::wall_clock());
+        *if store.write(&picture).await { &mut self.stored } else { &mut self.refused } += 1;
+    }
+}
+
+fn pieces(file: &Blob) -> impl stream::Stream<Item = std::io::Result<Vec<u8>>> + Unpin {
+    let starts = stream::iter((0..file.size() as u64).step_by(PIECE_BYTES as usize));
+    Box::pin(starts.then(move |start| async move {
+        bytes::part(file, start..start + PIECE_BYTES).await.ok_or(std::io::ErrorKind::Other.into())
+    }))
+}
+
+fn reader(file: &Blob) -> impl AsyncBufRead + Unpin {
+    pieces(file).into_async_read()
 }

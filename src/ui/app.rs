@@ -10,11 +10,11 @@ use super::intake::DropZone;
 use super::notices::Notices;
 use super::screens::{Cover, PlayScreen, StartScreen, WinScreen};
 use super::structure::{Keyed, Show};
-use super::use_flow;
+use super::{names, second_taps, use_flow};
 use crate::browser::{self, css_number};
 use crate::flow::{Command, Dialog, Flow, Screen};
 use crate::store::Theme;
-use crate::words::{self, Word};
+use crate::words::Word;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -25,6 +25,7 @@ pub fn App() -> impl IntoView {
         Screen::Play => "play",
         Screen::Win => "win",
     };
+    second_taps::guard();
     let root_attributes = Memo::new(move |_| root_attributes(&flow.page()));
     Effect::new(move || {
         for (name, value) in root_attributes.get() {
@@ -68,10 +69,9 @@ fn Header() -> impl IntoView {
     let flow = use_flow();
     let in_game = move || flow.page().table.is_some();
     let title = move || {
-        let (mode, grid) = flow.page().shape();
-        flow.page()
-            .session()
-            .map_or("Tessera".into(), |session| words::game_name(Some(session.origin), mode, grid))
+        let flow = flow.page();
+        flow.session()
+            .map_or("Tessera".into(), |session| names::game_name(session.origin, flow.shape(), flow.language))
     };
     view! {
         <div class="top">

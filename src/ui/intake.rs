@@ -8,6 +8,7 @@ use super::controls::{Text, files};
 use super::icons::{Glyph, Icon};
 use super::on_window;
 use super::structure::Show;
+use crate::browser;
 use crate::runtime::Pictures;
 use crate::words::Word;
 
@@ -38,7 +39,11 @@ pub fn DropZone() -> impl IntoView {
     });
     on_window("paste", move |event: ClipboardEvent| {
         let files = files(event.clipboard_data().and_then(|transfer| transfer.files()));
-        if !files.is_empty() {
+        // Text copied from a document often comes with a picture of itself.
+        if !files.is_empty()
+            && browser::closest(&event, "textarea, input:not([type=radio], [type=checkbox], [type=file])")
+                .is_none()
+        {
             event.prevent_default();
             pictures.take_files(files);
         }

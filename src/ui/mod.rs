@@ -6,8 +6,10 @@ mod controls;
 mod dialogs;
 mod icons;
 mod intake;
+mod names;
 mod notices;
 mod screens;
+mod second_taps;
 mod structure;
 
 use leptos::prelude::*;

@@ -23,7 +23,7 @@ pub fn Notices() -> impl IntoView {
             </Keyed>
             <div role="status">
                 <Show when=move || flow.read().wait().is_some()>
-                    <Waiting label=move || flow.read().wait().map_or("", Word::text).to_owned() on_cancel=flow.sends(Command::StopWaiting) />
+                    <Waiting label=move || flow.read().wait().unwrap_or_default() on_cancel=flow.sends(Command::StopWaiting) />
                 </Show>
                 <Keyed key=names>
                     {shown().into_iter().map(|notice| view! { <NoticeBox notice is_error=false /> }).collect_view()}

@@ -78,4 +78,12 @@ pub fn game_name(origin: Option<Origin>, mode: Mode, grid: Grid) -> String {
         Some(Origin::Daily(_)) => Word::DailyTitle.text().into(),
         _ => puzzle_name(mode, grid),
     }
+
+    #[test]
+    fn a_result_with_help_is_not_called_faster() {
+        let theirs = Feat { time: 9000, moves: 9, assisted: false };
+        let ours = Feat { time: 1000, moves: 2, ..theirs };
+        assert!(comparison(ours, theirs).contains("faster"));
+        assert!(!comparison(Feat { assisted: true, ..ours }, theirs).contains("faster"));
+    }
 }

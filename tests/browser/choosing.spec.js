@@ -1,16 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, fixture, PHONE, test } from "./support.js";
 
-const transferOf = (page, names) =>
-  page.evaluateHandle(
-    (files) => {
-      const transfer = new DataTransfer();
-      for (const [name, bytes] of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
-    },
-    names.map((name) => [name, [...readFileSync(fixture(name))]]),
-  );
-
 test("a first game is one tap on the picture away, and the tiles fly to their places", async ({ game }) => {
   await game.allowMotion();
   await game.open();
@@ -67,9 +57,9 @@ test("a picture can be pasted, and the game it replaces is kept", async ({ game,
 test("several files, or one that is no picture, change nothing", async ({ game, page }) => {
   await game.start("mode=swap&grid=3x3&seed=1");
   const tiles = await game.tiles();
-  await page.dispatchEvent("body", "drop", { dataTransfer: await transferOf(page, ["card.png", "card.gif"]) });
+  await page.dispatchEvent("body", "drop", { dataTransfer: await game.transfer("card.png", "card.gif") });
   await expect(game.alert).toContainText("2 files");
-  await page.dispatchEvent("body", "drop", { dataTransfer: await transferOf(page, ["notes.jpg"]) });
+  await page.dispatchEvent("body", "drop", { dataTransfer: await game.transfer("notes.jpg") });
   await expect(game.alert).toContainText("“notes.jpg” is not a picture");
   await game.has("phase", "playing");
   await game.shows(tiles);

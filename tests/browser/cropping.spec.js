@@ -1,4 +1,5 @@
-import { expect, painted, PHONE, test } from "./support.js";
+import { copyFileSync, rmSync } from "node:fs";
+import { expect, fixture, painted, PHONE, test } from "./support.js";
 
 const area = (game) => game.dialog.getByRole("application");
 
@@ -73,4 +74,33 @@ test("the first picture shows before it is rasterised, and Crop waits for that",
   await expect(game.notice("Opening the picture")).toBeVisible();
   release();
   await expect(area(game)).toBeVisible();
+});
+
+test("the whole photo outlasts a crop and a reload, and Done with no change adds nothing", async ({ game, page }) => {
+  await edit(game);
+  await game.radio("Square").check();
+  expect(await finish(game)).toEqual(["RGBY", 1]);
+  await game.open("grid=2x2");
+  await page.reload();
+  await game.radio("My picture").check();
+  await game.has("picture", "own");
+  await game.press("Crop");
+  await expect(game.radio("Square")).toBeChecked();
+  await game.button("Done").press("Enter");
+  await expect(game.radio("My picture")).toHaveCount(1);
+  await game.press("Crop");
+  await game.radio("Original").check();
+  expect(await finish(game)).toEqual(["RGBY", 1.5]);
+});
+
+test("a photo can be cropped after its file has gone", async ({ game, page }, info) => {
+  const path = info.outputPath("photo.png");
+  copyFileSync(fixture("card.png"), path);
+  await game.open("grid=2x2");
+  await page.locator("input[type=file]").first().setInputFiles(path);
+  await game.has("picture", "own");
+  rmSync(path);
+  await game.press("Crop");
+  await game.press("Rotate");
+  expect(await finish(game)).toEqual(["BRYG", 0.67]);
 });

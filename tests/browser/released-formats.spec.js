@@ -54,6 +54,25 @@ test("a backup of version 1 imports whole", async ({ game }) => {
   await expectProgress(game);
 });
 
+test("a backup of version 2 imports whole", async ({ game, page }) => {
+  await game.open();
+  await game.press("Settings");
+  await game.dialog.getByLabel("Import").setInputFiles(fixture("stored/backup-v2.zip"));
+  await expect(game.notice("2 pictures")).toBeVisible();
+  await expect(game.dialog.getByLabel("Hide the timer")).toBeChecked();
+  await game.press("Close");
+  await game.press("Records");
+  await expect(game.dialog).toContainText("Swap 2×21 game");
+  await game.press("Close");
+  await game.radio("My picture 1").check();
+  await game.has("picture", "own");
+  await game.press("Crop");
+  await expect(game.radio("Square")).toBeChecked();
+  await game.press("Close");
+  await page.getByRole("button", { name: /^Continue/ }).click();
+  for (const pair of Object.entries({ picture: "own", cols: 4, moves: 1 })) await game.has(...pair);
+});
+
 test("a poster of the first layout plays", async ({ game }) => {
   await game.open();
   await game.offer("stored/poster-v1.jpg");

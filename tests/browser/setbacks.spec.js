@@ -139,3 +139,25 @@ for (const [mode, board] of Object.entries({ swap: "1,0,2,3", slide: "0,1,3,2" }
     await expect(game.dialog).toContainText("1 game");
   });
 }
+
+test("a language that fails to load is reported, and can be tried again", async ({ game, page }) => {
+  await game.open();
+  await game.press("Settings");
+  await game.radio("Norsk").waitFor();
+  await page.route("**/*.wasm", (route) => route.abort());
+  await game.radio("Norsk").click();
+  await expect(game.alert).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await game.press("Try again");
+  await expect(page.locator("html")).toHaveAttribute("lang", "nb");
+});
+
+test("a tab that later releases have left behind is told to reload", async ({ game, page }) => {
+  await page.route("**/split_extras.wasm", (route) => route.abort());
+  await game.start("grid=2x2&seed=1");
+  await page.route(game.url, (route) => route.fulfill({ body: '<html data-files="app-later/">' }));
+  await game.press("Menu");
+  await expect(game.alert).toContainText("has been updated");
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent("load"), game.press("Reload")]);
+});

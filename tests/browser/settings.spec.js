@@ -1,8 +1,4 @@
-import { readFileSync } from "node:fs";
-import { expect, fixture, test } from "./support.js";
-
-const json = (buffer) => ({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(buffer) });
-const importFile = (game, file) => game.dialog.getByLabel("Import").setInputFiles(file);
+import { expect, test } from "./support.js";
 
 async function set(game, ...names) {
   await game.press("Settings");
@@ -54,49 +50,4 @@ test("sounds and vibration are off until they are turned on", async ({ game, pag
   await set(game, "Sounds", "Vibration");
   await game.reload();
   expect(await cuesOfAMove()).toEqual(["buzz"]);
-});
-
-test("a backup merges into another profile, and importing it twice adds nothing", async ({ game, friend }) => {
-  for (const [player, picture] of [
-    [game, "exif-6.jpg"],
-    [friend, "grey.jpg"],
-  ]) {
-    await player.open("mode=swap&grid=2x2");
-    await player.choose(picture);
-    await player.start();
-    await player.win();
-    await player.press("New puzzle");
-  }
-  await set(game, "Hide the timer");
-  await set(friend, "Dark");
-  await game.press("Settings");
-  const backup = await game.download("Export");
-  await friend.press("Settings");
-  const reformatted = `\ufeff${JSON.stringify(JSON.parse(backup), null, 2).replaceAll("\n", "\r\n")}`;
-  for (const file of [backup, reformatted]) {
-    await importFile(friend, json(file));
-    await expect(friend.notice("1 picture")).toBeVisible();
-    await friend.press("Dismiss");
-  }
-  for (const name of ["Dark", "Hide the timer"]) await expect(friend.dialog.getByLabel(name)).toBeChecked();
-  await friend.press("Close");
-  await expect(friend.radio("My picture")).toHaveCount(2);
-  await friend.press("Records");
-  await expect(friend.dialog).toContainText("2 games");
-});
-
-test("a wrong file is refused with the reason, and changes nothing", async ({ game }) => {
-  const good = readFileSync(fixture("stored/backup-v1.json"), "utf8");
-  await game.open();
-  await game.press("Settings");
-  const before = await game.stored();
-  for (const [file, reason] of [
-    [fixture("card.png"), "not a Tessera backup"],
-    [json(good.slice(0, -50)), "damaged or incomplete"],
-    [json(good.replace('"version":1', '"version":7')), "newer version"],
-  ]) {
-    await importFile(game, file);
-    await expect(game.alert).toContainText(reason);
-  }
-  expect(await game.stored()).toEqual(before);
 });

@@ -261,3 +261,37 @@ test("with no clipboard the link is shown, and with garbled read-back no poster 
   await game.press("Copy link");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/play\?mode=swap&grid=3x3&seed=\d+/);
 });
+
+test("with no clipboard, the link that is shown follows the message and Surprise", async ({ game, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await game.open();
+  await game.press("For a friend");
+  await game.press("Copy link");
+  const link = game.dialog.getByLabel("Link", { exact: true });
+  const seed = (await link.inputValue()).match(/seed=\d+/)[0];
+  await game.dialog.getByLabel("Message").fill("Hei");
+  await game.dialog.getByLabel("Surprise").check();
+  for (const part of [/message=SGVp/, /surprise=1/]) await expect(link).toHaveValue(part);
+  await game.press("Close");
+  await game.press("For a friend");
+  await game.press("Copy link");
+  await expect(link).toHaveValue(new RegExp(seed));
+  await game.press("Close");
+  await game.choose("card.png");
+  await game.press("For a friend");
+  await expect(game.dialog.getByLabel("Message")).toHaveValue("");
+});
+
+test("a surprise that is resumed never shows its tiles at home", async ({ game, page }) => {
+  await game.start("grid=4x4&seed=1&surprise=1");
+  await game.tap(0, 1);
+  await game.open("grid=4x4");
+  await game.allowMotion();
+  await page.evaluate(() =>
+    addEventListener("transitionrun", ({ target }) => (window.flew ||= target.matches("[data-tile]"))),
+  );
+  await page.getByRole("button", { name: /^Continue/ }).click();
+  await game.has("phase", "playing");
+  await game.settled();
+  expect(await page.evaluate(() => window.flew)).toBeFalsy();
+});

@@ -32,6 +32,17 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: { viewport:
   });
 }
 
+test("the wasm is fetched once, with no preload that Safari would waste", async ({ game, page }) => {
+  const requests = [];
+  page.on("request", (request) => request.url().endsWith("page_bg.wasm") && requests.push(request));
+  await game.open();
+  expect([requests.length, await page.locator("link[as=fetch]").count()]).toEqual([1, 0]);
+});
+
+test("no file has a name that GitHub Pages would drop", () => {
+  expect(readdirSync("dist", { recursive: true }).filter((path) => /(^|\/)[_.#]/.test(path))).toEqual([]);
+});
+
 test("the policy allows no other origin and no inline script", async ({ game, page }) => {
   await game.open();
   const policy = await page.getAttribute("meta[http-equiv=Content-Security-Policy]", "content");

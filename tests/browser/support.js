@@ -41,6 +41,27 @@ export class Game {
     await this.button(name).click();
   }
 
+  /** Two taps on one spot, as quick as a habit makes them. */
+  async doubleTap(target) {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    const tap = () => this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await tap();
+    await this.page.evaluate(() => new Promise((next) => requestAnimationFrame(() => setTimeout(next))));
+    await tap();
+  }
+
+  /** Drops or pastes files, as a browser hands them over. */
+  transfer = (...files) =>
+    this.page.evaluateHandle(
+      (files) => {
+        const transfer = new DataTransfer();
+        for (const [name, bytes] of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      files.map((name) => [name, [...readFileSync(fixture(name))]]),
+    );
+
   async start(query) {
     if (query) await this.open(query);
     await this.press("Start");

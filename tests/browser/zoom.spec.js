@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./support.js";
+import { expect, painted, PHONE, test } from "./support.js";
 
 /** How many times larger than its share of the board a tile is. */
 async function zoom(game) {
@@ -35,4 +35,50 @@ test.describe("on a phone", () => {
     await game.press("Shuffle");
     await expect.poll(() => zoom(game)).toBe(1);
   });
+
+  test("a zoom can be undone once the phone is turned and the tiles are large", async ({ game, page }) => {
+    await game.open("grid=6x6&seed=1");
+    await game.choose(painted("wide.png", 800, 400, (x, y) => [x / 4, y / 2, (x * y) % 255]));
+    await game.start();
+    await pinch(game, 60, 120);
+    await expect.poll(() => zoom(game)).toBe(2);
+    await page.setViewportSize({ width: 844, height: 390 });
+    await pinch(game, 200, 40);
+    await expect.poll(() => zoom(game)).toBe(1);
+    await game.has("moves", 0);
+  });
+
+  test("a pinch with one finger off the board makes no move", async ({ game }) => {
+    await game.start("grid=12x12&seed=1");
+    const { x, y } = await game.board.boundingBox();
+    const fingers = (spread) => [1, -1].map((side, id) => ({ id, x: x + 100, y: y + side * spread }));
+    await game.touch("Start", ...fingers(20));
+    for (const spread of [40, 60, 80]) await game.touch("Move", ...fingers(spread));
+    await game.touch("End");
+    await expect.poll(() => zoom(game)).toBeGreaterThan(1);
+    await game.has("moves", 0);
+  });
+
+  test("a drag on the board cannot start the browser's fling, which would take the next tap", async ({ game, page }) => {
+    await game.start("grid=4x4&seed=1");
+    await page.evaluate(() => addEventListener("touchmove", (event) => (window.kept = event.defaultPrevented)));
+    const centre = await game.cells();
+    await game.holdFinger(centre(0), centre(15));
+    await game.touch("End");
+    await game.has("moves", 1);
+    expect(await page.evaluate(() => window.kept)).toBe(true);
+  });
+});
+
+test("the wheel zooms, and the right button pans", async ({ game, page }) => {
+  await game.start("grid=20x20&seed=1");
+  await game.board.hover();
+  await page.mouse.wheel(0, -400);
+  await expect.poll(() => zoom(game)).toBeGreaterThan(1.3);
+  const [before, centre] = [await game.tile(0).boundingBox(), await game.cells()];
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(centre(212).x, centre(212).y, { steps: 3 });
+  await page.mouse.up({ button: "right" });
+  expect((await game.tile(0).boundingBox()).x).toBeGreaterThan(before.x);
+  await game.has("moves", 0);
 });

@@ -124,6 +124,24 @@ fn closing_an_old_tab_leaves_the_game_that_went_on_and_a_move_in_it_makes_a_seco
 }
 
 #[test]
+fn a_win_in_an_old_tab_leaves_the_game_that_went_on() {
+    let mut old = Tab::playing(SHORT);
+    old.swap(0, 1);
+    Tab::on(&old.disk).send(Input::Resume).swap(0, 2).swap(0, 3);
+    assert_eq!(old.swap(2, 3).unfinished(), [3]);
+}
+
+#[test]
+fn a_discarded_game_comes_back_even_if_another_tab_has_saved_under_its_name() {
+    let mut old = Tab::playing("grid=4x4");
+    let id = old.swap(0, 1).table().session.id;
+    let mut new = Tab::on(&old.disk);
+    new.send(Input::Resume).swap(2, 3).swap(4, 5).send(Command::NewPuzzle).send(Command::Discard(id));
+    old.swap(6, 7);
+    assert_eq!(new.bring_it_back().shelf.games().len(), 2);
+}
+
+#[test]
 fn a_win_and_a_game_left_while_storage_was_full_are_stored_once_there_is_room() {
     let mut tab = Tab::playing("grid=5x5&seed=1");
     tab.swap(0, 1).disk.longest_item.set(Some(0));

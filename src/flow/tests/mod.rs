@@ -130,7 +130,7 @@ impl Tab {
                 Effect::Load(ticket, request) => self.loads.push((ticket, request)),
                 Effect::Search(ticket, order) => self.searches.push((ticket, order)),
                 Effect::Store(errand) => {
-                    if let Errand::Record(won) = &errand {
+                    if let Errand::Record(won, _) = &errand {
                         self.wins.push(won.attempt);
                     }
                     let spare_id = Fingerprint(self.flow.turn.random());

@@ -25,7 +25,10 @@ fn the_latest_picture_wins_and_start_waits_for_it() {
     tab.is_prompt = false;
     tab.send(Pick::Picture(built_in(1))).send(Pick::Picture(built_in(2))).send(Command::Start).wait(300);
     tab.answer_load();
-    assert_eq!((tab.flow.picture_id(), tab.flow.wait()), (Some(built_in(0)), Some(Word::Opening)));
+    assert_eq!(
+        (tab.flow.picture_id(), tab.flow.wait()),
+        (Some(built_in(0)), Some(Word::Opening.text().into()))
+    );
     tab.answer_load();
     assert_eq!(tab.table().session.picture, built_in(2));
 }
@@ -96,7 +99,10 @@ fn a_discarded_game_keeps_its_photo_for_as_long_as_it_can_be_brought_back() {
 #[test]
 fn a_language_that_hangs_can_be_cancelled_and_one_that_fails_tried_again() {
     let mut tab = Tab::new();
-    assert_eq!(tab.send(Command::Speak(Language::Chinese)).wait(300).flow.wait(), Some(Word::Loading));
+    assert_eq!(
+        tab.send(Command::Speak(Language::Chinese)).wait(300).flow.wait(),
+        Some(Word::Loading.text().into())
+    );
     assert_eq!(tab.send(Command::StopWaiting).flow.chosen_language(), Language::English);
     tab.send(Command::Speak(Language::Chinese)).send(News::Spoke(Language::Chinese, false));
     let (_, retry) = tab.flow.notices().alert.clone().unwrap().action.unwrap();

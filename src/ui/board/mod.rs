@@ -113,6 +113,7 @@ fn class(flow: &Flow, lens: Lens) -> String {
             "whole",
         ),
         (table(Table::is_urgent), "urgent"),
+        (table(|table| table.marks.hint.is_some()), "hinting"),
         (flow.settings().numbers, "numbers"),
         (flow.settings().home_marks, "home-marks"),
         (flow.is_secret(), "secret"),

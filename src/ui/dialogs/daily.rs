@@ -8,7 +8,7 @@ use crate::game::Day;
 use crate::picture::BuiltIn;
 use crate::runtime::{self, Archive};
 use crate::ui::controls::{Button, Image, Look, Text};
-use crate::ui::{spawn_scoped, use_flow};
+use crate::ui::{names, spawn_scoped, use_flow};
 use crate::words::{self, Word};
 
 #[component]
@@ -27,7 +27,11 @@ pub fn Daily() -> impl IntoView {
 #[component]
 fn PuzzleOf(day: Day) -> impl IntoView {
     let (flow, won) = (use_flow(), expect_context::<Archive>().records().daily);
-    let (puzzle, picture, streak) = (day.puzzle(), BuiltIn::nth(day.picture_index()), won.streak(day));
+    let (puzzle, picture, streak) = (
+        day.puzzle(),
+        BuiltIn::nth(day.picture_index()),
+        won.streak_at(day, runtime::now().minutes_behind_utc),
+    );
     let streaks = (won.longest > 0).then(|| {
         view! {
             <Text class=if streak != 0 { "badge" } else { "detail" } text=Word::Streak.with(&[&streak]) />
@@ -40,7 +44,7 @@ fn PuzzleOf(day: Day) -> impl IntoView {
         <div class="daily">
             <Image url=browser::file_url(&picture.thumbnail_path()) alt=Word::for_picture(picture).text() />
             <div class="facts">
-                <Text class="name" text=time::long_date((i64::from(day.0) * Day::MILLIS) as f64, flow.read().language.tag()) />
+                <Text class="name" text=names::date(day, flow.read().language) />
                 <Text text=words::puzzle_name(puzzle.mode(), puzzle.grid()) />
                 {streaks}
             </div>

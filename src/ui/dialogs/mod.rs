@@ -115,9 +115,9 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
     spawn_scoped(async move {
         match fetch_content().await {
             Ok(fetched) => content.set(Some(fetched)),
-            Err(_) => {
+            Err(unavailable) => {
                 flow.send(Command::Show(None));
-                flow.send(News::Fail(Word::PartUnavailable.text().into()));
+                flow.send(News::Fail(parts::explain(unavailable)));
             }
         }
     });
@@ -130,7 +130,6 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
                 <Heading word=frame(dialog).0 />
                 <Button label=Word::Close icon=Icon::CLOSE look=Look::Icon on_press=flow.sends(Command::Show(None)) />
             </div>
-            <Notices />
             // Focusable, so that the keyboard can scroll one that has no controls.
             <div class="sheet-body" tabindex="0">
                 <Show when=is_waiting>
@@ -138,6 +137,8 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
                 </Show>
                 <Show when=move || content.read().is_some()>{content.get_untracked().map(|content| content(dialog))}</Show>
             </div>
+            // Below the content, which then stays where it is under a finger.
+            <Notices />
         </div>
     }
 }

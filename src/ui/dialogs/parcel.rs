@@ -1,10 +1,9 @@
 //! Prepares the link and the poster of the share dialog. Both are made ahead, because the clipboard
 //! and the share sheet must be called straight from a press.
 
-use gloo_file::ObjectUrl;
 use web_sys::Blob;
 
-use crate::browser;
+use crate::browser::{self, bytes};
 use crate::flow::Flow;
 use crate::game::{Challenge, Feat, Puzzle};
 use crate::picture::{Picture, PictureId};
@@ -18,6 +17,13 @@ pub struct Parcel {
     puzzle: Puzzle,
     /// With its stars, if the puzzle has been won.
     pub result: Option<(Feat, u8)>,
+}
+
+#[derive(Clone)]
+pub struct Drawn {
+    pub file: Blob,
+    /// A `data:` address: a long press in a chat app's browser cannot save from a `blob:` one.
+    pub url: String,
 }
 
 impl Parcel {
@@ -65,7 +71,7 @@ impl Parcel {
         Ok(Source::Photo(shrunk.into()))
     }
 
-    pub async fn poster(&self, challenge: &Challenge) -> Result<(Blob, ObjectUrl), Word> {
+    pub async fn poster(&self, challenge: &Challenge) -> Result<Drawn, Word> {
         let too_long =
             if challenge.message.is_empty() { Word::DealTooLongForCode } else { Word::MessageTooLongForCode };
         let code = qr::encode(&self.address(self.named_source(), challenge)).ok_or(too_long)?;
@@ -93,6 +99,7 @@ impl Parcel {
             code,
         };
         let png = poster.draw().await.ok_or(Word::CanvasGarbled)?;
-        Ok((png.clone(), png.into()))
+        let content = bytes::read(&png).await.ok_or(Word::CanvasGarbled)?.to_vec();
+        Ok(Drawn { url: bytes::data_url(&content, &png.type_()), file: png })
     }
 }

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use crate::browser::{self, task};
+use crate::browser;
 use crate::flow::Command;
 use crate::runtime::{Archive, Pictures};
 use crate::store::{Settings, Theme};
 use crate::ui::controls::{Button, Choice, FileButton, RadioGroup, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::Show;
-use crate::ui::use_flow;
+use crate::ui::{on_window, use_flow};
 use crate::words::{Language, Word};
 
 #[component]
@@ -32,8 +32,8 @@ pub fn SettingsForm() -> impl IntoView {
         view! { <Choice group=Word::Theme checked=move || flow.read().settings().theme == theme on_change=choose><Text text=name /></Choice> }
     };
     let themes = [(Theme::System, Word::Automatic), (Theme::Light, Word::Light), (Theme::Dark, Word::Dark)];
-    let import = move |files: Vec<File>| {
-        files.into_iter().for_each(|file| task::spawn(archive.import(pictures, file)))
+    let import = move |mut files: Vec<File>| {
+        files.pop().into_iter().for_each(|file| pictures.offer(file, Command::Import))
     };
     view! {
         <Text class="detail" text=Word::Language />
@@ -53,10 +53,27 @@ pub fn SettingsForm() -> impl IntoView {
         </div>
         <Text class="detail" text=Word::BackupAbout />
         <div class="actions">
-            <Button label=Word::Export icon=Icon::DOWNLOAD on_press=move || task::spawn(archive.export(pictures)) />
-            <FileButton label=Word::Import icon=Icon::SHARE accept=".json,application/json" on_files=import />
+            <Button label=Word::Export icon=Icon::DOWNLOAD on_press=flow.sends(Command::Export) />
+            <FileButton label=Word::Import icon=Icon::SHARE accept=".zip,.json,application/zip,application/json" on_files=import />
         </div>
+        <OfflineStatus />
     }
+}
+
+/// `assets/js/offline.js` keeps it in the page.
+#[component]
+fn OfflineStatus() -> impl IntoView {
+    let changed = Trigger::new();
+    on_window("tessera-offline", move |_: web_sys::Event| changed.notify());
+    let status = move || {
+        changed.track();
+        match browser::root().and_then(|root| root.get_attribute("data-offline")).as_deref() {
+            Some("ready") => Word::OfflineReady,
+            Some("unavailable") => Word::OfflineUnavailable,
+            _ => Word::OfflinePending,
+        }
+    };
+    view! { <Text class="detail" text=move || status().text().to_owned() /> }
 }
 
 #[component]

@@ -1,11 +1,10 @@
 //! Sends a puzzle as a link or a poster: with a result to beat, or with a message and a surprise.
 
-use gloo_file::ObjectUrl;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
-use web_sys::{Blob, FocusEvent, HtmlInputElement};
+use web_sys::{FocusEvent, HtmlInputElement};
 
-use super::parcel::Parcel;
+use super::parcel::{Drawn, Parcel};
 use crate::browser::handover::{self, Shareable};
 use crate::browser::{task, time};
 use crate::flow::{Command, News};
@@ -22,7 +21,7 @@ const POSTER_NAME: &str = "tessera-poster.png";
 const TYPING_MILLIS: u32 = 300;
 
 /// `None` while it is being drawn.
-type Poster = RwSignal<Option<Result<(Blob, ObjectUrl), Word>>, LocalStorage>;
+type Poster = RwSignal<Option<Result<Drawn, Word>>, LocalStorage>;
 
 #[component]
 pub fn Share() -> impl IntoView {
@@ -47,7 +46,7 @@ pub fn Share() -> impl IntoView {
     });
     let preview = move || {
         Some(match poster.get()? {
-            Ok((_, url)) => view! { <Image url=url.to_string() alt=Word::Poster.text() /> }.into_any(),
+            Ok(drawn) => view! { <Image url=drawn.url alt=Word::Poster.text() /> }.into_any(),
             Err(why) => view! { <p role="alert">{why.text()}</p> }.into_any(),
         })
     };
@@ -56,7 +55,8 @@ pub fn Share() -> impl IntoView {
             <div class="poster">{preview}</div>
             <div class="stack">
                 <Show when=move || is_gift><GiftForm challenge /></Show>
-                <PosterActions poster />
+                <Show when=handover::is_in_app><Text class="advice" text=Word::PressToSave /></Show>
+                <Show when=|| !handover::is_in_app()><PosterActions poster /></Show>
                 <Show when=move || is_own><Text class="detail" text=Word::LongLinkAbout /></Show>
                 <LinkActions parcel challenge />
             </div>
@@ -93,7 +93,7 @@ fn GiftForm(challenge: Memo<Challenge>) -> impl IntoView {
 #[component]
 fn PosterActions(poster: Poster) -> impl IntoView {
     let flow = use_flow();
-    let file = move || poster.get()?.ok().map(|(file, _)| file);
+    let file = move || poster.get()?.ok().map(|drawn| drawn.file);
     let shareable = move || Shareable::new(&file()?, POSTER_NAME);
     let save = move || file().into_iter().for_each(|file| handover::download(&file, POSTER_NAME));
     let send = move || {

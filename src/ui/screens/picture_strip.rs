@@ -62,8 +62,15 @@ fn Thumbnail(id: PictureId, url: String, name: String) -> AnyView {
 #[component]
 pub fn PhotoChooser(label: Word, icon: Icon, look: Look) -> AnyView {
     let pictures = expect_context::<Pictures>();
-    // Some systems do not count these as images, and would grey them out.
-    let accept = "image/*,.heic,.heif,.hif,.avif,.tif,.tiff,.webp,.bmp,.svg,.jfif";
+    // A longer list turns off Android's photo picker, and has Safari convert pictures to HEIC. Other
+    // desktops need it: they would grey out what they do not count as an image.
+    let is_safari =
+        browser::agent_has("Mac OS X") && !browser::agent_has("Chrome") && !browser::agent_has("Firefox");
+    let accept = if is_safari || browser::agent_has("Android") {
+        "image/*"
+    } else {
+        "image/*,.heic,.heif,.hif,.avif,.jxl,.dng,.tif,.tiff,.webp,.bmp,.svg,.jfif"
+    };
     view! { <FileButton label icon look accept on_files=move |files| pictures.take_files(files) /> }
         .into_any()
 }

@@ -13,7 +13,7 @@ use crate::store::Summary;
 use crate::ui::controls::{Button, CardButton, Choice, Image, Look, RadioGroup, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::{Keyed, Show};
-use crate::ui::use_flow;
+use crate::ui::{names, use_flow};
 use crate::words::{self, Word};
 
 #[component]
@@ -90,7 +90,7 @@ pub fn SavedGame(game: Summary) -> AnyView {
             flow.read().own_pictures.iter().find(|card| card.id == id).map(|card| card.thumbnail.clone())
         }
     };
-    let name = words::game_name(Some(game.origin), game.mode, game.grid);
+    let name = names::game_name(game.origin, (game.mode, game.grid), flow.read().language);
     let progress =
         format!("{name} · {} · {}", Word::MoveCount.with(&[&game.moves]), words::minutes(game.elapsed));
     view! {

@@ -1,7 +1,7 @@
 //! The tools within reach of a thumb, and those that stand in for them while Solve is playing.
 
 use leptos::prelude::*;
-use web_sys::MouseEvent;
+use web_sys::{MouseEvent, PointerEvent};
 
 use crate::browser::{self, time};
 use crate::flow::{Input, Table};
@@ -41,7 +41,10 @@ fn Peek() -> impl IntoView {
     let is_peeking = move || flow.table(|table| table.marks.peeking);
     // Until then, the picture that this press has shown stays.
     let stays_until = RwSignal::new(0);
-    let on_press = move |_| {
+    let on_press = move |event: PointerEvent| {
+        // The press may end anywhere.
+        let _ =
+            browser::closest(&event, "button").map(|button| button.set_pointer_capture(event.pointer_id()));
         stays_until.set(if is_peeking() { 0 } else { time::now() + HOLD_MILLIS });
         flow.send(Input::Peek(true));
     };

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::stats::Stats;
 use crate::flow::{Command, Dialog};
 use crate::game::{Feat, Origin};
-use crate::runtime::Archive;
+use crate::runtime::{self, Archive};
 use crate::store::{Outcome, Session};
 use crate::ui::controls::{Button, CardButton, Heading, Look, Stars, Text};
 use crate::ui::icons::{Glyph, Icon};
@@ -39,6 +39,15 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
         }
     });
     let replay_icon = if flow.read().replays_the_deal() { Icon::RESTART } else { Icon::SHUFFLE };
+    let (today, days) = (runtime::now().day(), expect_context::<Archive>().records().daily);
+    let today_waits = matches!(session.origin, Origin::Daily(_)) && !days.contains(today);
+    let badge = match session.origin {
+        _ if today_waits => Some(Word::TodayWaits.text().into()),
+        Origin::Daily(_) => Some(Word::Streak.with(&[&days.streak(today)])),
+        Origin::Level(level) if level.next().is_none() => Some(Word::AllLevels.text().into()),
+        _ => new_record(outcome).map(|word| word.text().to_owned()),
+    };
+    let next = if today_waits { Command::PlayDaily } else { Command::Next };
     view! {
         <div class="result">
             <Heading class="verdict" word=verdict(&session) />
@@ -50,12 +59,12 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
             </CardButton>
             <Stats />
             {comparison}
-            {news(session.origin, outcome).map(|text| view! { <Text class="badge" text /> })}
+            {badge.map(|text| view! { <Text class="badge" text /> })}
         </div>
         <div class="actions">
             <Button label=Word::Replay icon=replay_icon on_press=flow.sends(Command::Replay) />
             <Button label=Word::Share icon=Icon::SHARE on_press=flow.sends(Dialog::Share) />
-            <Button label=Word::Next icon=Icon::NEXT look=Look::Primary on_press=flow.sends(Command::Next) />
+            <Button label=Word::Next icon=Icon::NEXT look=Look::Primary on_press=flow.sends(next) />
         </div>
     }
 }
@@ -68,15 +77,11 @@ fn verdict(Session { game, par, .. }: &Session) -> Word {
     }
 }
 
-fn news(origin: Origin, outcome: Outcome) -> Option<String> {
-    match (origin, outcome.best_time, outcome.fewest_moves) {
-        (Origin::Daily(day), ..) => {
-            Some(Word::Streak.with(&[&expect_context::<Archive>().records().daily.streak(day)]))
-        }
-        (Origin::Level(level), ..) if level.next().is_none() => Some(Word::AllLevels.text().into()),
-        (_, true, true) => Some(Word::NewBestBoth.text().into()),
-        (_, true, false) => Some(Word::NewBestTime.text().into()),
-        (_, false, true) => Some(Word::NewFewestMoves.text().into()),
-        (_, false, false) => None,
+fn new_record(outcome: Outcome) -> Option<Word> {
+    match (outcome.best_time, outcome.fewest_moves) {
+        (true, true) => Some(Word::NewBestBoth),
+        (true, false) => Some(Word::NewBestTime),
+        (false, true) => Some(Word::NewFewestMoves),
+        (false, false) => None,
     }
 }

@@ -1,0 +1,18 @@
+//! Names that depend on the date.
+
+use crate::browser::time;
+use crate::game::{Day, Grid, Mode, Origin};
+use crate::runtime;
+use crate::words::{self, Language, Word};
+
+pub fn date(day: Day, language: Language) -> String {
+    time::long_date((i64::from(day.0) * Day::MILLIS) as f64, language.tag())
+}
+
+/// A daily puzzle that is not today's says whose it is.
+pub fn game_name(origin: Origin, (mode, grid): (Mode, Grid), language: Language) -> String {
+    match origin {
+        Origin::Daily(day) if day != runtime::now().day() => Word::DailyOf.with(&[&date(day, language)]),
+        _ => words::game_name(Some(origin), mode, grid),
+    }
+}
