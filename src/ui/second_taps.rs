@@ -16,6 +16,16 @@ use crate::game::taps::Taps;
 /// It hears each event before any control does, for as long as the page lives.
 pub fn guard() {
     let (flow, taps) = (use_flow(), Rc::new(RefCell::new(Taps::new())));
+    // A key or a link in between shows that two taps are not one double tap.
+    for name in ["keydown", "hashchange"] {
+        let taps = taps.clone();
+        let forget = move |_: &Event| {
+            if name == "keydown" || window().location().hash().is_ok_and(|hash| hash.contains('?')) {
+                taps.replace(Taps::new());
+            }
+        };
+        Listener::boxed(&window(), name, EventListenerPhase::Capture, Box::new(forget)).forget();
+    }
     for name in ["pointerdown", "pointerup", "mousedown", "click"] {
         let taps = taps.clone();
         let judge = move |event: &Event| {

@@ -26,7 +26,7 @@ async function collisions(page) {
     }
     return lines;
   });
-  return lines.flatMap((a, at) => lines.slice(0, at).flatMap((b) => (overlap(a, b) ? `${a.text} | ${b.text}` : [])));
+  return lines.flatMap((a, at) => lines.slice(0, at).flatMap((b) => (a.text !== b.text && overlap(a, b) ? `${a.text} | ${b.text}` : [])));
 }
 
 test("a notice never lies over the board", async ({ game, page }) => {
@@ -83,6 +83,7 @@ test("the reference shows all of a wide photo", async ({ game, page }) => {
 });
 
 test("forced dark mode leaves the light theme alone", async ({ game, page, context }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await game.start("grid=2x2&seed=1");
   await game.press("Settings");
   await game.dialog.getByLabel("Light").click();

@@ -77,8 +77,7 @@ test("the daily puzzle is the same on one date in any zone, and its streak cross
   const sunday = await playDaily(oslo, "2027-03-28T23:59:00+02:00");
   expect(await playDaily(auckland, "2027-03-28T00:01:00+13:00")).toEqual(sunday);
   await oslo.page.clock.setSystemTime(new Date("2027-03-29T00:01:00+02:00"));
-  await oslo.tap(0);
-  await oslo.page.keyboard.press("Escape");
+  await oslo.reload();
   await expect(oslo.page.getByText(/^Daily of.*28/)).toBeVisible();
   await oslo.win();
   await expect(oslo.page.getByText("That was an earlier day’s puzzle")).toBeVisible();

@@ -73,7 +73,7 @@ test.describe("on a phone", () => {
 test("the wheel zooms, and the right button pans", async ({ game, page }) => {
   await game.start("grid=20x20&seed=1");
   await game.board.hover();
-  await page.mouse.wheel(0, -400);
+  for (let notch = 0; notch < 3; notch++) await page.mouse.wheel(0, -120);
   await expect.poll(() => zoom(game)).toBeGreaterThan(1.3);
   const [before, centre] = [await game.tile(0).boundingBox(), await game.cells()];
   await page.mouse.down({ button: "right" });
