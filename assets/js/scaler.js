@@ -85,12 +85,14 @@ async function draft(file, { width, height }) {
 /**
  * @param {Blob | ImageBitmap} source
  * @param {Size} [draftSize]
+ * @param {boolean} [onlyDraft]
  */
-async function open(source, draftSize) {
+async function open(source, draftSize, onlyDraft) {
   if (typeof OffscreenCanvas === "undefined") throw "unavailable";
   if (!readsBackTruly()) throw "garbled";
   try {
     const drafted = source instanceof Blob && draftSize && (await draft(source, draftSize).catch(() => undefined));
+    if (onlyDraft && !drafted) throw "unreadable";
     picture = drafted || (source instanceof Blob ? await createImageBitmap(source) : source);
   } catch {
     throw "unreadable";
@@ -144,5 +146,6 @@ export function answer(json, payload) {
   if (order.frame) return frame(order.frame);
   if (order.pixels) return pixels(order.pixels);
   if (order.jpeg) return jpeg(order.jpeg);
+  if (order.reduce) return open(payload, order.reduce, true);
   return open(payload, order.draft);
 }

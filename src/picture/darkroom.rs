@@ -2,10 +2,11 @@
 
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
+use super::header::raw;
 use super::orders::{Frame, Order};
 use super::{Format, Header, MAX_PIXELS, Pixels, Refusal, Sample, Size, metadata, svg};
 use crate::browser::bytes;
@@ -33,8 +34,7 @@ impl Darkroom {
         Header::check_length(file.size() as u64)?;
         // It starts up while the file is read.
         let scaler = Worker::start("scaler");
-        let content = bytes::read(file).await.ok_or(Refusal::Unreadable)?;
-        let header = Header::read(&mut BufReader::new(ArrayReader { array: &content, position: 0 }))?;
+        let (file, content, header) = &read(file).await?;
         let format = header.format;
         if format == Format::Svg {
             let bitmap = svg::rasterise_file(file).await.ok_or(Refusal::Damaged(format))?;
@@ -45,16 +45,31 @@ impl Darkroom {
         // Without its declared type, which may be wrong, the browser goes by the content.
         let untyped = file.slice().map_err(|_| Refusal::Unreadable)?;
         let draft = header.size.and_then(Size::draft).filter(|_| may_draft && format == Format::Jpeg);
-        let declined =
-            match Self::open_with(scaler, draft.map_or(Order::Open, Order::Draft), format, &untyped).await {
-                Ok(darkroom) => return darkroom.within_limit(),
-                Err(error) => error,
-            };
-        let Some(limit) = format.decoder_limit() else { return Err(browser_refusal(&declined, format)) };
-        header.check_pixels(limit)?;
-        Self::open_with(Worker::start("decoder"), Order::Open, format, &content)
-            .await
-            .map_err(|error| refusal(&error, format))
+        let order = match header.reduced() {
+            Some(reduced) => Order::Reduce(draft.unwrap_or(reduced)),
+            None => draft.map_or(Order::Open, Order::Draft),
+        };
+        let declined = match Self::open_with(scaler, order, format, &untyped).await {
+            Ok(darkroom) => return darkroom.within_limit(),
+            Err(error) => error,
+        };
+        if format.decoder_limit().is_none() {
+            return Err(browser_refusal(&declined, format));
+        }
+        header.check_decodable()?;
+        let refused = |error| refusal(&error, format);
+        let decoder = Worker::start("decoder").map_err(refused)?;
+        if format == Format::Jpeg {
+            // Browsers decline a JPEG without its end marker, but would play half of one that was given it.
+            let end = decoder.ask(&Order::Mend, content).await.map_err(refused)?;
+            if !end.is_empty()
+                && let mended = joined(&untyped, &Uint8Array::from(end.as_slice()))?
+                && let Ok(darkroom) = Self::open_with(Worker::start("scaler"), order, format, &mended).await
+            {
+                return Ok(darkroom);
+            }
+        }
+        Self::open_with(Ok(decoder), order, format, content).await.map_err(refused)
     }
 
     pub async fn open_drawing(bitmap: &JsValue) -> Result<Self, Refusal> {
@@ -104,6 +119,26 @@ impl Darkroom {
     }
 }
 
+/// The file to play, its content and its header. For a raw photo, they are those of its preview.
+async fn read(file: &Blob) -> Result<(Blob, Uint8Array, Header), Refusal> {
+    let content = bytes::read(file).await.ok_or(Refusal::Unreadable)?;
+    match Header::read(&mut ArrayReader::buffered(&content)) {
+        Err(Refusal::Raw) => {}
+        header => return Ok((file.clone(), content, header?)),
+    }
+    let raw::Preview { opening, rest } =
+        raw::preview(&mut ArrayReader::buffered(&content)).ok_or(Refusal::Raw)?;
+    let file =
+        joined(&Uint8Array::from(opening.as_slice()), &content.subarray(rest.start as u32, rest.end as u32))?;
+    let content = bytes::read(&file).await.ok_or(Refusal::Unreadable)?;
+    let header = Header::read(&mut ArrayReader::buffered(&content))?;
+    Ok((file, content, header))
+}
+
+fn joined(first: &JsValue, second: &JsValue) -> Result<Blob, Refusal> {
+    Blob::new_with_blob_sequence(&Array::of2(first, second)).map_err(|_| Refusal::Unreadable)
+}
+
 fn refusal(error: &WorkerError, format: Format) -> Refusal {
     match error {
         WorkerError::Unavailable => Refusal::DecoderUnavailable(format),
@@ -123,6 +158,12 @@ fn browser_refusal(error: &WorkerError, format: Format) -> Refusal {
 struct ArrayReader<'a> {
     array: &'a Uint8Array,
     position: u64,
+}
+
+impl<'a> ArrayReader<'a> {
+    fn buffered(array: &'a Uint8Array) -> BufReader<Self> {
+        BufReader::new(Self { array, position: 0 })
+    }
 }
 
 impl Read for ArrayReader<'_> {

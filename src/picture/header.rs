@@ -1,5 +1,8 @@
 //! Judges a file by its content, before anything decodes it.
 
+mod foreign;
+pub(super) mod raw;
+
 use std::io::{BufRead, Read, Seek};
 
 use imagesize::{Compression, ImageType};
@@ -19,6 +22,7 @@ pub enum Format {
     Gif,
     Heic,
     Jpeg,
+    Jxl,
     Png,
     Svg,
     Tiff,
@@ -33,6 +37,7 @@ impl Format {
             Self::Gif => "GIF",
             Self::Heic => "HEIC",
             Self::Jpeg => "JPEG",
+            Self::Jxl => "JPEG XL",
             Self::Png => "PNG",
             Self::Svg => "SVG",
             Self::Tiff => "TIFF",
@@ -41,9 +46,13 @@ impl Format {
     }
 
     /// The most pixels that the game's own decoder takes on, or `None` if it lacks the format.
-    /// It holds the whole picture in memory, at up to eight bytes a pixel.
+    /// It holds the whole picture in memory, at up to eight bytes a pixel, or some twenty for JPEG XL.
     pub fn decoder_limit(self) -> Option<u64> {
-        (!matches!(self, Self::Avif | Self::Svg)).then_some(120_000_000)
+        match self {
+            Self::Avif | Self::Svg => None,
+            Self::Jxl => Some(52_000_000),
+            _ => Some(120_000_000),
+        }
     }
 }
 
@@ -54,8 +63,17 @@ pub enum Refusal {
     Unreadable,
     NotAPicture,
     Pdf,
+    /// A raw photo, of which only a large preview can be played.
+    Raw,
+    /// The name of a known format that cannot be played.
+    OtherFormat(&'static str),
     TooManyBytes(u64),
     TooManyPixels {
+        size: Size,
+        limit: u64,
+    },
+    /// The browser cannot show it, and it is past [`Format::decoder_limit`].
+    TooLargeToDecode {
         size: Size,
         limit: u64,
     },
@@ -87,11 +105,16 @@ impl Header {
     pub fn read(file: &mut (impl BufRead + Seek)) -> Result<Self, Refusal> {
         let mut opening = Vec::new();
         file.take(OPENING_BYTES).read_to_end(&mut opening).map_err(|_| Refusal::Unreadable)?;
+        if raw::is_raw(&opening, file) {
+            return Err(Refusal::Raw);
+        }
         let format = recognise(&opening)?;
         let size = match format {
             Format::Svg => None,
             Format::Bmp => bmp_size(&opening),
-            Format::Jpeg => Some(jpeg_size(file).ok_or(Refusal::Damaged(format))?),
+            Format::Jpeg => {
+                Some(file.rewind().ok().and_then(|()| jpeg_frame(file)).ok_or(Refusal::Damaged(format))?.1)
+            }
             _ => file.rewind().ok().and_then(|()| imagesize::reader_size(file).ok()).map(|size| Size {
                 width: size.width.try_into().unwrap_or(u32::MAX),
                 height: size.height.try_into().unwrap_or(u32::MAX),
@@ -113,9 +136,33 @@ impl Header {
             _ => Ok(()),
         }
     }
+
+    /// For a JPEG too large to hold whole, the size that it is held at, even to be cropped.
+    #[cfg_attr(not(page), allow(dead_code))]
+    pub(crate) fn reduced(self) -> Option<Size> {
+        let (size, limit) = (self.size?, self.format.decoder_limit()?);
+        // At a quarter of each side, even `MAX_PIXELS` fit a canvas.
+        (self.format == Format::Jpeg && size.pixels() > limit)
+            .then_some(Size { width: size.width.div_ceil(4), height: size.height.div_ceil(4) })
+    }
+
+    /// Whether the decoder has room for the picture.
+    #[cfg_attr(not(page), allow(dead_code))]
+    pub(crate) fn check_decodable(self) -> Result<(), Refusal> {
+        match (self.reduced().or(self.size), self.format.decoder_limit()) {
+            (Some(size), Some(limit)) if size.pixels() > limit => {
+                Err(Refusal::TooLargeToDecode { size, limit })
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 fn recognise(opening: &[u8]) -> Result<Format, Refusal> {
+    // First, because `imagesize` takes a video for HEIF.
+    if let Some(name) = foreign::name(opening) {
+        return Err(Refusal::OtherFormat(name));
+    }
     match imagesize::image_type(opening) {
         // Two letters are a weak signature, so the length of the next header must be a known one.
         Ok(ImageType::Bmp)
@@ -127,6 +174,7 @@ fn recognise(opening: &[u8]) -> Result<Format, Refusal> {
         Ok(ImageType::Heif(Compression::Av1)) => Ok(Format::Avif),
         Ok(ImageType::Heif(_)) => Ok(if contains(opening, b"av1C") { Format::Avif } else { Format::Heic }),
         Ok(ImageType::Jpeg) => Ok(Format::Jpeg),
+        Ok(ImageType::Jxl) => Ok(Format::Jxl),
         Ok(ImageType::Png) => Ok(Format::Png),
         Ok(ImageType::Tiff) => Ok(Format::Tiff),
         Ok(ImageType::Webp) => Ok(Format::Webp),
@@ -156,13 +204,14 @@ fn bmp_size(opening: &[u8]) -> Option<Size> {
     Some(Size { width, height })
 }
 
+fn next<const N: usize>(file: &mut impl Read) -> Option<[u8; N]> {
+    let mut bytes = [0; N];
+    file.read_exact(&mut bytes).ok().map(|()| bytes)
+}
+
+/// The marker and size of the next JPEG frame.
 /// `imagesize` gives up on padding between segments, which some cameras write and decoders skip.
-fn jpeg_size(file: &mut (impl BufRead + Seek)) -> Option<Size> {
-    fn next<const N: usize>(file: &mut impl Read) -> Option<[u8; N]> {
-        let mut bytes = [0; N];
-        file.read_exact(&mut bytes).ok().map(|()| bytes)
-    }
-    file.rewind().ok()?;
+fn jpeg_frame(file: &mut (impl BufRead + Seek)) -> Option<(u8, Size)> {
     loop {
         file.skip_until(0xff).ok()?;
         let [marker] = std::iter::repeat_with(|| next(file)).find(|&byte| byte != Some([0xff]))??;
@@ -172,7 +221,7 @@ fn jpeg_size(file: &mut (impl BufRead + Seek)) -> Option<Size> {
             0xc0..=0xcf if !matches!(marker, 0xc4 | 0xc8 | 0xcc) => {
                 let [_, _, _, h1, h0, w1, w0] = next(file)?;
                 let side = |high, low| u16::from_be_bytes([high, low]).into();
-                return Some(Size { width: side(w1, w0), height: side(h1, h0) });
+                return Some((marker, Size { width: side(w1, w0), height: side(h1, h0) }));
             }
             _ => {
                 let length = u16::from_be_bytes(next(file)?).checked_sub(2)?;
@@ -195,12 +244,13 @@ mod tests {
         Header::read(&mut Cursor::new(bytes))
     }
 
-    const CARDS: [(&str, Format); 9] = [
+    const CARDS: [(&str, Format); 10] = [
         ("card.avif", Format::Avif),
         ("card.bmp", Format::Bmp),
         ("card.gif", Format::Gif),
         ("card.heic", Format::Heic),
         ("progressive.jpg", Format::Jpeg),
+        ("card.jxl", Format::Jxl),
         ("png-inside.jpg", Format::Png),
         ("drawing.svg", Format::Svg),
         ("scan.tiff", Format::Tiff),
@@ -226,6 +276,36 @@ mod tests {
         assert_eq!(read(b"<!DOCTYPE html><svg></svg>"), Err(Refusal::NotAPicture));
         let too_large = Refusal::TooManyPixels { size: Size::square(30_000), limit: MAX_PIXELS };
         assert_eq!(read(&fixture("900-megapixels.png")), Err(too_large));
+    }
+
+    #[test]
+    fn a_format_that_cannot_be_played_is_named() {
+        let named = Refusal::OtherFormat;
+        for (opening, refusal) in [
+            (b"8BPS\0\x01".as_slice(), named("PSD")),
+            (b"\0\0\0\x0cjP  \r\n\x87\n", named("JPEG 2000")),
+            (b"\0\0\x01\0\x02\0", named("ICO")),
+            (b"v/1\x01", named("EXR")),
+            (b"\0\0\x02\0\0\0\0\0\0\0\0\0\x40\0\x40\0\x18", named("TGA")),
+            (b"\0\0\0\x18ftypmp42", named("MP4")),
+            (b"\0\0\0\x14ftypqt  ", named("QuickTime")),
+            (b"\0\0\0\x18ftypcrx ", Refusal::Raw),
+            (b"FUJIFILMCCD-RAW ", Refusal::Raw),
+        ] {
+            assert_eq!(read(&[opening, &[0; 32]].concat()), Err(refusal));
+        }
+    }
+
+    #[test]
+    fn of_200_megapixels_only_a_jpeg_fits_the_decoder() {
+        let size = Size { width: 16_320, height: 12_240 };
+        let photo = |format| Header { format, size: Some(size) };
+        assert_eq!(photo(Format::Jpeg).reduced(), Some(Size { width: 4080, height: 3060 }));
+        assert_eq!(photo(Format::Jpeg).check_decodable(), Ok(()));
+        for format in [Format::Heic, Format::Tiff, Format::Jxl] {
+            let limit = format.decoder_limit().unwrap();
+            assert_eq!(photo(format).check_decodable(), Err(Refusal::TooLargeToDecode { size, limit }));
+        }
     }
 
     #[test]

@@ -12,6 +12,11 @@ pub enum Order {
     Open,
     /// As `Open`, but the picture may be held as small as this, before turning, if that is quicker.
     Draft(Size),
+    /// As `Draft`, but declined if all of the picture would have to be held.
+    Reduce(Size),
+    /// Answers what the JPEG in the payload lacks at its end, and is declined if that is more than its
+    /// end marker. Only the decoder is asked, because browsers do not tell.
+    Mend,
     /// Replace the picture held with a part of it.
     Frame(Frame),
     /// Answers the picture held, scaled to this size, as RGBA.

@@ -15,11 +15,16 @@ pub fn refusal(file_name: &str, refusal: Refusal) -> String {
         Refusal::Unreadable => Word::FileUnreadable.with(&[name]),
         Refusal::NotAPicture => Word::FileNotAPicture.with(&[name]),
         Refusal::Pdf => Word::FilePdf.with(&[name]),
+        Refusal::Raw => Word::FileRaw.with(&[name]),
+        Refusal::OtherFormat(format) => Word::FileOtherFormat.with(&[name, &format]),
         Refusal::TooManyBytes(bytes) => {
             Word::FileTooManyBytes.with(&[name, &megabytes(bytes), &megabytes(MAX_BYTES)])
         }
         Refusal::TooManyPixels { size, limit } => {
             Word::FileTooManyPixels.with(&[name, &size.width, &size.height, &(limit / 1_000_000)])
+        }
+        Refusal::TooLargeToDecode { size, limit } => {
+            Word::FileTooLargeToDecode.with(&[name, &size.width, &size.height, &(limit / 1_000_000)])
         }
         Refusal::Damaged(format) => of_format(Word::FileDamaged, format),
         Refusal::Unsupported(format) => of_format(Word::FileUnsupported, format),

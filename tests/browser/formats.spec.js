@@ -17,6 +17,12 @@ async function expectCards(game, files) {
   }
 }
 
+const playedWidth = (game) =>
+  game.board
+    .locator("img")
+    .last()
+    .evaluate((image) => image.naturalWidth);
+
 test.beforeEach(({ game }) => game.open("grid=2x2"));
 
 test("JPEGs of every orientation and kind are upright, without the decoder", async ({ game, page }) => {
@@ -44,6 +50,8 @@ test("a large JPEG is decoded at half size in every orientation, and refused if 
       .evaluate((image) => [image.naturalWidth, image.naturalHeight]);
     expect([await game.quarters(), ...size]).toEqual([expected, ...(at < 4 ? [1950, 1300] : [1300, 1950])]);
   }
+  await game.choose(file("photo.jpg", jpeg.subarray(0, -2)));
+  expect([await game.quarters(), await playedWidth(game)]).toEqual(["RGBY", 1950]);
   await game.offer(file("photo.jpg", jpeg.subarray(0, jpeg.length / 2)));
   await expect(game.alert).toContainText("damaged");
 });
@@ -57,7 +65,20 @@ test("other formats are judged by their content", async ({ game, page }) => {
 test("TIFF, HEIC and rarer kinds play too", async ({ game }) => {
   const kinds = readdirSync(fixture("kinds")).filter((name) => !name.endsWith(".tiff") || name === "turned.tiff");
   const renamed = file("photo.jpg", bytes("card.heic"), "image/jpeg");
-  await expectCards(game, ["scan.tiff", "card.heic", renamed, ...kinds.map((name) => `kinds/${name}`)]);
+  await expectCards(game, ["scan.tiff", "card.heic", "card.jxl", renamed, ...kinds.map((name) => `kinds/${name}`)]);
+});
+
+test("a JPEG that lacks only its end marker plays", async ({ game }) => {
+  const unended = (name) => file(name, bytes(name).subarray(0, -2));
+  await expectCards(game, ["exif-6.jpg", "progressive.jpg"].map(unended));
+});
+
+test("a raw photo plays its large preview, upright", async ({ game }) => {
+  const [orientation, preview] = ["0112 0003 00000001 00030000", "0201 0004 00000001 00000032"];
+  const tiff = `4d4d002a 00000008 0003 ${orientation} ${preview} c612 0001 00000004 01040000 00000000`;
+  const directory = Buffer.from(tiff.replaceAll(" ", ""), "hex");
+  await game.choose(file("photo.dng", Buffer.concat([directory, bytes("no-extension"), Buffer.alloc(999, 7)])));
+  expect(await game.quarters()).toBe("YBGR");
 });
 
 test("an SVG plays however it was saved, runs no script and loads nothing", async ({ game, page, site }) => {
@@ -101,6 +122,8 @@ test("a refusal names the file and the cause, and the game survives it", async (
   await game.start();
   const tiles = await game.tiles();
   const half = (name) => bytes(name).subarray(0, bytes(name).length / 2);
+  const hugeHeic = bytes("grey-bt709.heic");
+  hugeHeic.write("00003fc000002fd0", hugeHeic.indexOf("ispe") + 8, "hex");
   const refusals = [
     ["empty.jpg", "", "is empty"],
     ["<b>.jpg", bytes("notes.jpg"), "is not a picture"],
@@ -111,6 +134,9 @@ test("a refusal names the file and the cause, and the game survives it", async (
     ["half.svg", half("drawing.svg"), "is a damaged or incomplete SVG"],
     ["half.avif", half("card.avif"), "is a kind of AVIF that this browser cannot open"],
     ["huge.png", bytes("900-megapixels.png"), "is too large: 30000 × 30000 pixels, and the limit is 250"],
+    ["small.dng", bytes("raw-with-thumbnail.dng"), "is a raw photo with no preview large enough"],
+    ["layers.psd", Buffer.from("8BPS".padEnd(40, "\0")), "is a PSD file"],
+    ["200mp.heic", hugeHeic, "has 16320 × 12240 pixels, and this kind of file can have 120 megapixels"],
     ["heavy.jpg", 101 * 2 ** 20, "is too large: 101 MB"],
   ];
   for (const [name, content, cause] of refusals) {
@@ -200,3 +226,25 @@ test("no canvas is larger than a phone allows, even for 80 megapixels", async ({
   });
   await expectCards(game, [file("large.jpg", jpeg)]);
 });
+
+for (const hasDrafts of [true, false]) {
+  test(`200 megapixels are never held whole, ${hasDrafts ? "with" : "without"} ImageDecoder`, async ({
+    game,
+    context,
+  }) => {
+    await patchScaler(
+      context,
+      `() => {
+      const create = createImageBitmap;
+      self.createImageBitmap = (file) => (file.size > 700_000 ? new Promise(() => {}) : create(file));
+      if (${!hasDrafts}) self.ImageDecoder = undefined;
+    }`,
+    );
+    // A grey JPEG of 16320 × 12240 pixels, in which every block takes two bits.
+    const table = (kind) => `ffc40014${kind}01${"00".repeat(16)}`;
+    const frame = "ffc0000b082fd03fc001011100";
+    const opening = `ffd8ffdb004300${"01".repeat(64)}${frame}${table("00")}${table("10")}ffda0008010100003f00`;
+    await game.choose(file("photo.jpg", Buffer.from(`${opening}${"00".repeat((2040 * 1530) / 4)}ffd9`, "hex")));
+    expect(await playedWidth(game)).toBe(2040);
+  });
+}

@@ -1,6 +1,9 @@
 //! The game's own codecs. They obey the same orders as the browser's, in `assets/js/scaler.js`.
 
 mod files;
+mod heic;
+mod jpeg;
+mod jxl;
 mod scans;
 
 use image::codecs::jpeg::JpegEncoder;
@@ -9,7 +12,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ExtendedColorType, RgbaImage};
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 
-pub use files::bare_heic;
+pub use heic::bare_heic;
 
 use super::orders::{Frame, Order};
 use super::{Size, backdrop};
@@ -43,11 +46,9 @@ pub struct Decoder {
 impl Decoder {
     pub fn obey(&mut self, order: Order, payload: Vec<u8>) -> Result<Vec<u8>, Failure> {
         match order {
-            Order::Open | Order::Draft(_) => {
-                *self = files::decode(payload)?;
-                let (width, height) = self.picture.dimensions();
-                serde_json::to_vec(&Size { width, height }).map_err(|_| Failure::Damaged)
-            }
+            Order::Open => self.open(payload, None),
+            Order::Draft(least) | Order::Reduce(least) => self.open(payload, Some(least)),
+            Order::Mend => jpeg::missing_end(&payload).map(Vec::from),
             Order::Frame(frame) => {
                 self.frame(frame);
                 Ok(Vec::new())
@@ -65,6 +66,12 @@ impl Decoder {
                 Ok(jpeg)
             }
         }
+    }
+
+    fn open(&mut self, file: Vec<u8>, least: Option<Size>) -> Result<Vec<u8>, Failure> {
+        *self = files::decode(file, least)?;
+        let (width, height) = self.picture.dimensions();
+        serde_json::to_vec(&Size { width, height }).map_err(|_| Failure::Damaged)
     }
 
     fn frame(&mut self, Frame { area, turns, size }: Frame) {
@@ -139,7 +146,7 @@ mod tests {
         let kinds = std::fs::read_dir("tests/fixtures/kinds")
             .unwrap()
             .map(|file| format!("kinds/{}", file.unwrap().file_name().display()));
-        let others = "progressive.jpg cmyk.jpg card.png deep-interlaced.png animated.gif card.webp card.bmp scan.tiff card.heic";
+        let others = "progressive.jpg cmyk.jpg card.png deep-interlaced.png animated.gif card.webp card.bmp scan.tiff card.heic card.jxl grey.jpg";
         for name in turned.chain(kinds).chain(others.split(' ').map(String::from)) {
             let decoder =
                 open(fixture(&name), Crop::centred).unwrap_or_else(|failure| panic!("{name}: {failure:?}"));
@@ -153,6 +160,55 @@ mod tests {
             } else {
                 assert_eq!(quarters(&decoder), "RGBY", "{name}");
             }
+        }
+    }
+
+    #[test]
+    fn a_tiff_may_have_tiles_in_planes() {
+        assert_eq!(quarters(&open(fixture("tiled-planar.tiff"), Crop::centred).unwrap()), "RGBY");
+    }
+
+    #[test]
+    fn a_heic_with_a_video_curve_keeps_its_lightness() {
+        let grey = open(fixture("grey-bt709.heic"), Crop::centred).unwrap().picture[(9, 9)];
+        assert!(grey.0[..3].iter().all(|level| level.abs_diff(128) <= 1), "{grey:?}");
+    }
+
+    #[test]
+    fn a_heic_keeps_its_wide_primaries() {
+        let mut file = fixture("grey-bt709.heic");
+        let colour = file.windows(4).position(|name| name == b"nclx").unwrap();
+        file[colour + 5] = 12;
+        let muted = RgbaImage::from_fn(2, 1, |x, _| image::Rgba([[200, 80, 80, 255], [128; 4]][x as usize]));
+        let shown = to_srgb(&muted, &files::decode(file, None).unwrap().profile.unwrap()).unwrap();
+        assert!(shown[(0, 0)][0] > 210 && shown[(1, 0)][0].abs_diff(128) <= 1, "{shown:?}");
+    }
+
+    #[test]
+    fn a_jpeg_may_lack_its_end_marker_but_no_more() {
+        for name in ["exif-6.jpg", "progressive.jpg", "cmyk.jpg", "grey.jpg"] {
+            let file = fixture(name);
+            let without = |bytes: usize| file[..file.len() - bytes].to_vec();
+            let picture = |bytes| open(without(bytes), Crop::centred).map(|decoder| decoder.picture);
+            assert!(picture(1) == picture(0) && picture(2) == picture(0), "{name}");
+            let mend = |bytes| Decoder::default().obey(Order::Mend, without(bytes));
+            assert_eq!((mend(0), mend(2)), (Ok(vec![]), Ok(vec![0xff, 0xd9])), "{name}");
+            for bytes in (40..file.len()).step_by(997) {
+                assert_eq!(mend(bytes), Err(Failure::Damaged), "{name} without {bytes}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_jpeg_is_decoded_to_a_fraction() {
+        for name in ["exif-3.jpg", "progressive.jpg", "cmyk.jpg"] {
+            let mut decoder = Decoder::default();
+            decoder.obey(Order::Reduce(Size { width: 150, height: 100 }), fixture(name)).unwrap();
+            assert_eq!(
+                (decoder.picture.dimensions(), quarters(&decoder)),
+                ((150, 100), "RGBY".into()),
+                "{name}"
+            );
         }
     }
 
@@ -173,8 +229,16 @@ mod tests {
 
     #[test]
     fn a_file_cut_in_half_is_refused() {
-        for name in ["exif-1.jpg", "card.png", "card.gif", "card.webp", "card.bmp", "scan.tiff", "card.heic"]
-        {
+        for name in [
+            "exif-1.jpg",
+            "card.png",
+            "card.gif",
+            "card.webp",
+            "card.bmp",
+            "scan.tiff",
+            "card.heic",
+            "card.jxl",
+        ] {
             let file = fixture(name);
             assert_eq!(
                 open(file[..file.len() / 2].into(), Crop::centred).err(),

@@ -31,43 +31,62 @@ pub fn decode(mut file: Vec<u8>, max_pixels: u64) -> Result<Stored, Failure> {
         decoder.find_tag_unsigned(Tag::Orientation).ok().flatten().and_then(Orientation::from_exif);
     let profile = decoder.get_tag_u8_vec(Tag::IccProfile).ok();
 
-    let mut data = DecodingResult::U8(Vec::new());
-    let layout = decoder.read_image_to_buffer(&mut data)?;
-    let samples = Samples {
-        data,
-        bits: colour.bit_depth().into(),
-        per_pixel: if layout.planes > 1 { 1 } else { colour.num_samples().into() },
-        row_bytes: layout.row_stride.map_or(0, usize::from),
-        plane_bytes: layout.plane_stride.map_or(0, usize::from),
-    };
+    let planes = decoder.image_buffer_layout()?.planes.min(colour.num_samples().into()) as u32;
+    let (chunk_width, chunk_height) = decoder.chunk_dimensions();
+    let across = width.div_ceil(chunk_width.max(1));
+    let chunks = across * height.div_ceil(chunk_height.max(1));
     let mut picture = RgbaImage::new(width, height);
-    for (x, y, pixel) in picture.enumerate_pixels_mut() {
-        let sample = |channel| samples.get(x as usize, y as usize, channel);
-        let rgba = if has_palette {
-            from_palette(&palette, sample(0), samples.bits)
-        } else {
-            to_rgba(colour, sample)
-        };
-        pixel.0 = rgba.ok_or(Failure::Unsupported)?;
+    // Strip by strip or tile by tile: reading all at once, the crate overruns the lowest tiles of later planes.
+    for chunk in 0..chunks {
+        let read = |plane| Samples::read(&mut decoder, plane * chunks + chunk, colour, planes);
+        let samples = (0..planes).map(read).collect::<Result<Vec<_>, _>>()?;
+        let (left, top) = (chunk % across * chunk_width, chunk / across * chunk_height);
+        for y in 0..chunk_height.min(height - top) {
+            for x in 0..chunk_width.min(width - left) {
+                let sample = |channel| {
+                    let (plane, channel) = if planes > 1 { (channel, 0) } else { (0, channel) };
+                    samples.get(plane)?.get(x as usize, y as usize, channel)
+                };
+                let rgba = if has_palette {
+                    from_palette(&palette, sample(0), colour.bit_depth().into())
+                } else {
+                    to_rgba(colour, sample)
+                };
+                picture[(left + x, top + y)].0 = rgba.ok_or(Failure::Unsupported)?;
+            }
+        }
     }
     Ok((picture.into(), orientation, profile))
 }
 
+/// One plane of a strip or tile.
 struct Samples {
     data: DecodingResult,
     bits: usize,
     /// Side by side; further channels lie in further planes.
     per_pixel: usize,
     row_bytes: usize,
-    plane_bytes: usize,
 }
 
 impl Samples {
+    fn read(
+        decoder: &mut Decoder<Cursor<Vec<u8>>>,
+        chunk: u32,
+        colour: ColorType,
+        planes: u32,
+    ) -> Result<Self, TiffError> {
+        Ok(Self {
+            data: decoder.read_chunk(chunk)?,
+            bits: colour.bit_depth().into(),
+            per_pixel: if planes > 1 { 1 } else { colour.num_samples().into() },
+            row_bytes: decoder.image_chunk_buffer_layout(chunk)?.row_stride.map_or(0, usize::from),
+        })
+    }
+
     /// Scaled to eight bits.
     fn get(&self, x: usize, y: usize, channel: usize) -> Option<u8> {
-        let (plane, channel) = if self.per_pixel == 1 { (channel, 0) } else { (0, channel) };
         let bit = (x * self.per_pixel + channel) * self.bits;
-        let byte = plane * self.plane_bytes + y * self.row_bytes + bit / 8;
+        let byte = y * self.row_bytes + bit / 8;
         match (&self.data, self.bits) {
             (DecodingResult::U8(data), 8) => data.get(byte).copied(),
             (DecodingResult::U8(data), 1 | 2 | 4) => {
