@@ -48,6 +48,14 @@ pub fn create<T: JsCast>(tag: &str) -> Option<T> {
     document().create_element(tag).ok().map(JsCast::unchecked_into)
 }
 
+/// Adds a style sheet to the page, unless it has one of this `id`.
+pub(crate) fn add_style(id: &str, css: &str) -> Option<()> {
+    let (head, style) = (find(&format!("head:not(:has(#{id}))"))?, create::<HtmlElement>("style")?);
+    style.set_id(id);
+    style.set_text_content(Some(css));
+    head.append_child(&style).ok().map(drop)
+}
+
 /// Moves the focus once the page has caught up with the state.
 pub fn focus_soon(selector: &'static str) {
     time::next_frame(move || {

@@ -32,6 +32,7 @@ type Content = fn(Dialog) -> AnyView;
 on_demand!(
     extras,
     fn fetch_content() -> Content {
+        browser::add_style("dialog-contents", include_str!("../../../style/dialog-contents.css"));
         content
     }
 );
@@ -79,7 +80,7 @@ pub fn Dialogs() -> impl IntoView {
     let close = move || open().into_iter().for_each(|_| flow.send(Command::Show(None)));
     Effect::new(move |before: Option<Option<Dialog>>| {
         match (element.get(), open()) {
-            (Some(element), Some(dialog)) if !element.open() || before != Some(Some(dialog)) => {
+            (Some(element), Some(dialog)) if before != Some(Some(dialog)) => {
                 let _ = element.show_modal();
                 // A new page with a dialog open already is one in a language just chosen.
                 browser::focus_soon(if before.is_none() { "dialog :checked" } else { "dialog h2" });
