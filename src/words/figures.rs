@@ -78,6 +78,11 @@ pub fn game_name(origin: Option<Origin>, mode: Mode, grid: Grid) -> String {
         Some(Origin::Daily(_)) => Word::DailyTitle.text().into(),
         _ => puzzle_name(mode, grid),
     }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
 
     #[test]
     fn a_result_with_help_is_not_called_faster() {

@@ -42,8 +42,28 @@ pub fn missing_end(file: &[u8]) -> Result<&'static [u8], Failure> {
     // A scan that is not finished would take an end marker for zeros. It stumbles on a run of ones,
     // which no Huffman code is.
     let ended = [file.strip_suffix(&[0xff]).unwrap_or(file), &[0xff, 0].repeat(8), &END].concat();
-    decoder(&ended, Some(JpegScale::Eighth), true).decode().map_err(|_| Failure::Damaged)?;
-    Ok(&END)
+    let mut decoder = decoder(&ended, Some(JpegScale::Eighth), true);
+    decoder.decode().map_err(|_| Failure::Damaged)?;
+    // A progressive file may also have been cut between its scans.
+    let components = decoder.info().map_or(0, |info| usize::from(info.components));
+    if finished_coefficients(file) >= 64 * components { Ok(&END) } else { Err(Failure::Damaged) }
+}
+
+/// How many coefficients the scans give to their last bit, leaving out those of a thumbnail.
+fn finished_coefficients(jpeg: &[u8]) -> usize {
+    let start = jpeg.windows(2).rposition(|marker| marker == END).unwrap_or(0);
+    let count = |at: usize| {
+        let components = scan_components(&jpeg[at..])?;
+        let &[first, last, bits] = jpeg.get(at + 5 + 2 * components..)?.first_chunk()?;
+        (bits % 16 == 0).then_some(components * (usize::from(last.checked_sub(first)?) + 1))
+    };
+    (start..jpeg.len()).filter_map(count).sum()
+}
+
+/// `None` unless a scan starts here.
+fn scan_components(bytes: &[u8]) -> Option<usize> {
+    let &[0xff, 0xda, 0, length, components @ 1..=4, ..] = bytes else { return None };
+    (length == 6 + 2 * components).then_some(components.into())
 }
 
 fn decoder(file: &[u8], scale: Option<JpegScale>, strict: bool) -> JpegDecoder<ZCursor<&[u8]>> {
@@ -53,9 +73,6 @@ fn decoder(file: &[u8], scale: Option<JpegScale>, strict: bool) -> JpegDecoder<Z
 
 /// Markers cannot occur inside a scan, so the file is whole if the last scan to start is followed by an end.
 fn has_end(jpeg: &[u8]) -> bool {
-    let starts_scan = |bytes: &[u8]| {
-        matches!(bytes, [0xff, 0xda, 0, 8, 1, ..] | [0xff, 0xda, 0, 12, 3, ..] | [0xff, 0xda, 0, 14, 4, ..])
-    };
-    let last_scan = jpeg.windows(5).rposition(starts_scan).unwrap_or(0);
+    let last_scan = jpeg.windows(5).rposition(|bytes| scan_components(bytes).is_some()).unwrap_or(0);
     jpeg[last_scan..].windows(2).any(|marker| marker == END)
 }
