@@ -1,9 +1,10 @@
-// Draws every scene to assets/gallery, with its thumbnail, and the app icons. `scripts/art` runs it.
+// Draws every scene to assets/gallery, with its thumbnail, the app icons and the preview card. `scripts/art` runs it.
 
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "../scripts/lib/chromium.js";
 import { Pen } from "./pen.js";
+import { previewCard } from "./preview.js";
 
 const THUMBNAIL_SIDE = 160;
 
@@ -36,4 +37,7 @@ for (const side of [192, 512]) {
   await page.setViewportSize({ width: side, height: side });
   await page.screenshot({ path: `assets/icons/icon-${side}.png` });
 }
+await page.setViewportSize({ width: 1200, height: 630 });
+await page.setContent(previewCard(icon, await readFile("assets/gallery/balloons.svg", "base64")));
+await page.screenshot({ path: "assets/preview.jpg", quality: 85 });
 await browser.close();

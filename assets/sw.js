@@ -47,7 +47,8 @@ async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const address = (origin + pathname).replace(/index\.html$/, "");
   // Storage can fail as a whole, and must not take the site with it.
-  const match = (/** @type {string=} */ cacheName) => caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
+  const match = (/** @type {string=} */ cacheName) =>
+    caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
   return (await match(CACHE)) ?? (await match()) ?? fetch(request);
 }
 

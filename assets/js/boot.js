@@ -6,7 +6,7 @@ const hasWasm = typeof WebAssembly === "object";
 // Not a preload in the page: Safari would not reuse that, and so fetch it twice.
 const wasm = hasWasm ? fetch(new URL("page_bg.wasm", import.meta.url)) : Promise.reject(new Error("no WebAssembly"));
 
-/** The theme and language, as well as they can be told before the game's own code has loaded. */
+/** The theme, size and language, as well as they can be told before the game's own code has loaded. */
 function applySettings() {
   let settings;
   try {
@@ -18,6 +18,7 @@ function applySettings() {
   }
   const wish = settings?.language ?? navigator.language;
   document.documentElement.lang = /^zh/.test(wish) ? "zh-Hans" : /^n[bno]\b/.test(wish) ? "nb" : "en";
+  document.documentElement.dataset.size = settings?.large ? "large" : "normal";
   document.documentElement.dataset.theme = settings?.theme ?? "system";
 }
 
@@ -44,12 +45,17 @@ function onError(error) {
 
 addEventListener("error", (event) => onError(event.error));
 addEventListener("unhandledrejection", (event) => onError(event.reason));
+addEventListener("tessera-unloadable", () => showFailure("load"));
 addEventListener("tessera-panic", () => showFailure("crash"));
 applySettings();
 
 try {
   const ready = new Promise((resolve) => addEventListener("tessera-ready", resolve));
-  const [response, page, photo] = await Promise.all([wasm, import(new URL("page.js", import.meta.url).href), collectSharedPhoto()]);
+  const [response, page, photo] = await Promise.all([
+    wasm,
+    import(new URL("page.js", import.meta.url).href),
+    collectSharedPhoto(),
+  ]);
   await page.default({ module_or_path: response });
   await ready;
   if (photo) dispatchEvent(new CustomEvent("tessera-photo", { detail: photo }));

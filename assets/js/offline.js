@@ -44,7 +44,8 @@ export async function keepForOffline() {
 addEventListener("tessera-download-failed", async () => {
   const response = await fetch(".", { cache: "no-store" }).catch(() => undefined);
   const page = response?.ok ? await response.text() : "";
-  if (page.includes("data-files") && !page.includes(root.dataset.files ?? "")) dispatchEvent(new Event("tessera-outdated"));
+  if (page.includes("data-files") && !page.includes(root.dataset.files ?? ""))
+    dispatchEvent(new Event("tessera-outdated"));
 });
 
 /** The photo that the system's share sheet has sent, if that is why the page was opened. */

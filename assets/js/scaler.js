@@ -4,7 +4,7 @@
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {{ x: number, y: number } & Size} Area */
 /** @typedef {{ area: Area, turns: number, size: Size }} Frame */
-/** @typedef {{ size: Size, quality: number, backdrop: number[] }} Print */
+/** @typedef {{ size: Size, quality: number, backdrop?: number[] }} Print */
 /** @typedef {ImageBitmap | OffscreenCanvas} Source */
 
 /** The largest canvas that older iPhones allow. */
@@ -127,13 +127,18 @@ function pixels(size) {
   return new Uint8Array(context.getImageData(0, 0, size.width, size.height).data.buffer);
 }
 
-/** @param {Print} print */
-async function jpeg({ size, quality, backdrop }) {
+/**
+ * @param {string} type
+ * @param {Print} print
+ */
+async function encode(type, { size, quality, backdrop = [0, 0, 0] }) {
   const context = blankCanvas(size);
   context.fillStyle = `rgb(${backdrop})`;
   context.fillRect(0, 0, size.width, size.height);
   drawScaled(context, picture, whole(picture), size);
-  const blob = await context.canvas.convertToBlob({ type: "image/jpeg", quality: quality / 100 });
+  const blob = await context.canvas.convertToBlob({ type, quality: quality / 100 });
+  // A browser that cannot write the type gives a PNG.
+  if (blob.type !== type) throw "unreadable";
   return new Uint8Array(await blob.arrayBuffer());
 }
 
@@ -145,7 +150,8 @@ export function answer(json, payload) {
   const order = JSON.parse(json);
   if (order.frame) return frame(order.frame);
   if (order.pixels) return pixels(order.pixels);
-  if (order.jpeg) return jpeg(order.jpeg);
+  if (order.jpeg) return encode("image/jpeg", order.jpeg);
+  if (order.webp) return encode("image/webp", order.webp);
   if (order.reduce) return open(payload, order.reduce, true);
   return open(payload, order.draft);
 }

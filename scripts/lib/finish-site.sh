@@ -23,6 +23,9 @@ if [ -n "${TESSERA_SPLIT:-}" ]; then
   edit "$app/parts.js" 's/WebAssembly.instantiateStreaming(src,/WebAssembly.instantiate(await (await src).arrayBuffer(),/'
 fi
 
+# Some chats show a link's picture only if its address is whole.
+[ -z "${TESSERA_URL:-}" ] || edit "$site/index.html" "s|preview.jpg|${TESSERA_URL%/}/preview.jpg|"
+
 [ "$TRUNK_PROFILE" = release ] || exit 0
 
 features=(--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --enable-reference-types

@@ -36,7 +36,7 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     async move { if let Some(writing) = writing { writing.await.is_ok() } else { false } }
 }
 
-/// A file that this browser's share sheet takes.
+/// A file or a link that this browser's share sheet takes.
 pub struct Shareable(ShareData);
 
 impl Shareable {
@@ -46,6 +46,18 @@ impl Shareable {
         let file = File::new_with_blob_sequence_and_options(&Array::of1(content), name, &options).ok()?;
         js_sys::Reflect::set(&data, &"files".into(), &Array::of1(&file)).ok()?;
         (supports(&navigator, "canShare") && navigator.can_share_with_data(&data)).then_some(Self(data))
+    }
+
+    pub(crate) fn link(url: &str) -> Option<Self> {
+        let data = ShareData::new();
+        data.set_url(url);
+        supports(&window().navigator(), "share").then_some(Self(data))
+    }
+
+    #[must_use]
+    pub(crate) fn with_text(self, text: &str) -> Self {
+        self.0.set_text(text);
+        self
     }
 
     /// Resolves to whether it went well; the player backing out is no failure. Call it straight from a gesture.

@@ -15,7 +15,7 @@ impl Flow {
         }
         let ((mode, grid), limit, today) = (self.shape(), self.setup.limit(), self.turn.now.day());
         let challenge = self.setup.invitation().map(|link| link.challenge.clone());
-        let link = self.setup.link.take();
+        let (link, sender) = (self.setup.link.take(), std::mem::take(&mut self.setup.sender));
         self.setup.address.clear();
         match link.as_ref().and_then(Link::puzzle) {
             Some(puzzle) => {
@@ -31,7 +31,13 @@ impl Flow {
                 self.begin_like(&Puzzle::seeded(mode, grid, 0).with_limit(limit), challenge, Stage::Dealing)
             }
         }
-        self.table.iter_mut().for_each(|table| table.session.link = link.as_ref().map(Link::fingerprint));
+        self.note_source(link.as_ref().map(Link::fingerprint), sender);
+    }
+
+    fn note_source(&mut self, link: Option<Fingerprint>, sender: String) {
+        if let Some(Table { session, .. }) = &mut self.table {
+            (session.link, session.sender) = (link, sender);
+        }
     }
 
     /// The same deal again. It is still a first attempt if nothing was done with it.
@@ -47,7 +53,7 @@ impl Flow {
             challenge,
             Stage::Dealing,
         );
-        self.table.iter_mut().for_each(|table| table.session.link = old.link);
+        self.note_source(old.link, old.sender);
     }
 
     /// The same picture and settings with a new deal. A message or surprise not yet earned still waits.
@@ -60,11 +66,12 @@ impl Flow {
             waiting.map(|challenge| Challenge { to_beat: None, ..challenge }),
             Stage::Dealing,
         );
+        self.note_source(None, old.sender);
         let back = match old.origin {
             Origin::Level(level) => Command::PlayLevel(level),
             Origin::Daily(day) if day == self.turn.now.day() => Command::PlayDaily,
             Origin::Daily(_) => Command::Continue { id: old.id, resume: true },
-            Origin::Random | Origin::Given => return,
+            Origin::Random | Origin::Given | Origin::Child => return,
         };
         let name = words::game_name(Some(old.origin), old.game.puzzle().mode(), old.game.puzzle().grid());
         self.turn.offer_undo(Word::LeftSetPuzzle.with(&[&name]), back);
@@ -92,14 +99,23 @@ impl Flow {
     pub(super) fn next(&mut self) {
         let Some(session) = self.session() else { return };
         if let Origin::Level(level) = session.origin
-            && let Some(next) = level.next()
+            && let Some(next) = level.above()
         {
             return self.play_level(next);
         }
-        let own = self.my_pictures().map(|card| PictureId::Own(card.id));
-        let pictures: Vec<_> = own.chain(BuiltIn::all().map(PictureId::BuiltIn)).collect();
-        let after_this = pictures.iter().position(|&id| Some(id) == self.picture_id()).map_or(0, |at| at + 1);
-        self.load_picture(pictures[after_this % pictures.len()], Purpose::Next(session.game.dealt()));
+        self.load_picture(self.next_picture(), Purpose::Next(session.game.dealt()));
+    }
+
+    /// The player's own go round among themselves, as long as there is another.
+    pub fn next_picture(&self) -> PictureId {
+        let current = self.picture_id().unwrap_or_default();
+        let mut pictures: Vec<_> = self.my_pictures().map(|card| PictureId::Own(card.id)).collect();
+        let wants_own = self.settings().child || matches!(current, PictureId::Own(_));
+        if !wants_own || pictures.iter().all(|&id| id == current) {
+            pictures = BuiltIn::all().map(PictureId::BuiltIn).collect();
+        }
+        let after_this = pictures.iter().position(|&id| id == current).map_or(0, |at| at + 1);
+        pictures[after_this % pictures.len()]
     }
 
     pub(super) fn play_level(&mut self, level: Level) {
@@ -146,7 +162,7 @@ impl Flow {
         let replaced = self.clear_table();
         let mut table = Table::new(session, stage, &mut self.turn);
         table.has_changed = true;
-        table.shows_tip = !self.turn.settings.tips_seen.contains(&mode);
+        table.shows_tip = origin != Origin::Child && !self.turn.settings.tips_seen.contains(&mode);
         if table.shows_tip {
             self.turn.effects.push(Effect::TipSeen(mode));
         }

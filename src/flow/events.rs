@@ -7,7 +7,6 @@ use crate::game::{
     Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode,
 };
 use crate::picture::{BuiltIn, Crop, Fingerprint, PictureId, Shown};
-use crate::share::Link;
 use crate::solve::orders::{Order, Progress};
 use crate::store::{Card, Choice, Chore, Errand, Report, Session, Settings, Trouble};
 use crate::words::Language;
@@ -46,7 +45,11 @@ pub enum Command {
     OpenAddress(String),
     /// The runtime holds the file.
     OpenFile,
+    /// The runtime holds the files.
+    AddAlbum,
     Crop(Crop),
+    /// Crops the picture to this width over height.
+    Reshape(f64),
     /// What is being written for a friend.
     Draft(Challenge),
     Show(Option<Dialog>),
@@ -61,6 +64,8 @@ pub enum Command {
     Shuffle,
     Replay,
     Next,
+    /// A child's picture again, in a few more tiles.
+    Harder,
     NewPuzzle,
     PlayLevel(Level),
     PlayDaily,
@@ -126,7 +131,7 @@ pub enum News {
     StorageChanged,
     Unsaved(Option<Trouble>),
     Unreadable(Trouble),
-    /// How far an export or import has come, until it ends.
+    /// How far a backup or an album has come, until it ends.
     Progress(Option<String>),
     /// The site has a later release, so a download that failed may never come.
     Outdated,
@@ -146,8 +151,8 @@ pub enum News {
 #[derive(Clone, Debug)]
 pub struct Arrival {
     pub picture: Shown,
-    /// If the file was a poster, its link.
-    pub poster: Option<Link>,
+    /// If the file was a poster, the fragment of its link.
+    pub poster: Option<String>,
 }
 
 #[derive(Debug)]
@@ -156,10 +161,11 @@ pub enum Effect {
     Load(Ticket, Request),
     StopLoading,
     Speak(Language),
-    /// Gives up on a backup, and on code and words being fetched, so that the next try starts afresh.
+    /// Gives up on a backup or an album, and on code and words being fetched, so that the next try starts afresh.
     StopDownloads,
     Export,
     Import,
+    AddAlbum,
     Reload,
     Search(Ticket, Order),
     /// Frees the solver's memory, or gives up on its download.
@@ -179,9 +185,10 @@ pub enum Request {
     /// A gallery picture as it is before it is rasterised.
     Sketch(BuiltIn),
     Photo(Arc<[u8]>),
-    /// With the link whose poster is awaited.
-    File(Option<Link>),
+    /// With the fragment of the link whose poster is awaited.
+    File(Option<String>),
     Crop(Crop),
+    Reshape(f64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -189,13 +196,17 @@ pub enum Cue {
     Move,
     Blocked,
     LastSeconds,
+    /// A child's tile is home.
+    Lock,
     Win,
+    Fanfare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Menu,
     SavedGames,
+    Gifts,
     MyPictures,
     Crop,
     Countdown,

@@ -1,9 +1,10 @@
 //! Pictures on their way to the board. One loads at a time, and the latest one asked for wins.
 
 use super::turn::PATIENCE_MILLIS;
-use super::{Arrival, Command, Effect, Flow, Request, Stage, Ticket};
+use super::{Arrival, Command, Dialog, Effect, Flow, Request, Stage, Ticket};
 use crate::game::{Grid, Likeness, Millis, Mode, Origin, Puzzle};
-use crate::picture::{Crop, PictureId, Shown};
+use crate::picture::{PictureId, Shown};
+use crate::share::Link;
 use crate::store::{Chore, Session};
 use crate::words::Word;
 
@@ -49,12 +50,16 @@ impl Flow {
     }
 
     pub(super) fn open_file(&mut self) {
-        self.load(Request::File(self.setup.link.clone().filter(|_| self.awaits_poster())), Purpose::Own);
+        self.load(Request::File(self.awaits_poster().then(|| self.setup.address.clone())), Purpose::Own);
+        // A photo chosen while a puzzle is being made for someone is for that puzzle.
+        if let (Some(loading), Some(Dialog::MakeForSomeone)) = (&mut self.loading, self.dialog) {
+            loading.follow_up = Some(Command::Show(self.dialog));
+        }
     }
 
-    pub(super) fn crop(&mut self, crop: Crop) {
+    pub(super) fn crop(&mut self, request: Request) {
         self.dialog = None;
-        self.load(Request::Crop(crop), Purpose::Own);
+        self.load(request, Purpose::Own);
     }
 
     pub(super) fn show_chosen_picture(&mut self) {
@@ -135,8 +140,10 @@ impl Flow {
         };
         match result {
             Ok(arrival) => {
+                let was_poster = arrival.poster.is_some();
                 self.arrived(arrival, purpose);
-                follow_up.into_iter().for_each(|command| self.obey(command));
+                // A poster has brought a puzzle of its own, which comes first.
+                follow_up.into_iter().filter(|_| !was_poster).for_each(|command| self.obey(command));
             }
             Err(message) => self.failed(message, &purpose),
         }
@@ -168,12 +175,15 @@ impl Flow {
 
     fn arrived(&mut self, Arrival { picture, poster }: Arrival, purpose: Purpose) {
         let id = picture.id();
+        let poster = poster.and_then(|address| Some((Link::parse(&address).ok()??, address)));
         match (purpose, poster) {
             (Purpose::Chosen, _) if id != self.setup.choice.picture => {
                 self.turn.tell(Word::PictureGone.text().into());
                 self.setup.choice.picture = id;
                 self.remember_choice();
             }
+            // The poster's picture is no longer kept, and a stand-in will not do.
+            (Purpose::Invitation, _) if self.awaits_poster() && matches!(id, PictureId::BuiltIn(_)) => return,
             (Purpose::Chosen | Purpose::Invitation, _) => {}
             (Purpose::Own, None) => {
                 self.choose_picture(id);
@@ -181,9 +191,9 @@ impl Flow {
                 // A crop has taken the place of another picture.
                 self.turn.effects.push(Effect::Pictures(Chore::Sweep));
             }
-            (Purpose::Own, Some(link)) => match self.unfinished_game_of(&link) {
+            (Purpose::Own, Some((link, address))) => match self.unfinished_game_of(&link) {
                 Some(id) => return self.return_to(id, true),
-                None => self.set_link(link.clone(), link.fragment()),
+                None => self.set_link(link, address),
             },
             (Purpose::SetPuzzle(origin, puzzle), _) => {
                 self.clear_board_for(picture);
@@ -192,6 +202,9 @@ impl Flow {
             (Purpose::Next(like), _) => {
                 self.clear_board_for(picture);
                 self.setup.choice.picture = id;
+                if self.settings().child {
+                    return self.begin_for_child(self.childs_grid(like.grid().size()));
+                }
                 return self.begin_like(&like, None, Stage::Holding);
             }
             (Purpose::Return { session, resume }, _) => {

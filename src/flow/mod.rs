@@ -4,6 +4,7 @@
 //! state with a deadline, which [`Flow::next_alarm`] names.
 
 mod advice;
+mod child;
 mod dealing;
 mod events;
 mod loading;
@@ -19,8 +20,9 @@ mod turn;
 pub use events::*;
 pub use notices::{Notice, Notices};
 pub use table::{Stage, Table};
+pub use turn::PATIENCE_MILLIS;
 
-use crate::game::{Board, Grid, Millis, Mode, Phase};
+use crate::game::{Board, Countdown, Grid, Millis, Mode, Phase};
 use crate::picture::{Fingerprint, Shown};
 use crate::store::{Card, Chore, Errand, Session, Settings, Summary};
 use crate::words::{Language, Word};
@@ -88,7 +90,7 @@ impl Flow {
         match event {
             Event::Command(command) => {
                 self.turn.notices.alert = None;
-                self.obey(command);
+                self.childproof(command).into_iter().for_each(|command| self.obey(command));
             }
             Event::Input(input) => {
                 // Solve is in the menu.
@@ -99,6 +101,7 @@ impl Flow {
             }
             Event::News(news) => self.hear(news),
         }
+        self.keep_child_playing();
         if let Some(table) = &mut self.table {
             table.settle(!self.is_hidden && self.dialog.is_none(), &mut self.turn);
         }
@@ -136,11 +139,13 @@ impl Flow {
             Command::Choose(pick) => self.choose(pick),
             Command::OpenAddress(fragment) => self.open_address(fragment),
             Command::OpenFile => self.open_file(),
-            Command::Crop(crop) => self.crop(crop),
+            Command::AddAlbum => self.transfer(Effect::AddAlbum),
+            Command::Crop(crop) => self.crop(Request::Crop(crop)),
+            Command::Reshape(shape) => self.crop(Request::Reshape(shape)),
             Command::Draft(draft) => self.setup.draft = draft,
             Command::Show(dialog) => self.show_dialog(dialog),
             Command::Speak(language) => {
-                self.next_language = Some((language, self.turn.after(turn::PATIENCE_MILLIS)));
+                self.next_language = Some((language, self.turn.after(PATIENCE_MILLIS)));
                 self.turn.effects.push(Effect::Speak(language));
             }
             Command::Export => self.transfer(Effect::Export),
@@ -152,11 +157,12 @@ impl Flow {
             Command::Shuffle => self.shuffle(),
             Command::Replay => self.replay(),
             Command::Next => self.next(),
+            Command::Harder => self.harder(),
             Command::NewPuzzle => self.new_puzzle(),
             Command::PlayLevel(level) => self.play_level(level),
             Command::PlayDaily => self.play_daily(),
             Command::Continue { id, resume } => self.return_to(id, resume),
-            Command::Discard(id) => self.turn.store(Errand::Discard(id)),
+            Command::Discard(id) => self.discard(id),
             Command::Undiscard(session) => self.turn.store(Errand::Undiscard(session)),
             Command::DeletePictures(ids) => self.delete_pictures(ids),
             Command::UndeletePictures(ids) => self.turn.effects.push(Effect::Pictures(Chore::Undelete(ids))),
@@ -171,15 +177,7 @@ impl Flow {
                 table.iter_mut().filter(|_| is_hidden).for_each(|table| table.run_solve(false));
             }
             (News::PrefersStillness(prefers), _) => turn.prefers_stillness = prefers,
-            (News::Settings(settings), _) => {
-                // A sample of what has just been turned on.
-                if (settings.sounds, settings.vibration) != (turn.settings.sounds, turn.settings.vibration)
-                    && self.dialog == Some(Dialog::Settings)
-                {
-                    turn.cue(Cue::Move);
-                }
-                turn.settings = settings;
-            }
+            (News::Settings(settings), _) => self.adopt(settings),
             (News::Imported, None) if self.setup.link.is_none() => {
                 self.setup.choice = turn.settings.choice;
                 self.show_chosen_picture();
@@ -216,6 +214,22 @@ impl Flow {
             (News::Searched(ticket, progress), Some(table)) => table.searched(ticket, progress, turn),
             (News::Stored(report), _) => self.read_report(report),
             _ => {}
+        }
+    }
+
+    fn adopt(&mut self, settings: Settings) {
+        let before = std::mem::replace(&mut self.turn.settings, settings);
+        let Settings { sounds, vibration, relaxed, child, .. } = self.turn.settings;
+        // A sample of what has just been turned on.
+        if (sounds, vibration) != (before.sounds, before.vibration) && self.dialog == Some(Dialog::Settings) {
+            self.turn.cue(Cue::Move);
+        }
+        if relaxed && !before.relaxed {
+            self.choose(Pick::Countdown(Countdown::Off));
+        }
+        if child != before.child {
+            self.dialog = None;
+            self.new_puzzle();
         }
     }
 
@@ -288,10 +302,6 @@ impl Flow {
     /// The one on its way, or else the one in use.
     pub fn chosen_language(&self) -> Language {
         self.next_language.map_or(self.language, |(language, _)| language)
-    }
-
-    pub fn awaits_language(&self) -> bool {
-        self.next_language.is_some()
     }
 
     pub fn settings(&self) -> &Settings {

@@ -15,6 +15,11 @@ impl Flow {
         self.saved.iter().filter(move |game| game.is_under_way() && Some(game.id) != current)
     }
 
+    /// Those that have been won, the latest first.
+    pub fn gifts(&self) -> impl Iterator<Item = &Summary> {
+        self.saved.iter().filter(|game| game.is_won_gift())
+    }
+
     pub fn my_pictures(&self) -> impl Iterator<Item = &Card> {
         self.own_pictures.iter().filter(|card| card.listed)
     }
@@ -62,7 +67,16 @@ impl Flow {
         self.drop_loading();
         if self.session().is_none_or(|session| session.id != id) {
             self.turn.store(Errand::Open { id, resume });
+        } else {
+            self.dialog = None;
         }
+    }
+
+    pub(super) fn discard(&mut self, id: Fingerprint) {
+        if self.session().is_some_and(|session| session.id == id) {
+            self.new_puzzle();
+        }
+        self.turn.store(Errand::Discard(id));
     }
 
     pub(super) fn read_report(&mut self, report: Report) {
@@ -110,7 +124,7 @@ impl Flow {
         self.set_table(table);
     }
 
-    /// A picture that an unfinished game needs stays in storage, unlisted, until that game ends.
+    /// A picture that an unfinished game or a gift needs stays in storage, unlisted, until that goes.
     pub(super) fn delete_pictures(&mut self, mut ids: Vec<Fingerprint>) {
         ids.retain(|&id| self.my_pictures().any(|card| card.id == id));
         if ids.is_empty() {
@@ -133,6 +147,7 @@ impl Flow {
         }
         let in_use = self
             .unfinished_games()
+            .chain(self.gifts())
             .map(|game| game.picture)
             .chain(self.session().map(|game| game.picture))
             .any(is_deleted);

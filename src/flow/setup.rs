@@ -13,6 +13,8 @@ pub struct Setup {
     pub choice: Choice,
     /// The link being previewed.
     pub link: Option<Link>,
+    /// Who has signed it, or nothing.
+    pub sender: String,
     /// A link stays in the address bar, to be copied or corrected, until the player moves on.
     pub address: String,
     /// The message and surprise for a friend. They outlast their dialog, but not their picture.
@@ -25,6 +27,7 @@ impl Setup {
         Self {
             choice,
             link: None,
+            sender: String::new(),
             address: String::new(),
             draft: Challenge::default(),
             draft_seed: seed as u32,
@@ -33,7 +36,7 @@ impl Setup {
 
     /// The link, if a friend has put more in it than the controls could.
     pub fn invitation(&self) -> Option<&Link> {
-        self.link.as_ref().filter(|link| link.is_invitation())
+        self.link.as_ref().filter(|link| link.is_invitation() || !self.sender.is_empty())
     }
 
     /// A link brings its own countdown, or none.
@@ -114,6 +117,7 @@ impl Flow {
             self.picture = None;
         }
         self.setup.address.clear();
+        self.setup.sender.clear();
         self.setup.link = None;
     }
 
@@ -141,13 +145,15 @@ impl Flow {
         self.put_game_away();
         self.dialog = None;
         self.setup.choice.set_shape(link.mode, link.grid);
-        match link.picture {
-            Source::BuiltIn(picture) if !link.is_invitation() => {
+        let picture = link.picture.clone();
+        (self.setup.link, self.setup.sender, self.setup.address) =
+            (Some(link), Link::sender(&address), address);
+        match picture {
+            Source::BuiltIn(picture) if self.setup.invitation().is_none() => {
                 self.setup.choice.picture = PictureId::BuiltIn(picture)
             }
             _ => self.picture = None,
         }
-        (self.setup.link, self.setup.address) = (Some(link), address);
     }
 
     /// The picture of the invitation, or else the chosen one.
@@ -157,7 +163,10 @@ impl Flow {
                 self.load_picture(PictureId::BuiltIn(picture), Purpose::Invitation)
             }
             Some(Source::Photo(file)) => self.load(Request::Photo(file), Purpose::Invitation),
-            Some(Source::Poster(_)) => self.stop_loading(),
+            Some(Source::Poster(_)) => match Link::kept_picture(&self.setup.address) {
+                Some(id) => self.load_picture(PictureId::Own(id), Purpose::Invitation),
+                None => self.stop_loading(),
+            },
             None => self.show_chosen_picture(),
         }
     }

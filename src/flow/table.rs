@@ -4,7 +4,7 @@ use super::advice::Advice;
 use super::turn::{Turn, earliest};
 use super::{Cue, Effect, Input};
 use crate::game::modes::Reply;
-use crate::game::{Action, Board, Cell, Direction, Game, Millis, Move, Phase};
+use crate::game::{Action, Board, Cell, Direction, Game, Millis, Move, Par, Phase};
 use crate::picture::{Fingerprint, PictureId};
 use crate::solve::playback::Playback;
 use crate::store::{Chore, Errand, Outcome, Session};
@@ -57,7 +57,7 @@ pub struct Table {
     pub stage: Stage,
     pub marks: Marks,
     pub playback: Option<Playback>,
-    pub shows_tip: bool,
+    pub(super) shows_tip: bool,
     /// Since it came to the board.
     pub has_moved: bool,
     pub(super) advice: Advice,
@@ -101,6 +101,20 @@ impl Table {
         self.game().phase() == Phase::Playing && self.stage != Stage::Holding
     }
 
+    /// How to play, and why tiles have numbers. By the second move the player knows.
+    pub fn tip(&self) -> String {
+        let game = self.game();
+        let how = self.shows_tip.then(|| words::of_mode(game.board().mode()).tip);
+        let why = game.likeness().shows_some_numbers().then_some(Word::SomeNumbers);
+        let is_early = game.journal().len() < 2 && game.phase() == Phase::Playing;
+        how.into_iter().chain(why).filter(|_| is_early).map(Word::text).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Not while it may still fall.
+    pub fn par_to_show(&self) -> Option<Par> {
+        self.session.par.filter(|par| par.settled || par.exact || self.stage == Stage::Revealed)
+    }
+
     pub fn can_peek(&self) -> bool {
         self.accepts_moves() && !self.session.is_secret()
     }
@@ -117,6 +131,7 @@ impl Table {
     pub(super) fn take(&mut self, input: Input, turn: &mut Turn) {
         let (board, now) = (self.game().board(), turn.now.millis);
         match input {
+            _ if !self.hears(input) => {}
             Input::Pause if self.game().phase() == Phase::Playing => {
                 self.stop_advising(turn);
                 self.set_stage(Stage::InPlay, turn);
@@ -183,6 +198,7 @@ impl Table {
         match reply {
             Reply::Move(step) => self.perform(Action::Move(step), turn),
             Reply::Pick(cell) if cell == self.marks.picked => {}
+            Reply::Pick(Some(cell)) if self.is_locked(cell) => self.reply(Reply::Blocked(cell), turn),
             Reply::Pick(cell) => {
                 self.marks.picked = cell;
                 let picked = cell.map(|cell| Word::Picked.with(&[&words::describe(self.game(), cell)]));
@@ -199,8 +215,10 @@ impl Table {
     /// An action of the player's own.
     fn perform(&mut self, action: Action, turn: &mut Turn) {
         self.take_over();
-        if let Some(before) = self.advance(action, turn) {
-            turn.cue(Cue::Move);
+        if let Some(cell) = self.lock_against(action) {
+            self.reply(Reply::Blocked(cell), turn);
+        } else if let Some(before) = self.advance(action, turn) {
+            turn.cue(self.moved_and_locked(&before).map_or(Cue::Move, |_| Cue::Lock));
             turn.notices.announce(words::describe_change(&before, self.game()));
         }
     }
@@ -214,8 +232,6 @@ impl Table {
         self.session.played_at = turn.now.wall;
         self.marks = Marks { cursor: self.marks.cursor, ..Marks::default() };
         (self.has_changed, self.has_moved) = (true, true);
-        // By the second move the player knows how.
-        self.shows_tip &= self.game().journal().len() < 2;
         self.advice.follow(&before, self.session.game.board());
         self.set_stage(if self.game().phase() == Phase::Won { Stage::Landing } else { Stage::InPlay }, turn);
         Some(before)
@@ -296,11 +312,15 @@ impl Table {
         if self.stage == Stage::Recording && attempt == self.session.attempt {
             (self.session.outcome, self.has_changed) = (Some(outcome), true);
             self.set_stage(Stage::Revealed, turn);
-            turn.cue(Cue::Win);
+            turn.cue(if self.session.is_childs() { Cue::Fanfare } else { Cue::Win });
             turn.notices.alert = None;
             turn.notices.drop_passing();
             let (time, moves) = (words::minutes(self.game().elapsed(0)), self.game().moves());
-            turn.notices.announce(Word::WonIn.with(&[&time, &Word::MoveCount.with(&[&moves])]));
+            turn.notices.announce(if turn.settings.relaxed || turn.settings.child {
+                Word::Solved.text().into()
+            } else {
+                Word::WonIn.with(&[&time, &Word::MoveCount.with(&[&moves])])
+            });
         }
     }
 

@@ -36,6 +36,11 @@ impl Challenge {
     /// In Unicode code points.
     pub const MAX_MESSAGE: usize = 200;
 
+    /// A gift is for its picture or its message, where a race has only a result to beat.
+    pub(crate) fn is_gift(&self) -> bool {
+        self.to_beat.is_none() || !self.message.is_empty()
+    }
+
     pub fn allows(message: &str) -> bool {
         message.chars().count() <= Self::MAX_MESSAGE
     }

@@ -63,6 +63,10 @@ impl Likeness {
         self.by_numbers
     }
 
+    pub(crate) fn shows_some_numbers(&self) -> bool {
+        !self.numbered.is_empty()
+    }
+
     pub fn shows_number(&self, tile: Tile) -> bool {
         self.by_numbers || self.numbered.binary_search(&tile.0).is_ok()
     }

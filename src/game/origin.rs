@@ -13,6 +13,8 @@ pub enum Origin {
     Given,
     Level(Level),
     Daily(Day),
+    /// Played by a child. Tiles lock at home, and nothing is recorded.
+    Child,
 }
 
 /// The modes' rows say which of them are whose.
@@ -41,6 +43,16 @@ impl Level {
 
     pub fn next(self) -> Option<Self> {
         Self::all().nth(self.number())
+    }
+
+    /// The levels of one mode, from the easiest.
+    pub(crate) fn ladder(mode: Mode) -> impl Iterator<Item = Self> {
+        mode.row().levels.iter().map(|level| Self(level.0 - 1))
+    }
+
+    /// The next on its own mode's ladder.
+    pub(crate) fn above(self) -> Option<Self> {
+        Self::ladder(self.puzzle().mode()).find(|level| level.0 > self.0)
     }
 
     /// The same deal for everyone, so that stars compare.

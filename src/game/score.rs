@@ -6,6 +6,8 @@ use super::{Game, Millis, Tile};
 
 /// For time, and again for moves.
 const FULL_MARKS: u64 = 500;
+/// For taking in the picture, whatever its size.
+const LOOKING_MILLIS: Millis = 15_000;
 /// Points needed for the second and the third star.
 pub const STAR_POINTS: [u32; 2] = [550, 850];
 
@@ -28,7 +30,7 @@ impl Score {
             u64::from(par.unwrap_or_else(|| start.grid().tiles().map(distance).sum::<u32>() * 3 / 2).max(1));
         let (row, tiles) = (start.mode().row(), start.grid().size() as u64);
         let (millis_per_move, target_moves) = ((row.millis_per_move)(tiles), (row.target_moves)(par));
-        let target_time = (3000 + par * millis_per_move).next_multiple_of(1000);
+        let target_time = (LOOKING_MILLIS + par * millis_per_move).next_multiple_of(1000);
         let marks = |target: u64, actual: u64| FULL_MARKS * target / actual.max(target);
         let earned = marks(target_time, game.elapsed(0)) + marks(target_moves, game.moves().into());
         // Hints for half of par's moves use up every point.
@@ -37,6 +39,12 @@ impl Score {
         let points = earned.saturating_sub(lost) as u32;
         let stars = 1 + STAR_POINTS.iter().filter(|&&needed| points >= needed).count() as u8;
         Self { points, stars, target_time, target_moves: target_moves as u32, hint_cost: hint_cost as u32 }
+    }
+
+    /// Finishing earns it all, however long it took and whatever hints it had.
+    #[must_use]
+    pub(crate) fn for_finishing(self) -> Self {
+        Self { points: 2 * FULL_MARKS as u32, stars: 3, ..self }
     }
 }
 
@@ -81,5 +89,19 @@ mod tests {
         assert_eq!((clean.points, Score::of(&game, Some(par)).points), (1000, 1000 - clean.hint_cost));
         game.assistance.solver = true;
         assert_eq!(Score::of(&game, Some(par)), Score { points: 0, stars: 1, ..clean });
+    }
+
+    #[test]
+    fn an_unhurried_3x3_with_two_spare_moves_has_three_stars() {
+        for seed in 0..50 {
+            let mut game = seeded_game(Mode::Swap, grid(3, 3), seed);
+            let solution = solve::swaps(game.board(), game.likeness());
+            for step in [Move::Swap(Cell(0), Cell(1)); 2] {
+                game.perform(Action::Move(step), 0);
+            }
+            solution.iter().for_each(|&step| _ = game.perform(Action::Move(step), 69_000));
+            let stars = Score::of(&game, Some(solution.len() as u32)).stars;
+            assert!(stars == 3 || solution.len() < 6, "seed {seed}: {stars}");
+        }
     }
 }

@@ -114,6 +114,10 @@ impl Darkroom {
         Ok(metadata::strip(&self.ask(Order::Jpeg { size, quality, backdrop }).await?))
     }
 
+    pub(crate) async fn webp(&self, size: Size, quality: u8) -> Result<Vec<u8>, Refusal> {
+        self.ask(Order::Webp { size, quality }).await
+    }
+
     async fn ask(&self, order: Order) -> Result<Vec<u8>, Refusal> {
         self.worker.ask(&order, &JsValue::UNDEFINED).await.map_err(|error| refusal(&error, self.format))
     }

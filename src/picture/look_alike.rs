@@ -58,6 +58,10 @@ impl Sample {
         red / 4 + green / 2 + blue / 4
     }
 
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[[u8; 3]]> {
+        self.0.chunks(SIDE)
+    }
+
     pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
         let looks: Vec<_> = grid.cells().map(|cell| self.look(grid, grid.position(cell))).collect();
         let mut groups: Vec<Group> = Vec::new();

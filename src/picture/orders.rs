@@ -23,6 +23,8 @@ pub enum Order {
     Pixels(Size),
     /// Answers the picture held as a JPEG without metadata.
     Jpeg { size: Size, quality: u8, backdrop: [u8; 3] },
+    /// Answers it as a lossy WebP. Declined by the decoder, and by browsers that write none.
+    Webp { size: Size, quality: u8 },
 }
 
 /// Cut out `area`, turn it clockwise by `turns` quarters and scale it to `size`.

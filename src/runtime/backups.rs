@@ -56,7 +56,7 @@ async fn export(archive: Archive, pictures: Pictures) -> Option<News> {
 }
 
 async fn import(archive: Archive, pictures: Pictures) -> Option<News> {
-    let (file, store) = (pictures.take_file()?, &pictures.library().store);
+    let (file, store) = (pictures.offered().pop()?, &pictures.library().store);
     let imported =
         transfer::import(archive.shelf(), store, &file, &progress(pictures, Word::Importing)).await;
     archive.adopt_settings(archive.shelf().settings());

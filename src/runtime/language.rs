@@ -1,12 +1,25 @@
 //! Fetches a language's words.
 
+use std::pin::pin;
+
+use futures::future::{Either, select};
+
 use super::FlowHandle;
-use super::parts::{self, on_demand};
-use crate::browser;
+use super::parts::{self, Unavailable, on_demand};
+use crate::browser::{self, time};
 use crate::flow::News;
 use crate::store::Settings;
 use crate::words::{self, Catalogue, Language};
 
+/// How long the first page waits for its language.
+const FIRST_WAIT_MILLIS: u32 = 3000;
+
+on_demand!(
+    english,
+    fn english() -> Catalogue {
+        words::english::text
+    }
+);
 on_demand!(
     chinese,
     fn chinese() -> Catalogue {
@@ -29,11 +42,26 @@ pub fn wanted(settings: &Settings) -> Language {
         .unwrap_or_else(|| Language::choose(&browser::languages()))
 }
 
-pub async fn speak(flow: FlowHandle, language: Language) {
-    let catalogue = match language {
-        Language::English => Ok(words::english::text as Catalogue),
+async fn fetch(language: Language) -> Result<Catalogue, Unavailable> {
+    match language {
+        Language::English => english().await,
         Language::Chinese => chinese().await,
         Language::Norwegian => norwegian().await,
+    }
+}
+
+/// Gives the page its first words, and returns their language: the `wanted`, or English if that fails or is slow.
+pub async fn begin(wanted: Language) -> Option<Language> {
+    let (language, catalogue) = match select(pin!(fetch(wanted)), pin!(time::sleep(FIRST_WAIT_MILLIS))).await
+    {
+        Either::Left((Ok(catalogue), _)) => (wanted, catalogue),
+        _ => (Language::English, english().await.ok()?),
     };
-    flow.send(News::Spoke(language, catalogue.map(words::use_catalogue).map_err(parts::explain).is_ok()));
+    words::use_catalogue(catalogue);
+    Some(language)
+}
+
+pub async fn speak(flow: FlowHandle, language: Language) {
+    let came = fetch(language).await.map(words::use_catalogue).map_err(parts::explain).is_ok();
+    flow.send(News::Spoke(language, came));
 }

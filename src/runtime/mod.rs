@@ -2,6 +2,7 @@
 //!
 //! It gives the views three contexts: [`FlowHandle`], [`Pictures`] and [`Archive`].
 
+mod album;
 mod archive;
 mod backups;
 mod handle;
@@ -14,12 +15,10 @@ mod senses;
 mod solver;
 mod surroundings;
 
-use std::pin::pin;
 use std::rc::Rc;
 
 use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedSender};
-use futures::future::select;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -41,8 +40,6 @@ use history::History;
 
 /// How often storage is offered what it has refused.
 const RETRY_MILLIS: u32 = 2000;
-/// How long the first page waits for its language.
-const LANGUAGE_MILLIS: u32 = 3000;
 
 pub fn now() -> Now {
     Now {
@@ -65,14 +62,15 @@ struct Runtime {
     solver: solver::Solver,
     unsaved: Option<Trouble>,
     language: Latest,
-    backup: Latest,
+    /// A backup or an album.
+    transfer: Latest,
     alarm: Option<Timeout>,
     clock_zero: Option<Millis>,
     clock: Latest,
     retrying: Latest,
 }
 
-/// Provides the contexts, calls `on_ready` once there is a page to show, and never ends.
+/// Provides the contexts, calls `on_ready` once there is a page to show, and goes on for ever.
 pub async fn run(on_ready: impl FnOnce()) {
     let (inbox, mut events) = mpsc::unbounded();
     let inbox: &'static UnboundedSender<Event> = Box::leak(Box::new(inbox));
@@ -96,7 +94,7 @@ pub async fn run(on_ready: impl FnOnce()) {
         solver: solver::Solver::default(),
         unsaved: None,
         language: Latest::default(),
-        backup: Latest::default(),
+        transfer: Latest::default(),
         alarm: None,
         clock_zero: None,
         clock: Latest::default(),
@@ -105,9 +103,12 @@ pub async fn run(on_ready: impl FnOnce()) {
     surroundings::listen(flow, archive, pictures);
 
     // The language comes first, so that whatever is said about the address is said in it.
-    runtime.handle(Command::Speak(language::wanted(&archive.shelf().settings())).into());
-    let spoken = runtime.run_while(&mut events, &Flow::awaits_language);
-    select(pin!(spoken), pin!(time::sleep(LANGUAGE_MILLIS))).await;
+    let wanted = language::wanted(&archive.shelf().settings());
+    let Some(first) = language::begin(wanted).await else {
+        return browser::events::announce("tessera-unloadable");
+    };
+    runtime.handle(News::Spoke(first, true).into());
+    (first != wanted).then(|| flow.send(Command::Speak(wanted)));
     runtime.handle(News::StorageChanged.into());
     let first_page = history::first_page(&flow.read());
     runtime.handle(first_page.into());
@@ -174,11 +175,14 @@ impl Runtime {
             Effect::Speak(wanted) => self.language.start(language::speak(flow, wanted)),
             Effect::StopDownloads => {
                 self.language.cancel();
-                self.backup.cancel();
+                self.transfer.cancel();
+                // What was stored before Cancel stays.
+                self.pictures.run(Chore::Look);
                 parts::stop_downloads();
             }
-            Effect::Export => self.backup.start(backups::run(archive, self.pictures, true)),
-            Effect::Import => self.backup.start(backups::run(archive, self.pictures, false)),
+            Effect::Export => self.transfer.start(backups::run(archive, self.pictures, true)),
+            Effect::Import => self.transfer.start(backups::run(archive, self.pictures, false)),
+            Effect::AddAlbum => self.transfer.start(album::run(self.pictures)),
             Effect::Reload => _ = window().location().reload(),
             Effect::Search(ticket, order) => self.solver.ask(flow, ticket, order),
             Effect::DropSolver => self.solver.shut_down(),

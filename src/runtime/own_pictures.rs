@@ -2,14 +2,14 @@
 
 use futures::future::LocalBoxFuture;
 use gloo_file::ObjectUrl;
-use web_sys::File;
+use web_sys::{Blob, File};
 
 use super::parts::on_demand;
 use super::pictures::{Pictures, arrival, built_in};
 use crate::browser::bytes;
 use crate::flow::{Arrival, Command, News, Request};
 use crate::picture::{BuiltIn, Crop, Header, Picture, PictureId, Refusal};
-use crate::share::{Link, Source, layout, photo};
+use crate::share::photo::{self, Carried, Reading};
 use crate::store::{Chore, backup};
 use crate::words::{self, Word};
 
@@ -33,10 +33,32 @@ fn explain(name: &str) -> impl Fn(Refusal) -> String {
     move |refusal| words::refusal(name, refusal)
 }
 
+/// What a chosen file turns out to be.
+pub(super) enum Content {
+    /// With a copy of the file.
+    Photo(Picture, Blob),
+    /// With the fragment of its link.
+    Poster(String, Carried),
+}
+
+/// `expected` is the link whose poster is awaited.
+pub(super) async fn read(file: &File, expected: Option<String>) -> Result<Content, String> {
+    let name = file.name();
+    Header::check_length(file.size() as u64).map_err(explain(&name))?;
+    // A camera's or a cloud's file may change or go before Crop reads it again.
+    let file = bytes::copy(file).await.ok_or(Refusal::Unreadable).map_err(explain(&name))?;
+    let picture = Picture::from_file(&file, None).await.map_err(explain(&name))?;
+    match photo::look_for_poster(&file, &picture, expected).await.map_err(explain(&name))? {
+        Reading::NoPoster => Ok(Content::Photo(picture, file)),
+        Reading::Unreadable => Err(Word::PosterUnreadable.with(&[&name])),
+        Reading::Poster(address, carried) => Ok(Content::Poster(address, carried)),
+    }
+}
+
 impl Pictures {
     async fn load_own(self, request: Request) -> Result<Arrival, String> {
         let library = self.library();
-        let loaded = match (request, self.take_file(), self.on_show()) {
+        let loaded = match (request, self.offered().pop(), self.on_show()) {
             (Request::Picture(PictureId::Own(id)), ..) => {
                 match library.open(id).await.or(Err(Word::PictureNotRead.text()))? {
                     Some(picture) => arrival(picture),
@@ -56,42 +78,39 @@ impl Pictures {
             (Request::Crop(crop), _, Some(picture)) => {
                 arrival(library.crop(&picture, crop).await.map_err(explain(Word::Picture.text()))?)
             }
+            (Request::Reshape(shape), _, Some(picture)) => {
+                arrival(library.reshape(&picture, shape).await.map_err(explain(Word::Picture.text()))?)
+            }
             _ => return Err(Word::NoFile.text().into()),
         };
         self.refresh(true).await;
         Ok(loaded)
     }
 
-    async fn open_file(self, file: File, expected: Option<Link>) -> Result<Arrival, String> {
+    async fn open_file(self, file: File, expected: Option<String>) -> Result<Arrival, String> {
         let (name, is_awaited) = (file.name(), expected.is_some());
         if backup::announces_itself(&bytes::opening(&file).await.unwrap_or_default()) {
             // The flow calls this load off.
-            self.offer(file, Command::Import);
+            self.offer(vec![file], Command::Import);
             return std::future::pending().await;
         }
-        Header::check_length(file.size() as u64).map_err(explain(&name))?;
-        // A camera's or a cloud's file may change or go before Crop reads it again.
-        let file = bytes::copy(&file).await.ok_or(Refusal::Unreadable).map_err(explain(&name))?;
-        let picture = Picture::from_file(&file, None).await.map_err(explain(&name))?;
-        if picture.sample().is_some_and(|sample| layout::resembles_poster(picture.size(), sample)) {
-            match photo::read_poster(&file, expected).await.map_err(explain(&name))? {
-                Some((link, Some(picture))) => {
-                    self.library().ensure_kept(&picture).await;
-                    return Ok(Arrival { poster: Some(link), ..arrival(picture) });
-                }
-                Some((link @ Link { picture: Source::BuiltIn(picture), .. }, None)) => {
-                    return Ok(Arrival { poster: Some(link), ..built_in(picture).await? });
-                }
-                _ if is_awaited => {}
-                _ => self.flow.send(News::Tell(Word::PosterUnreadable.text().into())),
+        match read(&file, expected).await? {
+            Content::Poster(address, Carried::Own(picture)) => {
+                self.library().ensure_kept(&picture).await;
+                // With it in the address, a reload need not ask for the poster again.
+                let address = format!("{address}&kept={}", String::from(picture.id()));
+                Ok(Arrival { poster: Some(address), ..arrival(picture) })
+            }
+            Content::Poster(address, Carried::BuiltIn(picture)) => {
+                Ok(Arrival { poster: Some(address), ..built_in(picture).await? })
+            }
+            Content::Photo(..) if is_awaited => Err(Word::NotThePoster.with(&[&name])),
+            Content::Photo(picture, file) => {
+                // Stored before it shows, so that a reload at any moment finds it.
+                self.library().adopt(&picture, file, None).await;
+                Ok(arrival(picture))
             }
         }
-        if is_awaited {
-            return Err(Word::NotThePoster.with(&[&name]));
-        }
-        // Stored before it shows, so that a reload at any moment finds it.
-        self.library().adopt(&picture, file, None).await;
-        Ok(arrival(picture))
     }
 
     /// All of the picture on show, and its present crop.

@@ -28,8 +28,8 @@ pub struct Pictures {
 struct Shared {
     library: Library,
     loading: Latest,
-    /// Until the flow asks for it.
-    file: Cell<Option<File>>,
+    /// Until the flow asks for them.
+    files: Cell<Vec<File>>,
     /// Other tabs say on it that they have changed the pictures.
     tabs: Option<BroadcastChannel>,
 }
@@ -39,7 +39,7 @@ impl Pictures {
         let shared = Shared {
             library: Library::new(shelf),
             loading: Latest::default(),
-            file: Cell::default(),
+            files: Cell::default(),
             tabs: BroadcastChannel::new("tessera-pictures").ok(),
         };
         let pictures = Self { flow, shared: Box::leak(Box::new(SendWrapper::new(shared))) };
@@ -54,22 +54,22 @@ impl Pictures {
         Picture::of(self.flow.read().picture.as_ref()?)
     }
 
-    pub fn take_files(self, mut files: Vec<File>) {
-        match (files.pop(), files.len()) {
-            (Some(file), 0) => self.offer(file, Command::OpenFile),
-            (Some(_), others) => self.flow.send(News::Fail(Word::SeveralFiles.with(&[&(others + 1)]))),
-            (None, _) => self.flow.send(News::Fail(Word::NoFile.text().into())),
+    pub fn take_files(self, files: Vec<File>) {
+        match files.len() {
+            0 => self.flow.send(News::Fail(Word::NoFile.text().into())),
+            1 => self.offer(files, Command::OpenFile),
+            _ => self.offer(files, Command::AddAlbum),
         }
     }
 
-    /// Holds a file until the flow has its `command` carried out.
-    pub fn offer(self, file: File, command: Command) {
-        self.shared.file.set(Some(file));
+    /// Holds files until the flow has its `command` carried out.
+    pub fn offer(self, files: Vec<File>, command: Command) {
+        self.shared.files.set(files);
         self.flow.send(command);
     }
 
-    pub(super) fn take_file(self) -> Option<File> {
-        self.shared.file.take()
+    pub(super) fn offered(self) -> Vec<File> {
+        self.shared.files.take()
     }
 
     pub(super) fn tell_other_tabs(self) {

@@ -12,12 +12,14 @@ pub fn cue(cue: Cue, settings: &Settings) {
         Cue::Move => (&[520.0], 8),
         Cue::Blocked => (&[190.0], 30),
         Cue::LastSeconds => (&[880.0], 15),
+        Cue::Lock => (&[659.0, 988.0], 30),
+        Cue::Fanfare => (&[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0, 1568.0, 2093.0], 300),
         Cue::Win => (&[523.0, 659.0, 784.0, 1047.0], 120),
     };
     if settings.vibration && browser::can_vibrate() {
         window().navigator().vibrate_with_duration(buzz_millis);
     }
-    settings.sounds.then(|| sound::play(hertz));
+    settings.makes_sounds().then(|| sound::play(hertz));
 }
 
 pub fn change_scene(from: Scene, to: Scene, animates: bool) {

@@ -18,7 +18,7 @@ pub fn listen(flow: FlowHandle, archive: Archive, pictures: Pictures) {
     }
     // To iOS the end of a drag is no gesture, so the click on Start or Resume must wake the sound.
     on_window("click", move |_: web_sys::Event| {
-        _ = flow.read().settings().sounds.then(|| browser::sound::play(&[]))
+        _ = flow.read().settings().makes_sounds().then(|| browser::sound::play(&[]))
     });
     on_window("tessera-outdated", move |_: web_sys::Event| flow.send(News::Outdated));
     // Safari may close a page without hiding it first.

@@ -3,7 +3,7 @@
 //! Posters outlive releases, so these measures never change.
 
 use super::qr;
-use crate::game::{Board, Cell, Grid, Tile};
+use crate::game::{Board, Cell, Grid, Mode, Tile};
 use crate::picture::{Pixels, Sample, Size};
 
 pub const WIDTH: f64 = 1200.0;
@@ -11,7 +11,7 @@ pub const MARGIN: f64 = 60.0;
 /// The picture fits a square of this side.
 const PICTURE_SIDE: f64 = 1080.0;
 const HEADER: f64 = 170.0;
-const FOOTER: f64 = 590.0;
+pub(super) const FOOTER: f64 = 590.0;
 /// The white card of the QR code.
 const CARD_SIDE: f64 = 480.0;
 
@@ -40,6 +40,11 @@ impl Rect {
 /// next door is cut off again. The whole picture counts as one piece.
 pub const RIM: f64 = 5.0;
 
+/// Around the picture: white, or gold if the picture is veiled.
+pub(super) const FRAME: f64 = 12.0;
+/// The side of a veil's pieces: a twentieth of the picture's.
+const VEIL_PIECE: f64 = 54.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub height: f64,
@@ -60,13 +65,19 @@ impl Layout {
         card(self.height)
     }
 
+    /// A surprise's picture is laid as this board, in negative, so that nothing in it can be made out.
+    pub(crate) fn veil(self) -> Board {
+        let pieces = |length: f64| (length / VEIL_PIECE).round() as u32;
+        Board::deal(Mode::Swap, Grid::clamped(pieces(self.picture.width), pieces(self.picture.height)), 2)
+    }
+
     /// Whether a poster of this size is a whole one with this layout, at any scale.
     pub fn matches(self, poster: Size) -> bool {
         (WIDTH / poster.aspect() / self.height - 1.0).abs() < 0.01
     }
 }
 
-fn card(poster_height: f64) -> Rect {
+pub(super) fn card(poster_height: f64) -> Rect {
     Rect {
         x: WIDTH - MARGIN - CARD_SIDE,
         y: poster_height - MARGIN - CARD_SIDE,
@@ -137,6 +148,18 @@ pub fn extract(poster: &Pixels, layout: Layout, shuffled: Option<&Board>) -> Pix
         let piece = shuffled.map_or(area, |board| area.cell(board.grid(), board.cell_of(tile))).inset(RIM);
         poster.at(piece.x + across.fract() * piece.width, (piece.y + down.fract() * piece.height) * stretch)
     })
+}
+
+/// As [`extract`], for a poster of either version. A surprise of version 1 is laid as its `deal`.
+pub(super) fn picture_in(poster: &Pixels, layout: Layout, deal: Option<&Board>) -> Pixels {
+    let Rect { x, y, width, .. } = layout.picture;
+    let frame = (1..10).map(|tenth| poster.at(x + width * f64::from(tenth) / 10.0, y - FRAME / 2.0));
+    if frame.filter(|[red, _, blue]| red.saturating_sub(*blue) > 60).count() < 5 {
+        return extract(poster, layout, deal);
+    }
+    let mut picture = extract(poster, layout, Some(&layout.veil()));
+    picture.rgba.chunks_exact_mut(4).flat_map(|pixel| &mut pixel[..3]).for_each(|level| *level = !*level);
+    picture
 }
 
 #[cfg(test)]
@@ -215,5 +238,11 @@ mod tests {
             layout.matches(Size { width: 720, height: 1104 })
                 && !layout.matches(Size { width: 720, height: 1040 })
         );
+    }
+
+    #[test]
+    fn the_veil_never_changes() {
+        let veil = Layout::new(Size { width: 1500, height: 1000 }).veil();
+        assert_eq!((veil.grid(), &veil.numbers()[..4]), (grid(20, 13), [228, 126, 109, 180].as_slice()));
     }
 }

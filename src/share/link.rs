@@ -28,6 +28,7 @@ pub enum LinkError {
     Feat,
     Message,
     MessageTooLong,
+    SenderTooLong,
     Photo,
 }
 
@@ -63,14 +64,22 @@ impl Link {
 
     /// Reads an address's fragment, with its `#`. `None` if it asks for no puzzle.
     pub fn parse(fragment: &str) -> Result<Option<Self>, LinkError> {
-        let (route, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        // A tracker that takes the address for one without a query adds its own after a `?`.
-        let query = query.split(['?', '#']).next().unwrap_or_default();
+        let (route, query) = Query::split(fragment);
         match route.trim_end_matches(|c: char| c.is_ascii_punctuation()) {
-            ROUTE => Self::from_query(&Query(query)).map(Some),
+            ROUTE => Self::from_query(&query).map(Some),
             "" => Ok(None),
             _ => Err(LinkError::UnknownPage(quote(route))),
         }
+    }
+
+    /// Who has signed the link in this fragment, or nothing.
+    pub(crate) fn sender(fragment: &str) -> String {
+        Query::split(fragment).1.sender().unwrap_or_default()
+    }
+
+    /// The picture that has been read from the link's poster on this device.
+    pub(crate) fn kept_picture(fragment: &str) -> Option<Fingerprint> {
+        Fingerprint::parse(fragment.rsplit_once("&kept=")?.1)
     }
 
     fn from_query(query: &Query) -> Result<Self, LinkError> {
@@ -80,6 +89,7 @@ impl Link {
         {
             return Err(LinkError::CutShort);
         }
+        query.sender()?;
         let mode = query.read("mode", Mode::parse, LinkError::Mode)?.unwrap_or_default();
         let grid = query.read("grid", Grid::parse, LinkError::Grid)?;
         let grid = grid.or(Difficulty::default().grid(mode)).ok_or(LinkError::Grid(String::new()))?;
@@ -110,12 +120,19 @@ impl Link {
     }
 
     pub fn fragment(&self) -> String {
+        self.signed_by("")
+    }
+
+    /// Its fragment, with the name of its `sender` unless that is empty.
+    pub(crate) fn signed_by(&self, sender: &str) -> String {
         let mut query = String::new();
         let mut add = |key: &str, value: &dyn std::fmt::Display| query += &format!("&{key}={value}");
         let Challenge { to_beat, message, surprise } = &self.challenge;
-        // Not last: messengers leave a final `-` or `_` out of a link. A JPEG never ends in those.
-        if !message.is_empty() {
-            add("message", &BASE64.encode(message));
+        // Not last: messengers leave a final `-` or `_` out of a link. `photo.rs` ends in neither.
+        for (key, text) in [("from", sender), ("message", message)] {
+            if !text.is_empty() {
+                add(key, &BASE64.encode(text));
+            }
         }
         add("mode", &self.mode.key());
         add("grid", &self.grid);
@@ -178,7 +195,26 @@ impl Link {
 /// Unknown keys are ignored: messengers add their own, and so may later releases.
 struct Query<'a>(&'a str);
 
-impl Query<'_> {
+impl<'a> Query<'a> {
+    /// With the route before it.
+    fn split(fragment: &'a str) -> (&'a str, Self) {
+        let (route, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        // A tracker that takes the address for one without a query adds its own after a `?`.
+        (route, Self(query.split(['?', '#']).next().unwrap_or_default()))
+    }
+
+    /// WeChat adds a `from` of its own to any link, so one that is no text is no fault.
+    fn sender(&self) -> Result<String, LinkError> {
+        let name = self.text("from").filter(|name| !name.contains(char::is_control)).unwrap_or_default();
+        if Challenge::allows(&name) { Ok(name) } else { Err(LinkError::SenderTooLong) }
+    }
+
+    /// Empty if it is absent, and `None` if it is damaged.
+    fn text(&self, key: &str) -> Option<String> {
+        let decode = |text: &str| String::from_utf8(BASE64.decode(text).ok()?).ok();
+        self.read(key, decode, |_| LinkError::Message).ok().map(Option::unwrap_or_default)
+    }
+
     fn source(&self) -> Result<Source, LinkError> {
         let shape = |text: &str| {
             let (width, height) = text.split_once('x')?;
@@ -202,8 +238,7 @@ impl Query<'_> {
             (None, None) => None,
             _ => return Err(LinkError::Feat),
         };
-        let text = |text: &str| String::from_utf8(BASE64.decode(text).ok()?).ok();
-        let message = self.read("message", text, |_| LinkError::Message)?.unwrap_or_default();
+        let message = self.text("message").ok_or(LinkError::Message)?;
         if !Challenge::allows(&message) {
             return Err(LinkError::MessageTooLong);
         }
@@ -403,5 +438,25 @@ mod tests {
                 prop_assert_eq!(Link::parse(&link.fragment()), Ok(Some(link)));
             }
         }
+    }
+
+    #[test]
+    fn a_signature_travels_and_a_messengers_own_from_is_ignored() {
+        let link = gift("Hei", vec![1, 2, 3]);
+        let signed = link.signed_by("<i>Åse</i> & 明");
+        assert_eq!(
+            (Link::sender(&signed).as_str(), Link::parse(&signed)),
+            ("<i>Åse</i> & 明", Ok(Some(link.clone())))
+        );
+        for added in ["singlemessage", "groupmessage", "timeline", "%%%"].map(|from| format!("&from={from}"))
+        {
+            let unsigned = link.fragment() + &added;
+            assert_eq!(
+                (Link::sender(&unsigned).as_str(), Link::parse(&unsigned)),
+                ("", Ok(Some(link.clone())))
+            );
+            assert_eq!(Link::sender(&(link.signed_by("Åse") + &added)), "Åse");
+        }
+        assert_eq!(Link::parse(&link.signed_by(&"x".repeat(201))), Err(LinkError::SenderTooLong));
     }
 }

@@ -7,5 +7,6 @@ pub mod photo;
 #[cfg(page)]
 pub mod poster;
 pub mod qr;
+mod screenshot;
 
 pub use link::{Link, LinkError, Source};

@@ -2,59 +2,132 @@
 
 use web_sys::Blob;
 
-use super::layout::{self, Layout};
+use super::layout::{self, FOOTER, Layout};
+use super::screenshot::{self, Place};
 use super::{Link, Source};
 use crate::browser::bytes;
-use crate::picture::{Darkroom, Picture, Refusal, Size};
+use crate::picture::{BuiltIn, Darkroom, Picture, Pixels, Refusal, Size};
 
 /// Longer sides to try, in pixels.
-const SIDES: [u32; 9] = [1400, 1100, 900, 760, 640, 540, 440, 320, 200];
-/// Below this, a smaller picture looks better than a coarser one.
-const LEAST_QUALITY: u8 = 50;
+const SIDES: [u32; 12] = [1600, 1400, 1200, 1050, 920, 800, 700, 610, 530, 440, 320, 200];
+/// Below this, a smaller picture looks better than a coarser one: see `docs/performance.md`.
+const LEAST_QUALITY: u8 = 30;
 const MOST_QUALITY: u8 = 92;
+/// A phone's screenshot is searched at its own size.
+const SCREENSHOT_SIDE: u32 = 3200;
 
-/// The largest JPEG of the picture that is no longer than `max_bytes`, at the best quality that fits.
+/// The largest file of the picture that is no longer than `max_bytes`, at the best quality that fits.
+/// It is a WebP where the browser writes those, and otherwise a JPEG.
 pub async fn shrink(jpeg: &Blob, max_bytes: usize) -> Result<Vec<u8>, Refusal> {
     let darkroom = Darkroom::open(jpeg).await?;
+    let has_webp = darkroom.webp(Size::square(1), 0).await.is_ok();
+    let encode = async |size, quality| {
+        if has_webp { darkroom.webp(size, quality).await } else { darkroom.jpeg(size, quality, [0; 3]).await }
+    };
     let mut best = Vec::new();
     for size in SIDES.map(|side| darkroom.size.scaled_to(side.min(darkroom.size.longer_side()))) {
-        best = darkroom.jpeg(size, LEAST_QUALITY, [0; 3]).await?;
+        best = encode(size, LEAST_QUALITY).await?;
         if best.len() <= max_bytes {
             let (mut fits, mut too_good) = (LEAST_QUALITY, MOST_QUALITY + 1);
             while too_good - fits > 1 {
                 let quality = fits.midpoint(too_good);
-                match darkroom.jpeg(size, quality, [0; 3]).await? {
-                    jpeg if jpeg.len() <= max_bytes => (best, fits) = (jpeg, quality),
+                match encode(size, quality).await? {
+                    file if file.len() <= max_bytes => (best, fits) = (file, quality),
                     _ => too_good = quality,
                 }
             }
             break;
         }
     }
+    // Decoders ignore it, and it keeps the link from ending in a `-` or `_`.
+    best.extend((best.len() % 3 == 0 && best.last().is_some_and(|last| last % 64 >= 62)).then_some(0));
     Ok(best)
 }
 
-/// The link of a poster, and its picture unless that is a built-in one. `expected` stands in for a
+pub(crate) enum Reading {
+    NoPoster,
+    /// Too small, blurred or cut.
+    Unreadable,
+    /// With the fragment of its link.
+    Poster(String, Carried),
+}
+
+/// A poster's picture.
+pub(crate) enum Carried {
+    BuiltIn(BuiltIn),
+    Own(Picture),
+}
+
+/// Reads a `file` that is a poster or has one in it; `picture` is that file as a picture.
+/// The `expected` fragment stands in for a code that is too blurred to read.
+pub(crate) async fn look_for_poster(
+    file: &Blob,
+    picture: &Picture,
+    expected: Option<String>,
+) -> Result<Reading, Refusal> {
+    let Some(sample) = picture.sample() else { return Ok(Reading::NoPoster) };
+    let is_whole = layout::resembles_poster(picture.size(), sample);
+    if is_whole && let read @ Reading::Poster(..) = read_whole(file, expected.clone()).await? {
+        return Ok(read);
+    }
+    let read = if screenshot::may_hold_poster(sample) {
+        read_within(file, expected).await?
+    } else {
+        Reading::NoPoster
+    };
+    Ok(if is_whole && matches!(read, Reading::NoPoster) { Reading::Unreadable } else { read })
+}
+
+/// The link of a whole poster, and its picture unless that is a built-in one. `expected` stands in for a
 /// code that is too blurred to read. `None` if the file is no poster after all.
 pub async fn read_poster(
     file: &Blob,
     expected: Option<Link>,
 ) -> Result<Option<(Link, Option<Picture>)>, Refusal> {
+    let Reading::Poster(address, carried) = read_whole(file, expected.map(|link| link.fragment())).await?
+    else {
+        return Ok(None);
+    };
+    let own = if let Carried::Own(picture) = carried { Some(picture) } else { None };
+    Ok(Link::parse(&address).ok().flatten().map(|link| (link, own)))
+}
+
+async fn read_whole(file: &Blob, expected: Option<String>) -> Result<Reading, Refusal> {
     let darkroom = Darkroom::open(file).await?;
     let size =
         Size { width: layout::WIDTH as u32, height: (layout::WIDTH / darkroom.size.aspect()).round() as u32 };
     let poster = darkroom.pixels(size).await?;
-    let scanned =
-        layout::read_code(&poster).and_then(|address| Link::parse(&address[address.find('#')?..]).ok()?);
-    let Some(link) = scanned.or(expected) else { return Ok(None) };
-    let layout = match link.picture {
-        Source::Poster(shape) if Layout::new(shape).matches(size) => Layout::new(shape),
-        Source::BuiltIn(_) => return Ok(Some((link, None))),
-        Source::Poster(_) | Source::Photo(_) => return Ok(None),
+    read(layout::read_code(&poster), expected, |layout| layout.matches(size).then_some(poster)).await
+}
+
+async fn read_within(file: &Blob, expected: Option<String>) -> Result<Reading, Refusal> {
+    let darkroom = Darkroom::open(file).await?;
+    let size = darkroom.size.scaled_to(darkroom.size.longer_side().min(SCREENSHOT_SIDE));
+    let shot = darkroom.pixels(size).await?;
+    let Some(place) = Place::find(&shot) else { return Ok(Reading::NoPoster) };
+    let code = layout::read_code(&place.cut_out(&shot, FOOTER));
+    read(code, expected, |layout| Some(place.measured(&shot, layout)?.cut_out(&shot, layout.height))).await
+}
+
+/// `poster` gives all of it at its own size, if it has this layout.
+async fn read(
+    code: Option<String>,
+    expected: Option<String>,
+    poster: impl FnOnce(Layout) -> Option<Pixels>,
+) -> Result<Reading, Refusal> {
+    let scanned = code.and_then(|address| Some(address[address.find('#')?..].to_owned()));
+    let with_link = |address: String| Some((Link::parse(&address).ok()??, address));
+    let Some((link, address)) = scanned.and_then(with_link).or(expected.and_then(with_link)) else {
+        return Ok(Reading::Unreadable);
     };
-    let shuffled = link.puzzle().filter(|_| link.challenge.surprise);
-    let pixels = layout::extract(&poster, layout, shuffled.as_ref().map(|puzzle| puzzle.start()));
-    let picture =
-        Picture::from_file(&bytes::blob(&pixels.to_bmp(), "").ok_or(Refusal::Unreadable)?, None).await?;
-    Ok(Some((link, Some(picture))))
+    let layout = match link.picture {
+        Source::BuiltIn(picture) => return Ok(Reading::Poster(address, Carried::BuiltIn(picture))),
+        Source::Poster(shape) => Layout::new(shape),
+        Source::Photo(_) => return Ok(Reading::Unreadable),
+    };
+    let Some(poster) = poster(layout) else { return Ok(Reading::Unreadable) };
+    let surprise = link.puzzle().filter(|_| link.challenge.surprise);
+    let pixels = layout::picture_in(&poster, layout, surprise.as_ref().map(|puzzle| puzzle.start()));
+    let file = bytes::blob(&pixels.to_bmp(), "").ok_or(Refusal::Unreadable)?;
+    Ok(Reading::Poster(address, Carried::Own(Picture::from_file(&file, None).await?)))
 }

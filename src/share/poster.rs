@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Path2d};
 
-use super::layout::{Layout, MARGIN, RIM, Rect, WIDTH, module};
+use super::layout::{FRAME, Layout, MARGIN, RIM, Rect, WIDTH, module};
 use crate::browser;
 use crate::game::Board;
 use crate::picture::Picture;
@@ -13,24 +13,27 @@ use crate::picture::Picture;
 const GOLD: &str = "#ffc857";
 const PALE: &str = "#d9f3ef";
 const TEXT_WIDTH: f64 = 560.0;
+/// Chats pass on a file below this quickly, and most leave it as it is.
+const MAX_BYTES: f64 = 600_000.0;
 const STAR: &str = "M12 2l3 6.6 7 .8-5.2 4.8 1.4 7-6.2-3.5-6.2 3.5 1.4-7L2 9.4l7-.8z";
 
 /// The words come ready-made, in the player's language.
 pub struct Poster<'a> {
     pub picture: &'a Picture,
-    /// Shows the picture as this board, to keep it a surprise.
+    /// Shows the picture as this board; if that is the layout's veil, in negative too.
     pub shuffled: Option<&'a Board>,
     pub puzzle_name: String,
     pub headline: String,
     pub details: String,
     pub stars: Option<u8>,
+    /// The steps to take, and the address, each on a line.
     pub invitation: String,
     /// From [`super::qr::encode`].
     pub code: Vec<Vec<bool>>,
 }
 
 impl Poster<'_> {
-    /// A PNG, or `None` where the browser garbles or refuses what is read back from a canvas.
+    /// A JPEG, or `None` where the browser garbles or refuses what is read back from a canvas.
     pub async fn draw(&self) -> Option<Blob> {
         let (image, layout) =
             (browser::decoded_image(self.picture.url()).await?, Layout::new(self.picture.size()));
@@ -48,12 +51,13 @@ impl Poster<'_> {
         if read_back.iter().any(|&level| level < 250) {
             return None;
         }
-        let encoded = Promise::new(&mut |done, failed| {
-            if canvas.to_blob(&done).is_err() {
-                let _ = failed.call0(&JsValue::NULL);
+        for quality in [0.92, 0.86, 0.8, 0.7, 0.55, 0.4, 0.2] {
+            let file = encode(&canvas, quality).await?;
+            if file.size() < MAX_BYTES {
+                return Some(file);
             }
-        });
-        JsFuture::from(encoded).await.ok()?.dyn_into().ok()
+        }
+        None
     }
 
     fn write(&self, pen: &Pen, layout: Layout) -> Result<(), JsValue> {
@@ -80,9 +84,19 @@ impl Poster<'_> {
         let fits = |&size: &u32| pen.wrap(&self.headline, size).is_ok_and(|lines| lines.len() <= 3);
         y = pen.paragraph(&self.headline, y, [52, 48, 44].into_iter().find(fits).unwrap_or(40), "#fff")?;
         pen.paragraph(&self.details, y + 12.0, 36, GOLD)?;
-        let lines = pen.wrap(&self.invitation, 28)?.len() as f64;
-        pen.paragraph(&self.invitation, card.y + card.height - lines * 35.0 - 8.0, 28, PALE).map(drop)
+        let lines = pen.wrap(&self.invitation, 29)?.len() as f64;
+        pen.paragraph(&self.invitation, card.y + card.height - lines * 29.0 * 1.25 + 16.0, 29, "#fff")
+            .map(drop)
     }
+}
+
+async fn encode(canvas: &HtmlCanvasElement, quality: f64) -> Option<Blob> {
+    let encoded = Promise::new(&mut |done, failed| {
+        if canvas.to_blob_with_type_and_encoder_options(&done, "image/jpeg", &quality.into()).is_err() {
+            let _ = failed.call0(&JsValue::NULL);
+        }
+    });
+    JsFuture::from(encoded).await.ok()?.dyn_into().ok()
 }
 
 struct Pen(CanvasRenderingContext2d);
@@ -104,7 +118,8 @@ impl Pen {
         layout: Layout,
         shuffled: Option<&Board>,
     ) -> Result<(), JsValue> {
-        self.rounded(layout.picture.inset(-12.0), 14.0, "#fff");
+        let is_veiled = shuffled == Some(&layout.veil());
+        self.rounded(layout.picture.inset(-FRAME), 14.0, if is_veiled { GOLD } else { "#fff" });
         let _ = js_sys::Reflect::set(&self.0, &"imageSmoothingQuality".into(), &"high".into());
         let whole = Rect {
             x: 0.0,
@@ -119,7 +134,7 @@ impl Pen {
                 .collect()
         });
         for (from, to) in pieces {
-            for to in [to.inset(0.5), to.inset(RIM)] {
+            for to in [to, to.inset(RIM)] {
                 self.0.draw_image_with_html_image_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
                     image,
                     from.x,
@@ -132,6 +147,13 @@ impl Pen {
                     to.height,
                 )?;
             }
+        }
+        if is_veiled {
+            let Rect { x, y, width, height } = layout.picture;
+            self.0.set_global_composite_operation("difference")?;
+            self.0.set_fill_style_str("#fff");
+            self.0.fill_rect(x, y, width, height);
+            self.0.set_global_composite_operation("source-over")?;
         }
         Ok(())
     }

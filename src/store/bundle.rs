@@ -51,9 +51,9 @@ impl Index {
         Self {
             format: FORMAT.into(),
             version: VERSION,
-            settings: shelf.settings(),
+            settings: Settings { child: false, ..shelf.settings() },
             records: shelf.records(),
-            games: shelf.games().iter().filter(|game| game.is_under_way()).filter_map(pack).collect(),
+            games: shelf.games().iter().filter(|game| game.is_kept()).filter_map(pack).collect(),
             pictures: cards
                 .iter()
                 .map(|&Card { id, added_at, listed, .. }| ListedPicture { id, added_at, listed })
@@ -72,7 +72,7 @@ impl Index {
         }
     }
 
-    /// Adds each game unless it is here already, has come further here, or has been won here.
+    /// Adds each game unless it is here already, has come further here, or is unfinished there and won here.
     pub fn merge_games(&self, shelf: &Shelf) {
         let records = shelf.records();
         for SavedGame { head, pages } in &self.games {
@@ -81,7 +81,7 @@ impl Index {
             };
             let ours = [head.id, head.mark()].map(|id| shelf.open_game(id).map(|(session, _)| session));
             let has_it = |ours: &Session| ours.game.journal().starts_with(theirs.game.journal());
-            if !records.has_won(theirs.attempt) && !ours.iter().flatten().any(has_it) {
+            if (head.is_settled() || !records.has_won(theirs.attempt)) && !ours.iter().flatten().any(has_it) {
                 let id = if ours[0].is_some() { head.mark() } else { head.id };
                 Saver::default().store(shelf, &Session { id, on_screen: false, ..theirs }, 0, id);
             }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::{Outcome, Saver, Session, Shelf, Summary};
-use crate::game::{Assistance, Millis, Origin};
+use crate::game::{Assistance, Millis, Origin, Phase};
 use crate::picture::{Fingerprint, PictureId};
 
 #[derive(Debug)]
 pub enum Errand {
     /// The game on the board.
     Save,
-    /// A game leaves the board. It is kept if it is under way.
+    /// A game leaves the board. It is kept if it is under way or a gift.
     PutAway(Box<Session>),
     /// With how many minutes the player is behind UTC.
     Record(Box<Session>, i16),
@@ -77,9 +77,13 @@ impl Clerk {
                 }
                 shelf.prune_games();
             }
-            (Errand::PutAway(session), _) => {
+            (Errand::PutAway(mut session), _) => {
+                // A win that is left before it is shown is on record, but has not heard its outcome.
+                if session.game.phase() == Phase::Won && session.outcome.is_none() {
+                    session.outcome = Some(shelf.record_win(&session));
+                }
                 let mut saver = std::mem::take(self.saver_of(&session));
-                if session.is_under_way() {
+                if session.is_under_way() || session.is_gift() {
                     _ = saver.store(shelf, &session, now, spare_id)
                 } else {
                     saver.discard(shelf)
@@ -112,7 +116,7 @@ impl Clerk {
             }
             (Errand::Release(pictures), _) => discard_all(shelf, &|game| {
                 matches!(game.picture, PictureId::Own(id) if pictures.contains(&id))
-                    && !game.is_under_way()
+                    && !game.is_kept()
                     && current.is_none_or(|current| current.id != game.id)
             }),
             (Errand::CatchUp, Some(session)) => {

@@ -40,10 +40,9 @@ impl Shelf {
         self.remove_game(id, self.head(id).and_then(|(_, game)| game.source));
     }
 
-    /// Clears old games that have nothing in them to lose, and pages whose head is gone. A game that
-    /// is under way goes only when the player says so.
+    /// Clears old games that have nothing in them to lose, and pages whose head is gone.
     pub fn prune_games(&self) {
-        for game in self.games().iter().filter(|game| !game.is_under_way()).skip(SPARE_GAMES) {
+        for game in self.games().iter().filter(|game| !game.is_kept()).skip(SPARE_GAMES) {
             self.remove_game(game.id, game.source);
         }
         let (keys, start) = (self.keys(), key(Summary::VERSION, "game."));
@@ -55,13 +54,13 @@ impl Shelf {
         }
     }
 
-    /// Whether an unfinished game, or anything that cannot be read, names this picture.
+    /// Whether an unfinished game, a gift, or anything that cannot be read, names this picture.
     pub fn mentions(&self, picture: Fingerprint) -> bool {
         let name = picture.to_string();
         self.everything().any(|(key, text)| {
             text.contains(&name)
                 && (key.starts_with("aside.") || !key.contains(settings::NAME))
-                && !Summary::from_text(&text).is_ok_and(|game| game.is_settled())
+                && !Summary::from_text(&text).is_ok_and(|game| game.is_settled() && !game.is_kept())
         })
     }
 

@@ -8,8 +8,8 @@ use gloo_file::ObjectUrl;
 use web_sys::Blob;
 
 use super::{Card, Chore, PictureStore, Shelf, StoredPicture, originals};
-use crate::browser::bytes;
-use crate::picture::{Crop, Fingerprint, Picture, PictureId, Refusal};
+use crate::browser::{bytes, time};
+use crate::picture::{Crop, Darkroom, Fingerprint, Picture, PictureId, Refusal, Size};
 
 pub struct Library {
     pub store: PictureStore,
@@ -38,6 +38,10 @@ struct Deleted {
 pub struct NotRead;
 
 impl Original {
+    fn crop_of(&self, size: Size) -> Crop {
+        self.crop.as_ref().and_then(|crop| Crop::from_text(crop, size)).unwrap_or(Crop::centred(size))
+    }
+
     async fn store(&self) -> Option<()> {
         let PictureId::Own(id) = self.made else { return None };
         let ([picture, crop], (jpeg, _)) = (originals::names(id), Picture::whole(&self.file).await.ok()?);
@@ -80,12 +84,18 @@ impl Library {
 
     /// Lists a picture that was made from `file`. Returns whether all of that file is stored with it.
     pub async fn adopt(&self, picture: &Picture, file: Blob, crop: Option<Crop>) -> bool {
-        let _turn = self.turn.lock().await;
         let is_first = self.store.cards().await.iter().all(|card| !card.listed);
-        let is_stored = self.keep(picture, true).await;
+        let is_stored = self.add(picture, file, crop, time::wall_clock()).await;
         if is_stored && is_first {
             PictureStore::ask_to_persist();
         }
+        is_stored
+    }
+
+    /// As [`Self::adopt`], with its place in the list given, and at the same cost however many there are.
+    pub async fn add(&self, picture: &Picture, file: Blob, crop: Option<Crop>, added_at: u64) -> bool {
+        let _turn = self.turn.lock().await;
+        let is_stored = self.keep(picture, true, added_at).await;
         let crop = crop.map(|crop| crop.to_text().into_bytes());
         let original = Original { file, crop, made: picture.id() };
         self.original.replace(Some(original.clone()));
@@ -98,13 +108,14 @@ impl Library {
     pub async fn ensure_kept(&self, picture: &Picture) {
         let PictureId::Own(id) = picture.id() else { return };
         if self.store.cards().await.iter().all(|card| card.id != id) {
-            self.keep(picture, false).await;
+            self.keep(picture, false, time::wall_clock()).await;
         }
     }
 
     /// Returns whether it will outlast the page.
-    async fn keep(&self, picture: &Picture, listed: bool) -> bool {
-        let Some(stored) = StoredPicture::of(picture, listed).await else { return false };
+    async fn keep(&self, picture: &Picture, listed: bool, added_at: u64) -> bool {
+        let Some(mut stored) = StoredPicture::of(picture, listed).await else { return false };
+        stored.card.added_at = added_at;
         self.store.put(stored).await
     }
 
@@ -129,7 +140,14 @@ impl Library {
     pub async fn uncropped(&self, picture: &Picture) -> Result<(ObjectUrl, Crop), Refusal> {
         let original = self.original(picture).await?;
         let (url, size) = Picture::overview(&original.file).await?;
-        Ok((url, original.crop.and_then(|crop| Crop::from_text(&crop, size)).unwrap_or(Crop::centred(size))))
+        Ok((url, original.crop_of(size)))
+    }
+
+    /// Crops a picture to another `shape`, around the same spot.
+    pub async fn reshape(&self, picture: &Picture, shape: f64) -> Result<Picture, Refusal> {
+        let original = self.original(picture).await?;
+        let size = Darkroom::open(&original.file).await?.size;
+        self.crop(picture, original.crop_of(size).shaped(Some(shape))).await
     }
 
     /// The new picture takes the old one's place, once nothing would be lost by that.

@@ -111,8 +111,10 @@ impl Records {
         self.levels.get(level.index()).map_or(0, |&stars| stars.min(3))
     }
 
+    /// By a win of the level below it in its own mode.
     pub fn is_unlocked(&self, level: Level) -> bool {
-        level.index() <= self.levels.len()
+        let below = Level::ladder(level.puzzle().mode()).take_while(|&other| other != level).last();
+        self.stars(level) > 0 || below.is_none_or(|below| self.stars(below) > 0)
     }
 
     pub(super) fn has_won(&self, attempt: Fingerprint) -> bool {
@@ -120,17 +122,23 @@ impl Records {
     }
 
     /// The records of one win alone, as it would follow these, and how it compares with them.
-    fn of_win(&mut self, session: &Session, score: Score, zone: Option<i16>) -> (Self, Outcome) {
+    fn of_win(
+        &mut self,
+        session: &Session,
+        score: Score,
+        zone: Option<i16>,
+        is_timed: bool,
+    ) -> (Self, Outcome) {
         let (mut win, game) = (Self::default(), &session.game);
         let mut outcome = Outcome { score, best_time: false, fewest_moves: false };
         match session.origin {
             Origin::Level(level) => win.add_stars(level.index(), score.stars),
             Origin::Daily(day) => win.daily = self.daily.of_win(day, zone),
-            Origin::Random | Origin::Given => {}
+            Origin::Random | Origin::Given | Origin::Child => {}
         }
         let (mode, grid) = (game.puzzle().mode(), game.puzzle().grid());
         let (before, table) = (self.table(mode, grid), win.table(mode, grid));
-        if session.origin == Origin::Random && !game.assistance.any() {
+        if is_timed && session.origin == Origin::Random && !game.assistance.any() {
             let time = game.elapsed(0) / 10 * 10;
             (table.best_time, table.fewest_moves) = (Some(time), Some(game.moves()));
             outcome.best_time = time > 0 && table.best_time < before.best_time;
@@ -212,11 +220,16 @@ impl Shelf {
     /// For a player who is `zone` minutes behind UTC.
     pub(crate) fn record_win_at(&self, session: &Session, zone: Option<i16>) -> Outcome {
         let score = Score::of(&session.game, session.par.map(|par| par.moves));
+        let is_relaxed = self.settings().relaxed;
+        let score = if is_relaxed && !session.game.assistance.solver { score.for_finishing() } else { score };
         let (mut records, attempt) = (self.records(), session.attempt);
-        if records.has_won(attempt) || self.earlier_records().any(|earlier| earlier.has_won(attempt)) {
+        if session.is_childs()
+            || records.has_won(attempt)
+            || self.earlier_records().any(|earlier| earlier.has_won(attempt))
+        {
             return Outcome { score, best_time: false, fewest_moves: false };
         }
-        let (win, outcome) = records.of_win(session, score, zone);
+        let (win, outcome) = records.of_win(session, score, zone, !is_relaxed);
         records.add_win(attempt, &win);
         self.set(&win_key(&attempt.to_string()), win.to_text());
         self.set(&key(Records::VERSION, NAME), records.to_text());
@@ -261,7 +274,7 @@ mod tests {
     }
 
     fn add(records: &mut Records, session: &Session) -> Outcome {
-        let (win, outcome) = records.of_win(session, Score::of(&session.game, Some(1)), None);
+        let (win, outcome) = records.of_win(session, Score::of(&session.game, Some(1)), None, true);
         records.add_win(session.attempt, &win);
         outcome
     }
@@ -373,5 +386,13 @@ mod tests {
         };
         assert!(size_after(10_000, &[grid(3, 3)]) < 8000);
         assert!(size_after(10_000, &every_grid().collect::<Vec<_>>()) < 250_000);
+    }
+
+    #[test]
+    fn every_level_that_one_ladder_for_all_had_opened_is_still_open() {
+        for won in 0..=Level::all().count() {
+            let records = Records { levels: vec![1; won], ..Records::default() };
+            assert!(Level::all().take(won + 1).all(|level| records.is_unlocked(level)), "{won}");
+        }
     }
 }

@@ -15,6 +15,8 @@ pub struct Session {
     pub origin: Origin,
     /// If a friend sent it.
     pub challenge: Option<Challenge>,
+    /// That friend's name, or nothing.
+    pub sender: String,
     pub par: Option<Par>,
     pub outcome: Option<Outcome>,
     /// Of the link that it was started from, which resumes it.
@@ -34,6 +36,7 @@ impl Session {
             picture,
             origin,
             challenge: None,
+            sender: String::new(),
             par: None,
             outcome: None,
             link: None,
@@ -44,7 +47,18 @@ impl Session {
 
     /// Whether the player might want it back: it has play in it, or came from a friend.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.game.phase() != Phase::Won && (self.game.has_begun() || self.challenge.is_some())
+        self.game.phase() != Phase::Won
+            && !self.is_childs()
+            && (self.game.has_begun() || self.challenge.is_some())
+    }
+
+    /// A gift is kept after its win too, to be read again.
+    pub(crate) fn is_gift(&self) -> bool {
+        self.challenge.as_ref().is_some_and(Challenge::is_gift)
+    }
+
+    pub(crate) fn is_childs(&self) -> bool {
+        self.origin == Origin::Child
     }
 
     /// Whether its picture must not be shown whole.

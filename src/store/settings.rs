@@ -71,6 +71,14 @@ pub struct Settings {
     pub arrows_move_gap: bool,
     /// The modes whose tip has been shown.
     pub tips_seen: Vec<Mode>,
+    /// No clock, moves or par, and finishing earns the stars.
+    pub relaxed: bool,
+    /// Bigger text, numbers and gaps.
+    pub large: bool,
+    /// The device is in a child's hands.
+    pub child: bool,
+    /// The name that puzzles are sent under.
+    pub signature: String,
 }
 
 impl Settings {
@@ -78,6 +86,10 @@ impl Settings {
     pub fn merge(&mut self, other: &Self) {
         let ours = std::mem::replace(self, other.clone());
         self.follow(&Self::default(), &ours);
+    }
+
+    pub(crate) fn makes_sounds(&self) -> bool {
+        self.sounds || self.child
     }
 
     /// Makes the changes that led from `before` to `after`.
@@ -101,7 +113,11 @@ impl Settings {
             no_animations,
             sounds,
             vibration,
-            arrows_move_gap
+            arrows_move_gap,
+            relaxed,
+            large,
+            child,
+            signature
         );
     }
 }

@@ -38,6 +38,8 @@ pub struct Summary {
     pub(super) pages: u32,
     /// The journal after the last full page.
     pub(super) journal: String,
+    #[serde(default)]
+    pub(crate) sender: String,
     pub(crate) waived_limit: Option<u32>,
     pub(super) hinted_at: Option<u32>,
     /// The [`Summary::mark`] of the earlier release's save that this game carries on.
@@ -47,7 +49,7 @@ pub struct Summary {
 impl Document for Summary {
     const VERSION: u32 = 2;
 
-    /// Version 1 lacks the last three fields, and times in its journal.
+    /// Version 1 lacks the last four fields, and times in its journal.
     fn migrate(_: u32, text: &str) -> Option<Self> {
         document::data(text)
     }
@@ -79,6 +81,7 @@ impl Summary {
             attempt: session.attempt,
             pages: pages as u32,
             journal: journal::write(game, pages * PAGE_ACTIONS..game.journal().len()),
+            sender: session.sender.clone(),
             waived_limit: game.waived_limit,
             hinted_at: game.hinted_at.map(|at| at as u32),
             source: None,
@@ -100,7 +103,18 @@ impl Summary {
             && (game.phase() == Phase::Won) == self.won
             && (self.won || self.outcome.is_none());
         let Self {
-            id, attempt, picture, origin, challenge, par, outcome, link, played_at, on_screen, ..
+            id,
+            attempt,
+            picture,
+            origin,
+            challenge,
+            sender,
+            par,
+            outcome,
+            link,
+            played_at,
+            on_screen,
+            ..
         } = self;
         let session = Session {
             id,
@@ -109,6 +123,7 @@ impl Summary {
             picture,
             origin,
             challenge,
+            sender,
             par,
             outcome,
             link,
@@ -125,7 +140,18 @@ impl Summary {
 
     /// Whether the player might want it back: it has play in it, or came from a friend.
     pub fn is_under_way(&self) -> bool {
-        self.outcome.is_none() && (self.pages > 0 || !self.journal.is_empty() || self.challenge.is_some())
+        self.outcome.is_none()
+            && self.origin != Origin::Child
+            && (self.pages > 0 || !self.journal.is_empty() || self.challenge.is_some())
+    }
+
+    pub(crate) fn is_won_gift(&self) -> bool {
+        self.is_settled() && self.challenge.as_ref().is_some_and(Challenge::is_gift)
+    }
+
+    /// Whether it goes only when the player says so.
+    pub(crate) fn is_kept(&self) -> bool {
+        self.is_under_way() || self.is_won_gift()
     }
 
     /// Of two saves of one game, whether they have come equally far.

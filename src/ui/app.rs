@@ -8,7 +8,7 @@ use super::dialogs::Dialogs;
 use super::icons::Icon;
 use super::intake::DropZone;
 use super::notices::Notices;
-use super::screens::{Cover, PlayScreen, StartScreen, WinScreen};
+use super::screens::{Cover, Occasional, Part, PlayScreen, StartScreen, WinScreen, provide_parts};
 use super::structure::{Keyed, Show};
 use super::{names, second_taps, use_flow};
 use crate::browser::{self, css_number};
@@ -19,13 +19,16 @@ use crate::words::Word;
 #[component]
 pub fn App() -> impl IntoView {
     let flow = use_flow();
-    let is_on = move |screen| flow.page().scene().screen == screen;
+    let is_childs = move || flow.page().settings().child;
+    let is_on = move |screen| flow.page().scene().screen == screen && !is_childs();
     let screen_key = move || match flow.page().scene().screen {
+        _ if is_childs() => "child",
         Screen::Start => "start",
         Screen::Play => "play",
         Screen::Win => "win",
     };
     second_taps::guard();
+    provide_parts();
     let root_attributes = Memo::new(move |_| root_attributes(&flow.page()));
     Effect::new(move || {
         for (name, value) in root_attributes.get() {
@@ -35,13 +38,14 @@ pub fn App() -> impl IntoView {
     view! {
         <Keyed key=move || flow.page().language.tag().to_owned()>
             <main class="app" data-screen=screen_key style=move || format!("--aspect:{}", css_number(flow.page().aspect()))>
-                <Header />
+                <Show when=move || !is_childs()><Header /></Show>
                 <div class="stage">
                     <div class="frame"><Board /><Cover /></div>
                 </div>
                 <Show when=move || is_on(Screen::Start)><StartScreen /></Show>
                 <Show when=move || is_on(Screen::Play)><PlayScreen /></Show>
                 <Show when=move || is_on(Screen::Win)><WinScreen /></Show>
+                <Show when=is_childs><Occasional part=Part::Child /></Show>
                 <Show when=move || flow.page().dialog.is_none()><Notices /></Show>
                 <Text class="unseen" role="status" text=move || flow.read().notices().announcement.clone() />
                 <DropZone />
@@ -51,7 +55,7 @@ pub fn App() -> impl IntoView {
     }
 }
 
-fn root_attributes(flow: &Flow) -> [(&'static str, &'static str); 3] {
+fn root_attributes(flow: &Flow) -> [(&'static str, &'static str); 4] {
     let theme = match flow.settings().theme {
         Theme::System => "system",
         Theme::Light => "light",
@@ -60,6 +64,7 @@ fn root_attributes(flow: &Flow) -> [(&'static str, &'static str); 3] {
     [
         ("lang", flow.language.tag()),
         ("data-theme", theme),
+        ("data-size", if flow.settings().large { "large" } else { "normal" }),
         ("data-motion", if flow.animates() { "on" } else { "off" }),
     ]
 }
@@ -70,8 +75,11 @@ fn Header() -> impl IntoView {
     let in_game = move || flow.page().table.is_some();
     let title = move || {
         let flow = flow.page();
-        flow.session()
-            .map_or("Tessera".into(), |session| names::game_name(session.origin, flow.shape(), flow.language))
+        match flow.session() {
+            None => "Tessera".into(),
+            Some(session) if session.is_gift() => Word::ForYou.text().into(),
+            Some(session) => names::game_name(session.origin, flow.shape(), flow.language),
+        }
     };
     view! {
         <div class="top">
@@ -79,6 +87,10 @@ fn Header() -> impl IntoView {
                 <Button label=Word::NewPuzzle icon=Icon::BACK look=Look::Icon on_press=flow.sends(Command::NewPuzzle) />
             </Show>
             <h1 class=move || if in_game() { "title" } else { "brand" }><Text text=title /></h1>
+            <Show when=move || !in_game() && flow.page().setup.invitation().is_none()>
+                <Button label=Word::Levels icon=Icon::FLAG look=Look::Tool on_press=flow.sends(Dialog::Levels) />
+                <Button label=Word::Daily icon=Icon::CALENDAR look=Look::Tool on_press=flow.sends(Dialog::Daily) />
+            </Show>
             <Button label=Word::Menu icon=Icon::MENU look=Look::Icon on_press=flow.sends(Dialog::Menu) />
         </div>
     }

@@ -141,6 +141,7 @@ pub fn FileButton(
     icon: Icon,
     #[prop(optional)] look: Look,
     accept: &'static str,
+    #[prop(optional)] multiple: bool,
     on_files: impl Fn(Vec<File>) + 'static,
 ) -> AnyView {
     let on_change = move |event| {
@@ -154,7 +155,7 @@ pub fn FileButton(
     };
     view! {
         <label class=look.class()>
-            <input type="file" accept=accept on:change=on_change />
+            <input type="file" accept=accept multiple=multiple.then_some("") on:change=on_change />
             <Glyph icon />
             <Text text=label />
         </label>

@@ -9,9 +9,12 @@ impl Icon {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7");
     pub const CHART: Self = Self("M5 20v-7M12 20V4M19 20V9");
+    pub const CHILD: Self =
+        Self("M3.5 12a8.5 8.5 0 1017 0 8.5 8.5 0 10-17 0M9 10.5v.1M15 10.5v.1M8.5 14.5q3.5 3.5 7 0");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const CROP: Self = Self("M7 3v14h14M3 7h14v14");
     pub const DOWNLOAD: Self = Self("M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14");
+    pub const EXPAND: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
     pub const GIFT: Self = Self("M4 8h16v4H4zM5.5 12v8h13v-8M12 8v12M12 8C6 8 7 1.5 12 8c5-6.5 6 0 0 0");
     pub const HELP: Self = Self("M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5C10 6 16 7 14 11l-2 2.3M12 16.7v.1");
@@ -33,6 +36,7 @@ impl Icon {
     pub const PICTURES: Self = Self("M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1");
     pub const PLAY: Self = Self("M8 5v14l11-7z");
     pub const PLUS: Self = Self("M6 12h12M12 6v12");
+    pub const PRINT: Self = Self("M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z");
     pub const REDO: Self = Self("M16 5l4 4-4 4M20 9H9a5 5 0 000 10h5");
     pub const RESTART: Self = Self("M4.5 4.5V9H9M5 9a7.7 7.7 0 11-.4 5");
     pub const ROTATE: Self = Self("M4 11h10v9H4zM10 5h3a6 6 0 016 6v2M16.5 11l2.5 2.5 2.5-2.5");

@@ -8,6 +8,7 @@ mod icons;
 mod intake;
 mod names;
 mod notices;
+mod room;
 mod screens;
 mod second_taps;
 mod structure;

@@ -34,7 +34,7 @@ pub fn Notices() -> impl IntoView {
 }
 
 #[component]
-pub fn Waiting(#[prop(into)] label: Signal<String>, on_cancel: Callback<()>) -> AnyView {
+pub fn Waiting(#[prop(into)] label: Signal<String>, #[prop(into)] on_cancel: Callback<()>) -> AnyView {
     view! {
         <div class="notice waiting">
             <Text text=label />

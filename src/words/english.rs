@@ -10,18 +10,28 @@ macro_rules! catalogue {
         #[cfg(test)]
         pub const ALL: &[Word] = &[$(Word::$word,)*];
 
+        /// From one string: a text that other code shared would be put in a download of its own.
         pub fn text(word: Word) -> &'static str {
-            match word {
-                $(Word::$word => $text,)*
-            }
+            static STARTS: &[u16] = &starts([$($text.len(),)* 0]);
+            let start = |index: usize| usize::from(STARTS[index]);
+            &concat!($($text),*)[start(word as usize)..start(word as usize + 1)]
         }
     };
+}
+
+const fn starts<const N: usize>(lengths: [usize; N]) -> [u16; N] {
+    let (mut starts, mut at) = ([0; N], 1);
+    while at < N {
+        starts[at] = starts[at - 1] + lengths[at - 1] as u16;
+        at += 1;
+    }
+    starts
 }
 
 catalogue! {
     // Start screen
     UseMyPhoto => "Use my photo",
-    DropHere => "Drop a picture to play it",
+    DropHere => "Drop pictures to play them",
     Picture => "Picture",
     OwnPicture => "My picture {0}",
     Mode => "Mode",
@@ -44,6 +54,8 @@ catalogue! {
     Loading => "Loading…",
     Thinking => "Finding the way…",
     Cancel => "Cancel",
+    FillMyScreen => "Fill my screen",
+    RelaxedPlay => "Relaxed play",
 
     // Gallery
     Balloons => "Balloons",
@@ -81,6 +93,7 @@ catalogue! {
     SwapTip => "Drag a tile onto another, or tap two tiles.",
     SlideTip => "Tap a tile in line with the gap to slide it.",
     ByNumbers => "The tiles look too alike, so put them in order by their numbers.",
+    SomeNumbers => "Tiles that look alike show their numbers.",
     GameReplaced => "Your last game is kept.",
     LeftSetPuzzle => "{0} is left for a new deal, which does not count for it.",
     BringBack => "Bring it back",
@@ -88,6 +101,9 @@ catalogue! {
     NoSavedGames => "Games that you leave unfinished wait here.",
     Discard => "Discard",
     Discarded => "The game is discarded.",
+    FullScreen => "Full screen",
+    LeaveFullScreen => "Leave full screen",
+    Print => "Print",
 
     // For screen readers
     TileAt => "Tile {0}, row {1}, column {2}",
@@ -102,9 +118,11 @@ catalogue! {
     WonIn => "Solved in {0} with {1}.",
     Replay => "Replay",
     Next => "Next",
+    ForAChild => "For a child",
+    HoldToLeave => "Hold to leave",
+    Harder => "Again, a little harder",
 
     // Files
-    SeveralFiles => "That is {0} files. Choose one picture at a time.",
     NoFile => "That is not a file. Save the picture to your device first, then choose it.",
     FileEmpty => "“{0}” is empty. Download or copy it again, or choose another picture.",
     FileUnreadable => "“{0}” could not be read. Check that it is a file on this device, then try again.",
@@ -141,6 +159,7 @@ catalogue! {
     LinkFeat => "its time and moves to beat are not two whole numbers.",
     LinkMessage => "its message is damaged.",
     LinkMessageTooLong => "its message is longer than 200 characters.",
+    LinkSender => "its sender’s name is longer than 200 characters.",
     LinkPhoto => "its photo is damaged.",
     LinkPhotoName => "Photo in the link",
     LinkCutShort => "This link was cut short on its way, as some messengers do with long links. Ask for the poster instead, and choose it with Use my photo.",
@@ -161,7 +180,12 @@ catalogue! {
     Delete => "Delete {0}",
     DeleteAll => "Delete all",
     PicturesDeleted => "{0} picture deleted.|{0} pictures deleted.",
-    DeletedButInUse => "Deleted. An unfinished game keeps its picture until you finish or discard it.",
+    DeletedButInUse => "Deleted. An unfinished game or a gift keeps its picture until you finish or discard it.",
+    AddingPhoto => "Adding photo {0} of {1}…",
+    AlbumAdded => "{0} photos are in My pictures. Next plays them in turn.",
+    AlbumPartlyAdded => "Added {0} of {1}.",
+    NoRoomForAlbum => "Storage is full or blocked. Free some space, and choose the rest again.",
+    PosterInAlbum => "“{0}” is a puzzle’s poster. Choose it by itself.",
     Crop => "Crop and rotate",
     CropHelp => "Crop. Arrow keys move the picture; plus and minus zoom.",
     Shape => "Shape",
@@ -190,8 +214,8 @@ catalogue! {
     SpeedFast => "Speed 2",
     SpeedTop => "Speed 3",
     TakeOver => "Take over",
-    Par => "Par {0}",
-    BestPossible => "Best possible {0}",
+    Par => "Par: {0} move|Par: {0} moves",
+    BestPossible => "Best possible: {0} move|Best possible: {0} moves",
     Assisted => "Assisted",
     BeatPar => "You beat par!",
     Perfect => "Perfectly solved!",
@@ -258,11 +282,12 @@ catalogue! {
     Dark => "Dark",
     HomeMarks => "Mark tiles that are home",
     HideTimer => "Hide the timer",
+    Large => "Large text, numbers and gaps",
     Animations => "Animations",
     Sounds => "Sounds",
     Vibration => "Vibration",
     ArrowsMoveGap => "Arrow keys move the gap",
-    BackupAbout => "Keep your games, records, settings and pictures in one file. Importing adds to what is here.",
+    BackupAbout => "Keep your games, gifts, records, settings and pictures in one file. Importing adds to what is here.",
     Export => "Export",
     ImportRefused => "Storage is full or blocked, so {0} of the {1} pictures could not be stored. Free some space and import again.",
     ExportFailed => "The backup could not be made: this device is short of space. Free some and export again.",
@@ -287,6 +312,7 @@ catalogue! {
     Share => "Share",
     MakeForSomeone => "Make a puzzle for someone",
     MessageLabel => "Message, shown when they win",
+    YourName => "Your name",
     MessageTooLong => "The message is longer than 200 characters. Shorten it to send the puzzle.",
     MessageTooLongForCode => "This message is too long for the poster’s QR code. Shorten it, or use Copy link, which carries all of it.",
     DealTooLongForCode => "This deal is too long for the poster’s QR code. Use Copy link instead.",
@@ -296,24 +322,36 @@ catalogue! {
     CannotDownload => "This app’s built-in browser cannot save files. Open this page in a browser.",
     PressToSave => "Press and hold the poster to save it. If that does not work, open this page in a browser.",
     SendPoster => "Send poster",
-    ShareFailed => "The poster could not be sent from here. Save it, then send it from your photos or files.",
+    ShareFailed => "It could not be sent from here. Save the poster or copy the link, and send that.",
     Link => "Link",
     CopyLink => "Copy link",
+    SendLink => "Send link",
+    CopyShortLink => "Copy short link",
     LinkCopied => "Link copied.",
     CopyByHand => "This browser did not allow copying. Copy the link from the box below.",
-    LongLinkAbout => "Your photo travels inside the link, and no server sees it. Some messengers refuse such long links; the poster works everywhere.",
+    ByChat => "For a chat",
+    ByChatAbout => "The poster carries your photo. A short link goes with it.",
+    ByMail => "For an e-mail",
+    ByMailAbout => "The link carries your photo, and is too long for most chats.",
+    ArrivesAs => "It arrives like this, at {0} × {1}.",
+    ByLink => "As a link",
+    ByLinkAbout => "Short, and opens the puzzle at once.",
+    ByPoster => "As a poster",
+    ByPosterAbout => "To post or print, with a code to scan.",
     PosterBoast => "I solved it in {0}.\nCan you beat me?",
     PosterGift => "I made a puzzle for you.\nCan you solve it?",
-    PosterScan => "Scan the code to play.",
-    PosterScanOwn => "To play, save this poster, scan the code and choose the poster.",
+    SavePosterFirst => "Save the picture, then open this link:",
+    PosterScan => "1. Open the link, or scan the code.\n2. Press Start.",
+    PosterScanOwn => "1. Save this picture.\n2. Open the link, or scan the code.\n3. Choose this picture there.",
     ForYou => "A puzzle for you",
+    From => "From {0}",
     ToBeat => "To beat: {0}",
     MessageWaits => "A message waits behind it.",
     SurprisePicture => "The picture is a surprise.",
-    PosterNeeded => "The picture is in the poster. Save the poster to this device, then choose it.",
+    PosterNeeded => "The picture is in the poster that came with this link. Save it, or take a screenshot of it.",
     ChoosePoster => "Choose the poster",
-    NotThePoster => "“{0}” is not this puzzle’s poster. Choose the whole poster as it was sent, not a screenshot or a part of it.",
-    PosterUnreadable => "This looks like a puzzle’s poster, but it could not be read. Ask for a sharper, uncropped copy, or for the link.",
+    NotThePoster => "“{0}” is not this puzzle’s poster. Choose the picture with a QR code that came with the link.",
+    PosterUnreadable => "“{0}” looks like a puzzle’s poster, but it could not be read. Choose a sharper copy that shows all of it, or ask for the link.",
     Compared => "{0}, {1}.",
     NotCompared => "You had help, so this was no race.",
     Faster => "You were faster",
@@ -324,6 +362,11 @@ catalogue! {
     MoreMoves => "with more moves",
     FriendTook => "Your friend: {0}",
     ForAFriend => "For a friend",
+    SavePhoto => "Save photo",
+    SendOneBack => "Send one back",
+    Gifts => "Gifts",
+    GiftKept => "Kept under Menu, in Gifts",
+    NoGifts => "Gifts that you have solved are kept here.",
 
     // Help
     Help => "How to play",

@@ -55,6 +55,7 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::Feat => Word::LinkFeat.with(&[]),
         LinkError::Message => Word::LinkMessage.with(&[]),
         LinkError::MessageTooLong => Word::LinkMessageTooLong.with(&[]),
+        LinkError::SenderTooLong => Word::LinkSender.with(&[]),
         LinkError::Photo => Word::LinkPhoto.with(&[]),
     };
     Word::BadLink.with(&[&cause])

@@ -72,6 +72,11 @@ pub(crate) fn comparison(ours: Feat, theirs: Feat) -> String {
     Word::Compared.with(&[&time, &moves])
 }
 
+/// `None` if it is not signed.
+pub(crate) fn from(sender: &str) -> Option<String> {
+    (!sender.is_empty()).then(|| Word::From.with(&[&sender]))
+}
+
 pub fn game_name(origin: Option<Origin>, mode: Mode, grid: Grid) -> String {
     match origin {
         Some(Origin::Level(level)) => Word::Level.with(&[&level.number()]),

@@ -27,7 +27,8 @@ use crate::picture::BuiltIn;
 pub type Catalogue = fn(Word) -> &'static str;
 
 thread_local! {
-    static CATALOGUE: Cell<Catalogue> = Cell::new(english::text);
+    // The page fetches English like any other language, so that no player downloads two.
+    static CATALOGUE: Cell<Catalogue> = Cell::new(if cfg!(split) { |_| "" } else { english::text });
 }
 
 pub fn use_catalogue(catalogue: Catalogue) {

@@ -116,10 +116,9 @@ test("Import shows its progress, and says how many pictures storage refused", as
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("", "QuotaExceededError");
     };
-    new MutationObserver(() => (window.progress ??= document.body?.textContent.match(/Importing picture . of ./)?.[0])).observe(
-      document,
-      { subtree: true, childList: true },
-    );
+    new MutationObserver(
+      () => (window.progress ??= document.body?.textContent.match(/Importing picture . of ./)?.[0]),
+    ).observe(document, { subtree: true, childList: true });
   });
   await openSettings(game);
   await importFile(game, fixture("stored/backup-v2.zip"));

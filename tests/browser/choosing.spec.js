@@ -29,7 +29,7 @@ test("a picture can be dropped anywhere, on a visible drop zone", async ({ game,
   const data = { items: [], files: [`${process.cwd()}/${fixture("card.png")}`], dragOperationsMask: 1 };
   const cdp = await page.context().newCDPSession(page);
   for (const type of ["dragEnter", "dragOver"]) await cdp.send("Input.dispatchDragEvent", { type, x: 5, y: 5, data });
-  await expect(page.getByText("Drop a picture")).toBeVisible();
+  await expect(page.getByText("Drop pictures")).toBeVisible();
   await cdp.send("Input.dispatchDragEvent", { type: "drop", x: 5, y: 5, data });
   await game.has("picture", "own");
   await expect(page.getByText("Drop a picture")).toBeHidden();
@@ -54,11 +54,9 @@ test("a picture can be pasted, and the game it replaces is kept", async ({ game,
   await game.has("picture", "balloons");
 });
 
-test("several files, or one that is no picture, change nothing", async ({ game, page }) => {
+test("a file that is no picture changes nothing", async ({ game, page }) => {
   await game.start("mode=swap&grid=3x3&seed=1");
   const tiles = await game.tiles();
-  await page.dispatchEvent("body", "drop", { dataTransfer: await game.transfer("card.png", "card.gif") });
-  await expect(game.alert).toContainText("2 files");
   await page.dispatchEvent("body", "drop", { dataTransfer: await game.transfer("notes.jpg") });
   await expect(game.alert).toContainText("“notes.jpg” is not a picture");
   await game.has("phase", "playing");

@@ -61,7 +61,7 @@ test.describe("on a phone", () => {
     await game.touch("End");
     await game.holdFinger({ x: x + 150, y: y + 200 }, { x: x - 180, y: y - 200 });
     await game.touch("End");
-    expect(await finish(game)).toEqual(["YYYY", 0.55]);
+    expect(await finish(game)).toEqual(["YYYY", 0.62]);
   });
 });
 

@@ -48,7 +48,8 @@ test("the clock and the moves go on under a translator that replaces text nodes"
   await page.evaluate(() => {
     const [walker, texts] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
     while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts) text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    for (const text of texts)
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
   });
   await game.tap(0, 1);
   await expect(game.timer).not.toHaveText("0:00");
@@ -85,7 +86,7 @@ test("a chosen picture is in the strip, however old it is", async ({ game }) => 
 test("text that is pasted into the message leaves the photo alone", async ({ game, page }) => {
   await game.open();
   await game.press("For a friend");
-  await game.dialog.getByRole("textbox").focus();
+  await game.dialog.getByLabel("Message").focus();
   const wasTaken = await page.evaluate(
     (clipboardData) => {
       clipboardData.setData("text/plain", "Hello");

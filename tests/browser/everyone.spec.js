@@ -41,6 +41,17 @@ async function tour(game, check) {
   await check("timeout");
   await game.press("Try again");
   await visit("Saved games");
+  await game.start("grid=2x2&board=1,0,2,3&from=SWRh&message=SGVp");
+  await game.win();
+  await game.button("Save photo").waitFor();
+  await check("gift");
+  await visit("Gifts");
+  await game.press("New puzzle");
+  await game.press("For a child");
+  await game.has("phase", "playing");
+  await check("child");
+  await game.win();
+  await check("child's win");
 }
 
 const expectNoViolation = (page) => async (place) => {
@@ -161,6 +172,7 @@ test.describe("in a Chinese browser", () => {
     await game.press("每日");
     await expect(game.dialog).toContainText(/\d+月\d+日/);
     await game.press("关闭");
+    await game.press("菜单");
     await game.press("设置");
     await game.radio("Norsk").check();
     await game.press("Lukk");

@@ -10,7 +10,7 @@ const overlap = (a, b) =>
 async function collisions(page) {
   const lines = await page.evaluate(() => {
     const [texts, lines] = [document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT), []];
-    for (let node; (node = texts.nextNode()); ) {
+    for (let node; (node = texts.nextNode());) {
       const range = document.createRange();
       range.selectNode(node);
       for (let { left, right, top, bottom, height } of range.getClientRects()) {
@@ -26,7 +26,9 @@ async function collisions(page) {
     }
     return lines;
   });
-  return lines.flatMap((a, at) => lines.slice(0, at).flatMap((b) => (a.text !== b.text && overlap(a, b) ? `${a.text} | ${b.text}` : [])));
+  return lines.flatMap((a, at) =>
+    lines.slice(0, at).flatMap((b) => (a.text !== b.text && overlap(a, b) ? `${a.text} | ${b.text}` : [])),
+  );
 }
 
 test("a notice never lies over the board", async ({ game, page }) => {

@@ -20,6 +20,7 @@ test("in swap mode a board that looks right wins, after a reload too", async ({ 
 test("in sliding mode the look-alike tiles carry their numbers", async ({ game }) => {
   await play(game, "mode=slide&seed=1", SKY);
   expect(await game.numbered()).toEqual(ALL.slice(0, 8));
+  await expect(game.notice("Tiles that look alike show their numbers")).toBeVisible();
 });
 
 test("a blank picture is played by numbers, in exact order, and says why", async ({ game }) => {

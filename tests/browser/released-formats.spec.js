@@ -73,12 +73,14 @@ test("a backup of version 2 imports whole", async ({ game, page }) => {
   for (const pair of Object.entries({ picture: "own", cols: 4, moves: 1 })) await game.has(...pair);
 });
 
-test("a poster of the first layout plays", async ({ game }) => {
-  await game.open();
-  await game.offer("stored/poster-v1.jpg");
-  await expect(game.page.getByText("The picture is a surprise")).toBeVisible();
-  await game.start();
-  await game.win();
-  expect(await game.quarters()).toBe("RGBY");
-  await expect(game.page.getByText("Hei!")).toBeVisible();
-});
+for (const version of [1, 2]) {
+  test(`a poster of version ${version} plays`, async ({ game }) => {
+    await game.open();
+    await game.offer(`stored/poster-v${version}.jpg`);
+    await expect(game.page.getByText("The picture is a surprise")).toBeVisible();
+    await game.start();
+    await game.win();
+    expect(await game.quarters()).toBe("RGBY");
+    await expect(game.page.getByText("Hei!")).toBeVisible();
+  });
+}

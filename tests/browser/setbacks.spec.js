@@ -123,13 +123,28 @@ test("a dialog whose code hangs shows that it waits, stops the clock, and can be
   await expect(game.dialog).toBeHidden();
 });
 
+test("a part of a screen that cannot be fetched is reported, and tried again", async ({ game, page }) => {
+  await page.route("**/split_screens.wasm", (route) => route.abort());
+  await game.open("grid=2x2&message=SGVp");
+  await expect(game.alert).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await game.press("Try again");
+  await game.start();
+});
+
+test("a page that can fetch no words says so", async ({ game, page }) => {
+  await page.route("**/split_english.wasm", (route) => route.abort());
+  await page.goto(game.url);
+  await expect(game.alert).toContainText("The game could not be loaded");
+});
+
 for (const [mode, board] of Object.entries({ swap: "1,0,2,3", slide: "0,1,3,2" })) {
   test(`a first ${mode} game is won and recorded with nothing but the first download`, async ({
     game,
     page,
     context,
   }) => {
-    await context.route(/split_|solver/, () => {});
+    await context.route(/split_(?!english)|chunk_|solver/, () => {});
     await game.start(`mode=${mode}&grid=2x2&board=${board}`);
     await game.win();
     await expect(game.button("Next")).toBeVisible();

@@ -1,50 +1,12 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { compose, copyLink, grainyCard, pictureOn, recompress, savePoster, scan, screenshotOf } from "./sending.js";
+import { expect, pixel, test } from "./support.js";
 import { PNG } from "pngjs";
-import { expect, painted, pixel, quarters, test } from "./support.js";
 
 const MESSAGE = "<b>Gratulerer</b> 生日快乐 🎂 & مبروك";
 const TWO_SWAPS = "mode=swap&grid=2x2&board=3,2,1,0";
 
 test.beforeEach(({ context }) => context.grantPermissions(["clipboard-read", "clipboard-write"]));
-
-async function copyLink(game) {
-  await game.press("Copy link");
-  await expect(game.notice("Link copied")).toBeVisible();
-  return game.page.evaluate(() => navigator.clipboard.readText());
-}
-
-const savePoster = (game) => game.download("Save poster");
-
-/** As a messenger would: 720 px wide, JPEG of quality 60. */
-async function recompress(page, png, resizeWidth = 720) {
-  const jpeg = await page.evaluate(
-    async ([base64, resizeWidth]) => {
-      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-      const small = await createImageBitmap(new Blob([bytes]), { resizeWidth, resizeQuality: "high" });
-      const canvas = Object.assign(document.createElement("canvas"), { width: small.width, height: small.height });
-      canvas.getContext("2d").drawImage(small, 0, 0);
-      return canvas.toDataURL("image/jpeg", 0.6).split(",")[1];
-    },
-    [png.toString("base64"), resizeWidth],
-  );
-  return { name: "IMG-0001.jpg", mimeType: "image/jpeg", buffer: Buffer.from(jpeg, "base64") };
-}
-
-/** With ZBar, which shares no code with the game's own reader. */
-function scan({ buffer }) {
-  const path = test.info().outputPath("scanned.jpg");
-  writeFileSync(path, buffer);
-  return execFileSync("zbarimg", ["--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", path], { stdio: "pipe" })
-    .toString()
-    .trim();
-}
-
-async function compose(game, message, surprise) {
-  await game.press("For a friend");
-  await game.dialog.getByRole("textbox").fill(message);
-  await game.dialog.getByRole("checkbox").setChecked(surprise);
-}
 
 test("a link gives a friend the same puzzle, and their win compares the two", async ({ game, friend }) => {
   await game.start("mode=swap&grid=3x2&picture=fox");
@@ -67,23 +29,12 @@ test("a link gives a friend the same puzzle, and their win compares the two", as
 });
 
 test("an own photo travels in the link, and the game it finds is kept", async ({ game, friend }) => {
-  const COLOURS = [
-    [200, 30, 30],
-    [30, 160, 50],
-    [30, 60, 200],
-    [220, 195, 30],
-  ];
-  const grain = (x, y) => (Math.imul(x * 7919 + y, y * 104729 + x) >>> 9) % 34;
   await game.open(TWO_SWAPS);
-  await game.choose(
-    painted("grainy.png", 1500, 1000, (x, y) =>
-      COLOURS[(x >= 750) + 2 * (y >= 500)].map((level) => level + grain(x >> 1, y >> 1)),
-    ),
-  );
+  await game.choose(grainyCard(34));
   await game.start();
   await game.win();
   await game.press("Share");
-  await expect(game.dialog).toContainText("the poster works everywhere");
+  await expect(game.dialog).toContainText(/For a chat.*poster.*For an e-mail.*link/);
   const link = await copyLink(game);
   expect(link.length).toBeGreaterThan(52_000);
   expect(link.length).toBeLessThanOrEqual(60_000);
@@ -154,17 +105,25 @@ test("a surprise stays hidden, and its message stays text, until the win", async
   await expect(friend.page.getByText(MESSAGE)).toBeVisible();
 });
 
-test("a surprise poster is shuffled, and choosing it alone puts it together", async ({ game, friend }) => {
+test("a surprise poster shows nothing of its picture, and choosing it alone puts it together", async ({
+  game,
+  friend,
+}) => {
   await game.open(TWO_SWAPS);
   await game.choose("card.png");
   await compose(game, MESSAGE, true);
-  const png = await savePoster(game);
-  const shown = new PNG({ width: 1080, height: 720 });
-  PNG.bitblt(PNG.sync.read(png), shown, 60, 170, 1080, 720, 0, 0);
-  expect(quarters(shown)).toBe("YBGR");
+  const poster = await savePoster(game);
+  const shown = await pictureOn(game, poster);
+  // In the picture, a piece nearly always has the colour of the next; and none has its own colour here.
+  const pieces = Array.from({ length: 260 }, (_, at) =>
+    pixel(shown, ((at % 20) + 0.5) / 20, (Math.floor(at / 20) + 0.5) / 13),
+  );
+  const isLike = (a, b) => a.every((level, channel) => Math.abs(level - b[channel]) < 30);
+  expect(pieces.slice(1).filter((piece, at) => isLike(piece, pieces[at])).length).toBeLessThan(90);
+  expect(pieces.filter(([red, green, blue]) => red > 150 && green + blue < 140)).toEqual([]);
 
   await friend.open();
-  await friend.offer(await recompress(game.page, png));
+  await friend.offer(await recompress(game.page, poster));
   await expect(friend.page.getByText("The picture is a surprise")).toBeVisible();
   await friend.start();
   await friend.win();
@@ -176,11 +135,11 @@ test("a poster with a dense code is read at 540 px, and one too small to read sa
   await game.open(TWO_SWAPS);
   await game.choose("card.png");
   await compose(game, "谜".repeat(120), false);
-  const png = await savePoster(game);
+  const poster = await savePoster(game);
   await friend.open();
-  await friend.offer(await recompress(game.page, png, 200));
-  await expect(friend.notice("looks like a puzzle’s poster")).toBeVisible();
-  await friend.offer(await recompress(game.page, png, 540));
+  await friend.offer(await recompress(game.page, poster, 200));
+  await expect(friend.alert).toContainText("looks like a puzzle’s poster");
+  await friend.offer(await recompress(game.page, poster, 540));
   await expect(friend.page.getByText("A message waits behind it")).toBeVisible();
   await expect(friend.page).toHaveURL(/poster=/);
 });
@@ -199,7 +158,7 @@ test("a message being written outlasts its dialog", async ({ game }) => {
   await game.press("Close");
   await game.radio("Hard").check();
   await game.press("For a friend");
-  await expect(game.dialog.getByRole("textbox")).toHaveValue(MESSAGE);
+  await expect(game.dialog.getByLabel("Message")).toHaveValue(MESSAGE);
   expect(await copyLink(game)).toMatch(/message=.*grid=6x6.*surprise=1/);
 });
 
@@ -207,10 +166,10 @@ test("the densest code scans; a longer message is pointed out and still travels 
   await game.open("mode=swap&grid=2x2&seed=1");
   await compose(game, "谜".repeat(132), false);
   expect(scan(await recompress(game.page, await savePoster(game)))).toBe(await copyLink(game));
-  await game.dialog.getByRole("textbox").fill("🎂".repeat(201));
+  await game.dialog.getByLabel("Message").fill("🎂".repeat(201));
   await expect(game.alert).toContainText("longer than 200");
   await expect(game.button("Copy link")).toBeDisabled();
-  await game.dialog.getByRole("textbox").fill("🎂".repeat(200));
+  await game.dialog.getByLabel("Message").fill("🎂".repeat(200));
   await expect(game.alert).toContainText("too long for the poster");
   await expect(game.button("Save poster")).toBeDisabled();
   await game.press("Dismiss");
@@ -224,7 +183,8 @@ test("a black logo on a clear ground shows on the poster", async ({ game }) => {
   await game.open();
   await game.choose("black-logo-on-clear.png");
   await compose(game, "", false);
-  const png = PNG.sync.read(await savePoster(game));
+  const shot = await screenshotOf(game, await savePoster(game), { width: 1200, height: 1840 });
+  const png = PNG.sync.read(shot.buffer);
   const across = Array.from({ length: 80 }, (_, at) => pixel(png, 0.1 + at / 100, 0.385)[1]);
   expect(Math.max(...across) - Math.min(...across)).toBeGreaterThan(200);
 });
@@ -243,11 +203,11 @@ test("whatever the share sheet does, the poster can still be saved", async ({ ga
   await compose(game, "", false);
   await game.press("Send poster");
   await game.press("Send poster");
-  expect(await page.evaluate(() => window.shared)).toEqual(["image/png", "image/png"]);
+  expect(await page.evaluate(() => window.shared)).toEqual(["image/jpeg", "image/jpeg"]);
   await expect(game.alert).toHaveCount(0);
   await game.press("Send poster");
-  await expect(game.alert).toContainText("Save it");
-  expect(PNG.sync.read(await savePoster(game)).width).toBe(1200);
+  await expect(game.alert).toContainText("Save the poster");
+  expect(scan({ buffer: await savePoster(game) })).toContain("#/play?");
 });
 
 test("with no clipboard the link is shown, and with garbled read-back no poster is made", async ({ game, page }) => {

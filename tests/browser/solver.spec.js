@@ -42,7 +42,7 @@ test("with look-alike tiles, par is not called the best possible", async ({ game
   await game.start();
   await game.has("par", 2);
   await game.has("par-exact", false);
-  await expect(page.getByText("Par 2")).toBeVisible();
+  await expect(page.getByText("Par: 2 moves")).toBeVisible();
 });
 
 test("par is proven before the first move, and then the worker rests", async ({ game, page }) => {
@@ -51,7 +51,7 @@ test("par is proven before the first move, and then the worker rests", async ({ 
   await game.has("par-exact", true);
   const fewest = shortestSlides(await game.tiles(), 3).length;
   await game.has("par", fewest);
-  await expect(page.getByText(`Best possible ${fewest}`)).toBeVisible();
+  await expect(page.getByText(`Best possible: ${fewest} moves`)).toBeVisible();
   await expectWorkerToRest(page);
 });
 

@@ -10,6 +10,22 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const fixture = (name) => `tests/fixtures/${name}`;
 
+const IN_MENU = [
+  "Restart",
+  "Shuffle",
+  "Solve",
+  "Crop",
+  "Countdown",
+  "Gifts",
+  "Saved games",
+  "My pictures",
+  "Records",
+  "Settings",
+  "Full screen",
+  "Print",
+  "How to play",
+];
+
 export class Game {
   constructor(page, url) {
     this.page = page;
@@ -36,8 +52,7 @@ export class Game {
   /** Presses a button, through the menu if it is there. */
   async press(name) {
     await this.board.waitFor();
-    const inMenu = ["Restart", "Shuffle", "Solve", "Saved games", "My pictures", "Settings", "Records", "How to play"];
-    if (inMenu.includes(name) && !(await this.button(name).isVisible())) await this.button("Menu").click();
+    if (IN_MENU.includes(name) && !(await this.button(name).isVisible())) await this.button("Menu").click();
     await this.button(name).click();
   }
 

@@ -59,7 +59,10 @@ test.describe("on a phone", () => {
     await game.has("moves", 0);
   });
 
-  test("a drag on the board cannot start the browser's fling, which would take the next tap", async ({ game, page }) => {
+  test("a drag on the board cannot start the browser's fling, which would take the next tap", async ({
+    game,
+    page,
+  }) => {
     await game.start("grid=4x4&seed=1");
     await page.evaluate(() => addEventListener("touchmove", (event) => (window.kept = event.defaultPrevented)));
     const centre = await game.cells();

@@ -38,6 +38,7 @@ fn any_command() -> impl Strategy<Value = Event> {
         Command::Shuffle,
         Command::Replay,
         Command::Next,
+        Command::Harder,
         Command::NewPuzzle,
         Command::PlayDaily,
     ];
@@ -95,6 +96,8 @@ fn any_step() -> impl Strategy<Value = Step> {
         News::Hidden(false),
         News::Hidden(false),
         News::Settings(Settings::default()),
+        News::Settings(Settings::default()),
+        News::Settings(Settings { child: true, ..Settings::default() }),
         News::OwnPictures(vec![card]),
     ];
     prop_oneof![
@@ -154,11 +157,12 @@ fn check(tab: &Tab) {
 fn any_events_keep_the_board_legal_the_save_true_and_each_win_recorded_once() {
     let all_wins = std::cell::Cell::new(0);
     proptest!(seeded(1000), |(steps in prop::collection::vec(any_step(), 0..300))| {
-        let (mut tab, mut won) = (Tab::new(), Vec::new());
+        let (mut tab, mut won, mut childs) = (Tab::new(), Vec::new(), Vec::new());
         tab.is_prompt = false;
         for step in steps {
             take(&mut tab, step);
             check(&tab);
+            childs.extend(tab.flow.session().filter(|session| session.is_childs()).map(|session| session.attempt));
             let winning = tab.flow.session().filter(|session| session.game.phase() == Phase::Won);
             won.extend(winning.map(|session| session.attempt).filter(|attempt| !won.contains(attempt)));
         }
@@ -167,7 +171,7 @@ fn any_events_keep_the_board_legal_the_save_true_and_each_win_recorded_once() {
         prop_assert!(won.iter().all(|attempt| tab.wins.contains(attempt)));
         prop_assert!(tab.wins.iter().all(|attempt| tab.wins.iter().filter(|&other| other == attempt).count() == 1));
         let recorded: u64 = tab.shelf.records().tables.iter().map(|table| table.games()).sum();
-        prop_assert_eq!(recorded, tab.wins.len() as u64);
+        prop_assert_eq!(recorded, tab.wins.iter().filter(|attempt| !childs.contains(attempt)).count() as u64);
         all_wins.set(all_wins.get() + recorded);
     });
     assert!(all_wins.get() > 50, "only {} games were won, which proves little", all_wins.get());

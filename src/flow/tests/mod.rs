@@ -1,10 +1,13 @@
 //! The flow against a stand-in for the runtime: real storage rules and the real solver, on a made-up clock.
 
 mod any_events;
+mod child;
 mod clock;
 mod games;
+mod gifts;
 mod help;
 mod pictures;
+mod relaxed;
 
 use std::sync::Arc;
 
@@ -107,6 +110,17 @@ impl Tab {
         let mut tab = Self::new();
         tab.start(query);
         tab
+    }
+
+    fn change_settings(&mut self, mut change: impl FnMut(&mut Settings)) -> &mut Self {
+        let settings = self.shelf.change_settings(&mut change);
+        self.send(News::Settings(Settings { no_animations: true, ..settings }))
+    }
+
+    /// Own pictures, the latest first.
+    fn with_album(&mut self, ids: &[u64]) -> &mut Self {
+        let card = |&id| Card { id: Fingerprint(id), added_at: 0, listed: true, thumbnail: String::new() };
+        self.send(News::OwnPictures(ids.iter().map(card).collect()))
     }
 
     fn open(&mut self, query: &str) -> &mut Self {

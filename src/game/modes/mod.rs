@@ -52,9 +52,9 @@ pub(crate) struct Row {
     pub dailies: &'static [(u16, u32)],
     /// The standard countdown, in seconds.
     pub countdown: fn(Grid) -> u32,
-    /// The time that a good player takes for each move of par, among this many tiles.
+    /// The time that an unhurried player takes for each move of par, among this many tiles.
     pub millis_per_move: fn(u64) -> Millis,
-    /// The moves that a good player takes for this par.
+    /// The moves that such a player takes for this par.
     pub target_moves: fn(u64) -> u64,
     /// How long Solve shows each move, at its slowest.
     pub solve_millis: Millis,

@@ -21,9 +21,9 @@ pub(super) static ROW: Row = Row {
     dailies: &[(0, 3), (2, 4), (5, 3)],
     // Each tile has further to be carried on a larger grid.
     countdown: |grid| grid.size() as u32 * u32::from(grid.cols() + grid.rows()) * 10 / 3,
-    millis_per_move: |tiles| 1500 + tiles * 25,
+    millis_per_move: |tiles| 3500 + tiles * 100,
     // People slide far from par.
-    target_moves: |par| (par * 5).div_ceil(2),
+    target_moves: |par| (par * 7).div_ceil(2),
     solve_millis: 240,
     // The order of twins decides whether the board can be finished.
     twins_interchange: false,

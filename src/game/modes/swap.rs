@@ -18,8 +18,8 @@ pub(super) static ROW: Row = Row {
     dailies: &[(1, 6), (3, 7), (4, 4), (6, 5)],
     // Finding a tile takes longer among more.
     countdown: |grid| (grid.size() * (91 + grid.size()) / 5) as u32,
-    millis_per_move: |tiles| 2000 + tiles * 40,
-    target_moves: |par| par + par.div_ceil(5),
+    millis_per_move: |tiles| 5500 + tiles * 50,
+    target_moves: |par| par + 1 + par.div_ceil(5),
     solve_millis: 500,
     twins_interchange: true,
     lifts_tiles: true,

@@ -48,6 +48,7 @@ impl Decoder {
         match order {
             Order::Open => self.open(payload, None),
             Order::Draft(least) | Order::Reduce(least) => self.open(payload, Some(least)),
+            Order::Webp { .. } => Err(Failure::Unsupported),
             Order::Mend => jpeg::missing_end(&payload).map(Vec::from),
             Order::Frame(frame) => {
                 self.frame(frame);

@@ -105,7 +105,7 @@ impl Pointer {
             at: self.position(event),
             is_first: event.is_primary(),
             is_mouse: event.pointer_type() == "mouse",
-            plays: is_on_board && event.button() == 0 && !is_peeking,
+            plays: is_on_board && event.button() == 0 && !is_peeking && closest(event, ".fixed").is_none(),
         };
         self.change(&mut |hands, board| hands.down(touch, board, (rect.width(), rect.height()), time::now()));
         Some(())

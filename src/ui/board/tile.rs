@@ -9,7 +9,7 @@ use super::{FINE_TILES, classes};
 use crate::browser::{task, time};
 use crate::flow::Flow;
 use crate::game::gesture::Point;
-use crate::game::{self, Cell, Direction, Grid};
+use crate::game::{self, Board, Cell, Direction, Grid, Mode};
 use crate::ui::use_flow;
 use crate::words;
 
@@ -23,6 +23,7 @@ struct Look {
     has_image: bool,
     gap: bool,
     home: bool,
+    locked: bool,
     numbered: bool,
     picked: bool,
     nudged: bool,
@@ -46,10 +47,11 @@ pub fn Tiles(grid: Grid, url: String, pointer: Pointer) -> impl IntoView {
     let mut shown = current();
     let signals: Vec<_> = shown.iter().copied().map(RwSignal::new).collect();
     let url = Arc::<str>::from(url);
+    let printed = Board::deal(Mode::default(), grid, 1);
     let tiles = grid
         .tiles()
         .zip(&signals)
-        .map(|(tile, &look)| view! { <Tile grid tile url=url.clone() look pointer /> })
+        .map(|(tile, &look)| view! { <Tile grid tile printed=printed.cell_of(tile) url=url.clone() look pointer /> })
         .collect_view();
     let mut top_layer = 0;
     Effect::new(move || {
@@ -70,6 +72,8 @@ pub fn Tiles(grid: Grid, url: String, pointer: Pointer) -> impl IntoView {
 fn Tile(
     grid: Grid,
     tile: game::Tile,
+    /// Its cell on paper.
+    printed: Cell,
     url: Arc<str>,
     look: RwSignal<Look>,
     pointer: Pointer,
@@ -81,7 +85,8 @@ fn Tile(
         let (element, look) = (element.get()?, look.get());
         // Only a held tile follows the drag, so a step of it costs the same on any grid.
         let offset = if look.held { pointer.drag().offset } else { (0.0, 0.0) };
-        for ((name, value), old) in attributes(grid, tile, look, offset).into_iter().zip(&mut shown) {
+        for ((name, value), old) in attributes(grid, tile, printed, look, offset).into_iter().zip(&mut shown)
+        {
             if value != *old {
                 let _ = value.as_ref().map_or_else(
                     || element.remove_attribute(name),
@@ -109,17 +114,20 @@ fn Tile(
 fn attributes(
     grid: Grid,
     tile: game::Tile,
+    printed: Cell,
     look: Look,
     offset: Point,
 ) -> [(&'static str, Option<String>); 6] {
     let ((col, row), at) = (grid.position(tile.home()), grid.position(look.cell));
     let permille = |cells: i32, offset: f64| ((f64::from(cells) + offset) * 1000.0).round() as i32;
     let (x, y, layer) = (permille(at.0, offset.0), permille(at.1, offset.1), look.layer);
+    let printed = printed.0;
     let class = classes(&[
         (true, "tile"),
         (look.held, "held"),
         (look.gap, "gap"),
         (look.home, "home"),
+        (look.locked, "fixed"),
         (look.numbered, "numbered"),
         (look.picked, "picked"),
         (look.nudged, "nudged"),
@@ -128,7 +136,9 @@ fn attributes(
         ("class", Some(class)),
         (
             "style",
-            Some(format!("--col:{col};--row:{row};z-index:{layer};transform:translate({x}e-1%,{y}e-1%)")),
+            Some(format!(
+                "--col:{col};--row:{row};--printed:{printed};z-index:{layer};transform:translate({x}e-1%,{y}e-1%)"
+            )),
         ),
         ("data-cell", Some(look.cell.0.to_string())),
         ("data-number", look.in_play.then(|| (tile.0 + 1).to_string())),
@@ -148,6 +158,7 @@ fn looks(flow: &Flow, grid: Grid, held: &[Cell], images: usize) -> Vec<Look> {
         Look {
             cell,
             held: held.contains(&cell),
+            locked: table.is_some_and(|table| table.is_locked(cell)),
             layer: 0,
             in_play: table.is_some(),
             has_image: table.is_some() || (tile.index() < images && !is_secret),

@@ -14,7 +14,7 @@ use crate::ui::board::direction;
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
 use crate::ui::icons::Icon;
 use crate::ui::notices::Waiting;
-use crate::ui::{spawn_scoped, use_flow};
+use crate::ui::{room, spawn_scoped, use_flow};
 use crate::words::Word;
 
 /// Of the window, for each press of an arrow.
@@ -53,10 +53,11 @@ fn Editor(url: String, before: Crop) -> impl IntoView {
             </Choice>
         }
     };
+    let UseWindowSizeReturn { width, height } = use_window_size();
     let shapes = [
         (Word::ShapeOriginal, None),
         (Word::ShapeSquare, Some(1.0)),
-        (Word::ShapeScreen, Some(screen_shape())),
+        (Word::ShapeScreen, Some(room::shape(room::within((width.get(), height.get()))))),
     ];
     let done = move || {
         flow.send(if crop.get().frame() == before.frame() {
@@ -76,17 +77,6 @@ fn Editor(url: String, before: Crop) -> impl IntoView {
                 <Button label=Word::Done look=Look::Primary on_press=done />
             </div>
         </div>
-    }
-}
-
-/// The room that the board has in play: the screen less the bars of `style/layout.css`.
-fn screen_shape() -> f64 {
-    let UseWindowSizeReturn { width, height } = use_window_size();
-    let (width, height) = (width.get(), height.get());
-    if width > height {
-        (width * 0.78 - 16.0) / (height - 16.0)
-    } else {
-        (width - 16.0) / (height - 170.0).max(1.0)
     }
 }
 

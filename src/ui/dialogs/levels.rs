@@ -1,10 +1,10 @@
-//! The levels.
+//! The levels: a ladder for each mode.
 
 use leptos::prelude::*;
 
 use crate::browser;
 use crate::flow::Command;
-use crate::game::Level;
+use crate::game::{Level, Mode};
 use crate::picture::BuiltIn;
 use crate::runtime::Archive;
 use crate::ui::controls::{CardButton, Image, Stars, Text};
@@ -17,7 +17,13 @@ pub fn Levels() -> impl IntoView {
     let records = expect_context::<Archive>().records();
     let card =
         |level| view! { <LevelCard level stars=records.is_unlocked(level).then(|| records.stars(level)) /> };
-    view! { <div class="cards">{Level::all().map(card).collect_view()}</div> }
+    let ladder = |mode: Mode| {
+        view! {
+            <h3 class="ladder"><Glyph icon=Icon(mode.row().icon) />{Word::for_mode(mode).text()}</h3>
+            <div class="cards levels">{Level::ladder(mode).map(card).collect_view()}</div>
+        }
+    };
+    Mode::ALL.into_iter().map(ladder).collect_view()
 }
 
 /// Without `stars`, it is locked.

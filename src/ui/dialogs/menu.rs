@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::settings::SettingSwitch;
+use crate::browser;
 use crate::flow::{Command, Dialog, Event, Input};
 use crate::game::Phase;
 use crate::ui::controls::{Button, Look};
@@ -25,19 +26,51 @@ pub fn Menu() -> impl IntoView {
                 <SettingSwitch label=Word::Numbers icon=Icon::NUMBER field=|settings| &mut settings.numbers />
             </div>
         </Show>
-        <div class="rows">
-            <Row label=Word::SavedGames icon=Icon::SAVED sends=Dialog::SavedGames />
-            <Row label=Word::MyPictures icon=Icon::PICTURES sends=Dialog::MyPictures />
-            <Row label=Word::Help icon=Icon::HELP sends=Dialog::Help />
-        </div>
-        // The start screen has these itself.
-        <Show when=in_game>
+        // What the win of a gift leaves out.
+        <Show when=move || flow.table(|table| table.session.is_gift() && table.session.outcome.is_some())>
             <div class="rows">
-                <Row label=Word::Records icon=Icon::CHART sends=Dialog::Records />
-                <Row label=Word::Settings icon=Icon::SETTINGS sends=Dialog::Settings />
+                <Row label=Word::Replay icon=Icon::RESTART sends=Command::Replay />
+                <Row label=Word::Next icon=Icon::NEXT sends=Command::Next />
+                <Row label=Word::Share icon=Icon::SHARE sends=Dialog::Share />
             </div>
         </Show>
+        <Show when=move || !in_game() && flow.read().setup.invitation().is_none()>
+            <div class="rows">
+                <Row label=Word::CropShort icon=Icon::CROP sends=Dialog::Crop />
+                <Row label=Word::Countdown icon=Icon::TIMER sends=Dialog::Countdown />
+            </div>
+        </Show>
+        <div class="rows">
+            <Show when=move || flow.read().gifts().next().is_some()>
+                <Row label=Word::Gifts icon=Icon::GIFT sends=Dialog::Gifts />
+            </Show>
+            <Row label=Word::SavedGames icon=Icon::SAVED sends=Dialog::SavedGames />
+            <Row label=Word::MyPictures icon=Icon::PICTURES sends=Dialog::MyPictures />
+            <Row label=Word::Records icon=Icon::CHART sends=Dialog::Records />
+        </div>
+        <div class="rows">
+            <Row label=Word::Settings icon=Icon::SETTINGS sends=Dialog::Settings />
+            <Show when=|| document().fullscreen_enabled()><FullScreen /></Show>
+            <Show when=move || flow.read().table.is_some() || !flow.read().is_secret()>
+                <Button label=Word::Print icon=Icon::PRINT look=Look::Row on_press=|| _ = window().print() />
+            </Show>
+            <Row label=Word::Help icon=Icon::HELP sends=Dialog::Help />
+        </div>
     }
+}
+
+#[component]
+fn FullScreen() -> impl IntoView {
+    let (flow, is_full) = (use_flow(), document().fullscreen_element().is_some());
+    let switch = move || {
+        flow.send(Command::Show(None));
+        if is_full {
+            document().exit_fullscreen()
+        } else {
+            _ = browser::root().map(|root| root.request_fullscreen())
+        }
+    };
+    view! { <Button label=if is_full { Word::LeaveFullScreen } else { Word::FullScreen } icon=Icon::EXPAND look=Look::Row on_press=switch /> }
 }
 
 #[component]

@@ -13,6 +13,7 @@ mod saved_games;
 mod score;
 mod settings;
 mod share;
+mod ways;
 
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -41,6 +42,7 @@ fn content(dialog: Dialog) -> AnyView {
     match dialog {
         Dialog::Menu => menu::Menu().into_any(),
         Dialog::SavedGames => saved_games::SavedGames().into_any(),
+        Dialog::Gifts => saved_games::Gifts().into_any(),
         Dialog::MyPictures => my_pictures::MyPictures().into_any(),
         Dialog::Crop => crop::CropEditor().into_any(),
         Dialog::Countdown => countdown::CountdownSelector().into_any(),
@@ -59,6 +61,7 @@ fn frame(dialog: Dialog) -> (Word, &'static str) {
     match dialog {
         Dialog::Menu => (Word::Menu, "narrow"),
         Dialog::SavedGames => (Word::SavedGames, ""),
+        Dialog::Gifts => (Word::Gifts, ""),
         Dialog::MyPictures => (Word::MyPictures, ""),
         Dialog::Crop => (Word::Crop, ""),
         Dialog::Countdown => (Word::Countdown, "narrow"),
@@ -98,6 +101,7 @@ pub fn Dialogs() -> impl IntoView {
             node_ref=element
             class=move || open().map_or("", |dialog| frame(dialog).1)
             aria-label=move || open().map(|dialog| frame(dialog).0.text())
+            on:cancel=move |_: web_sys::Event| close()
             on:close=move |_| element.get().filter(|element| !element.open()).into_iter().for_each(|_| close())
             on:pointerdown=move |event| pressed_outside.set(is_outside(&event))
             on:click=move |event| (pressed_outside.get() && is_outside(&event)).then(close).unwrap_or_default()

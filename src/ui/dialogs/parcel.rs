@@ -7,6 +7,7 @@ use crate::browser::{self, bytes};
 use crate::flow::Flow;
 use crate::game::{Challenge, Feat, Puzzle};
 use crate::picture::{Picture, PictureId};
+use crate::share::layout::Layout;
 use crate::share::poster::Poster;
 use crate::share::{Link, Source, photo, qr};
 use crate::words::{self, Word};
@@ -15,8 +16,18 @@ use crate::words::{self, Word};
 pub struct Parcel {
     pub picture: Picture,
     puzzle: Puzzle,
-    /// With its stars, if the puzzle has been won.
+    /// With its stars, if the puzzle has been won against the clock.
     pub result: Option<(Feat, u8)>,
+}
+
+/// In UTF-16 units, as a text field counts.
+pub const LONGEST_NAME: usize = 40;
+
+/// What the sender has written.
+#[derive(Clone, PartialEq)]
+pub struct Note {
+    pub challenge: Challenge,
+    pub name: String,
 }
 
 #[derive(Clone)]
@@ -33,7 +44,10 @@ impl Parcel {
         let Some(session) = flow.session() else {
             return Some(Self { picture, puzzle: flow.puzzle_for_a_friend(), result: None });
         };
-        let result = session.outcome.map(|outcome| (Feat::of(&session.game), outcome.score.stars));
+        let result = session
+            .outcome
+            .filter(|_| !flow.settings().relaxed)
+            .map(|outcome| (Feat::of(&session.game), outcome.score.stars));
         Some(Self { picture, puzzle: session.game.puzzle().clone(), result })
     }
 
@@ -45,8 +59,36 @@ impl Parcel {
         )
     }
 
-    pub fn address(&self, source: Source, challenge: &Challenge) -> String {
-        browser::site_url() + &self.link(source, challenge).fragment()
+    pub fn address(&self, source: Source, note: &Note) -> String {
+        browser::site_url() + &self.link(source, &note.challenge).signed_by(&note.name)
+    }
+
+    /// The link in the poster's code, which for an own photo asks for the poster.
+    pub fn short_address(&self, note: &Note) -> String {
+        self.address(self.named_source(), note)
+    }
+
+    pub fn is_own(&self) -> bool {
+        matches!(self.picture.id(), PictureId::Own(_))
+    }
+
+    /// In two lines.
+    fn headline(&self) -> String {
+        match self.result {
+            Some((feat, _)) => Word::PosterBoast.with(&[&words::spoken_time(feat.time)]),
+            None => Word::PosterGift.text().into(),
+        }
+    }
+
+    /// What is said with a link.
+    pub fn greeting(&self) -> String {
+        self.headline().replace('\n', " ")
+    }
+
+    /// What is said with the poster. The link is in it, since chats drop any other beside a file.
+    pub fn covering_text(&self, note: &Note) -> String {
+        let step = if self.is_own() { format!(" {}", Word::SavePosterFirst.text()) } else { String::new() };
+        format!("{}{step}\n{}", self.greeting(), self.short_address(note))
     }
 
     /// The picture as a QR code can name it.
@@ -62,44 +104,47 @@ impl Parcel {
         let (named @ Source::Poster(_), Some(jpeg)) = (self.named_source(), self.picture.jpeg()) else {
             return Ok(self.named_source());
         };
-        let room = self
-            .link(named, &Challenge::default())
-            .room_for_photo(&browser::site_url(), self.result.is_none());
+        let longest_name = "名".repeat(LONGEST_NAME);
+        let link = self.link(named, &Challenge::default());
+        let room = link
+            .room_for_photo(&browser::site_url(), self.result.is_none())
+            .saturating_sub("&from=".len() + longest_name.len());
         let shrunk = photo::shrink(jpeg, room)
             .await
             .map_err(|refusal| words::refusal(Word::Picture.text(), refusal))?;
         Ok(Source::Photo(shrunk.into()))
     }
 
-    pub async fn poster(&self, challenge: &Challenge) -> Result<Drawn, Word> {
+    pub async fn poster(&self, note: &Note) -> Result<Drawn, Word> {
+        let Challenge { message, surprise, .. } = &note.challenge;
         let too_long =
-            if challenge.message.is_empty() { Word::DealTooLongForCode } else { Word::MessageTooLongForCode };
-        let code = qr::encode(&self.address(self.named_source(), challenge)).ok_or(too_long)?;
-        let (headline, details) = match self.result {
-            Some((feat, _)) => {
-                (Word::PosterBoast.with(&[&words::spoken_time(feat.time)]), words::effort(feat))
-            }
-            None if challenge.message.is_empty() => (Word::PosterGift.text().into(), String::new()),
-            None => (Word::PosterGift.text().into(), Word::MessageWaits.text().into()),
+            if message.is_empty() { Word::DealTooLongForCode } else { Word::MessageTooLongForCode };
+        let code = qr::encode(&self.short_address(note)).ok_or(too_long)?;
+        let about = match self.result {
+            Some((feat, _)) => Some(words::effort(feat)),
+            None if *surprise => Some(Word::SurprisePicture.text().into()),
+            None => (!message.is_empty()).then(|| Word::MessageWaits.text().into()),
         };
+        let between = if self.result.is_some() { " · " } else { "\n" };
+        let (steps, site) =
+            (if self.is_own() { Word::PosterScanOwn } else { Word::PosterScan }, browser::site_url());
+        let veil = Layout::new(self.picture.size()).veil();
         let poster = Poster {
             picture: &self.picture,
-            shuffled: challenge.surprise.then(|| self.puzzle.start()),
+            shuffled: surprise.then_some(&veil),
             puzzle_name: words::puzzle_name(self.puzzle.mode(), self.puzzle.grid()),
-            headline,
-            details,
+            headline: self.headline(),
+            details: words::from(&note.name).into_iter().chain(about).collect::<Vec<_>>().join(between),
             stars: self.result.map(|(_, stars)| stars),
-            invitation: if let Source::Poster(_) = self.named_source() {
-                Word::PosterScanOwn
-            } else {
-                Word::PosterScan
-            }
-            .text()
-            .into(),
+            invitation: format!(
+                "{}\n{}",
+                steps.text(),
+                site.trim_start_matches("https://").trim_end_matches('/')
+            ),
             code,
         };
-        let png = poster.draw().await.ok_or(Word::CanvasGarbled)?;
-        let content = bytes::read(&png).await.ok_or(Word::CanvasGarbled)?.to_vec();
-        Ok(Drawn { url: bytes::data_url(&content, &png.type_()), file: png })
+        let file = poster.draw().await.ok_or(Word::CanvasGarbled)?;
+        let content = bytes::read(&file).await.ok_or(Word::CanvasGarbled)?.to_vec();
+        Ok(Drawn { url: bytes::data_url(&content, &file.type_()), file })
     }
 }

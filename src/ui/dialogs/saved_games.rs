@@ -1,8 +1,8 @@
-//! The games that were left unfinished.
+//! The games that were left unfinished, and the gifts that were won.
 
 use leptos::prelude::*;
 
-use crate::flow::Command;
+use crate::flow::{Command, Flow};
 use crate::store::Summary;
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
@@ -13,8 +13,18 @@ use crate::words::Word;
 
 #[component]
 pub fn SavedGames() -> impl IntoView {
+    view! { <Games list=|flow| flow.unfinished_games().cloned().collect() if_none=Word::NoSavedGames /> }
+}
+
+#[component]
+pub fn Gifts() -> impl IntoView {
+    view! { <Games list=|flow| flow.gifts().cloned().collect() if_none=Word::NoGifts /> }
+}
+
+#[component]
+fn Games(list: fn(&Flow) -> Vec<Summary>, if_none: Word) -> impl IntoView {
     let flow = use_flow();
-    let games = move || flow.read().unfinished_games().cloned().collect::<Vec<_>>();
+    let games = move || list(&flow.read());
     let row = move |game: Summary| {
         let discard = flow.sends(Command::Discard(game.id));
         view! {
@@ -25,7 +35,7 @@ pub fn SavedGames() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || flow.read().unfinished_games().next().is_none()><Text class="empty" text=Word::NoSavedGames /></Show>
+        <Show when=move || games().is_empty()><Text class="empty" text=if_none /></Show>
         <For each=games key=|game| (game.id.0, game.moves, game.elapsed) children=row />
     }
 }

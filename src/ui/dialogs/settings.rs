@@ -1,7 +1,6 @@
 //! Settings, export and import.
 
 use leptos::prelude::*;
-use web_sys::File;
 
 use crate::browser;
 use crate::flow::Command;
@@ -32,15 +31,15 @@ pub fn SettingsForm() -> impl IntoView {
         view! { <Choice group=Word::Theme checked=move || flow.read().settings().theme == theme on_change=choose><Text text=name /></Choice> }
     };
     let themes = [(Theme::System, Word::Automatic), (Theme::Light, Word::Light), (Theme::Dark, Word::Dark)];
-    let import = move |mut files: Vec<File>| {
-        files.pop().into_iter().for_each(|file| pictures.offer(file, Command::Import))
-    };
+    let import = move |files| pictures.offer(files, Command::Import);
     view! {
         <Text class="detail" text=Word::Language />
         <RadioGroup name=Word::Language>{Language::ALL.into_iter().map(language).collect_view()}</RadioGroup>
         <Text class="detail" text=Word::Theme />
         <RadioGroup name=Word::Theme>{themes.into_iter().map(theme).collect_view()}</RadioGroup>
         <div class="rows">
+            <SettingSwitch label=Word::RelaxedPlay field=|settings| &mut settings.relaxed />
+            <SettingSwitch label=Word::Large field=|settings| &mut settings.large />
             <SettingSwitch label=Word::Numbers field=|settings| &mut settings.numbers />
             <SettingSwitch label=Word::HomeMarks field=|settings| &mut settings.home_marks />
             <SettingSwitch label=Word::HideTimer field=|settings| &mut settings.hide_timer />

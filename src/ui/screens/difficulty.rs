@@ -3,13 +3,15 @@
 use leptos::prelude::*;
 use web_sys::Event;
 
+use super::occasional::{Occasional, Part};
 use crate::browser;
 use crate::flow::Pick;
 use crate::game::{Difficulty, FINGER_PIXELS, Grid};
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
 use crate::ui::icons::Icon;
+use crate::ui::room::use_room;
 use crate::ui::structure::Show;
-use crate::ui::{on_window, use_flow};
+use crate::ui::use_flow;
 use crate::words::{self, Word};
 
 #[component]
@@ -17,27 +19,17 @@ pub fn DifficultySelector() -> impl IntoView {
     let flow = use_flow();
     let choice = move || flow.read().setup.choice;
     let option = move |difficulty: Difficulty| {
-        let choose = move || {
-            flow.send(Pick::Difficulty(difficulty));
-            // On a small screen, the steppers appear below the fold.
-            if difficulty == Difficulty::Custom {
-                browser::scroll_to_end_soon(".choices");
-            }
-        };
         view! {
-            <Choice group=Word::Difficulty checked=move || choice().difficulty == difficulty on_change=choose>
+            <Choice group=Word::Difficulty checked=move || choice().difficulty == difficulty on_change=flow.sends(Pick::Difficulty(difficulty))>
                 <Text text=Word::for_difficulty(difficulty) />
                 <Text class="detail" text=move || words::dimensions(difficulty.grid(choice().mode).unwrap_or(choice().custom)) />
             </Choice>
         }
     };
-    let resized = Trigger::new();
-    on_window("resize", move |_: Event| resized.notify());
+    let room = use_room();
     let are_tiles_small = move || {
-        // Roughly the board in play, which takes nearly all of the screen that its shape allows.
-        resized.track();
-        let ((width, height), aspect, grid) = (browser::viewport(), flow.read().aspect(), choice().grid());
-        let board_width = width.min(height * aspect) * 0.95;
+        let ((width, height), aspect, grid) = (room(), flow.read().aspect(), choice().grid());
+        let board_width = width.min(height * aspect);
         (board_width / f64::from(grid.cols())).min(board_width / aspect / f64::from(grid.rows()))
             < FINGER_PIXELS
     };
@@ -45,14 +37,21 @@ pub fn DifficultySelector() -> impl IntoView {
         <RadioGroup name=Word::Difficulty class="segments stacked">
             {Difficulty::ALL.into_iter().map(option).collect_view()}
         </RadioGroup>
-        <Show when=move || choice().difficulty == Difficulty::Custom>
-            <div class="steppers">
-                <Stepper name=Word::Columns side=Grid::cols with_side=|grid, cols| Grid::clamped(cols, grid.rows().into()) />
-                <Stepper name=Word::Rows side=Grid::rows with_side=|grid, rows| Grid::clamped(grid.cols().into(), rows) />
-            </div>
-        </Show>
+        <Show when=move || choice().difficulty == Difficulty::Custom><Occasional part=Part::Steppers /></Show>
         <div class="notes" role="status">
             <Show when=are_tiles_small><Text class="note" text=Word::TilesTooSmall /></Show>
+        </div>
+    }
+}
+
+#[component]
+pub fn Steppers() -> impl IntoView {
+    // On a small screen, they appear below the fold.
+    browser::scroll_to_end_soon(".choices");
+    view! {
+        <div class="steppers">
+            <Stepper name=Word::Columns side=Grid::cols with_side=|grid, cols| Grid::clamped(cols, grid.rows().into()) />
+            <Stepper name=Word::Rows side=Grid::rows with_side=|grid, rows| Grid::clamped(grid.cols().into(), rows) />
         </div>
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::structure::Keyed;
 use crate::ui::use_flow;
 use crate::words::Word;
 
-const RECENT_OWN: usize = 3;
+const RECENT_OWN: usize = 8;
 
 #[component]
 pub fn PictureStrip() -> impl IntoView {
@@ -29,7 +29,7 @@ pub fn PictureStrip() -> impl IntoView {
     };
     view! {
         <div class="pictures">
-            <PhotoChooser label=Word::UseMyPhoto icon=Icon::PHOTO look=Look::Chooser />
+            <PhotoChooser label=Word::UseMyPhoto icon=Icon::PHOTO look=Look::Chooser multiple=true />
             <RadioGroup name=Word::Picture class="strip">
                 <Keyed key=own_ids>
                     {in_strip(&flow.read()).map(own).collect_view()}
@@ -60,7 +60,12 @@ fn Thumbnail(id: PictureId, url: String, name: String) -> AnyView {
 }
 
 #[component]
-pub fn PhotoChooser(label: Word, icon: Icon, look: Look) -> AnyView {
+pub fn PhotoChooser(
+    label: Word,
+    icon: Icon,
+    #[prop(optional)] look: Look,
+    #[prop(optional)] multiple: bool,
+) -> AnyView {
     let pictures = expect_context::<Pictures>();
     // A longer list turns off Android's photo picker, and has Safari convert pictures to HEIC. Other
     // desktops need it: they would grey out what they do not count as an image.
@@ -71,6 +76,16 @@ pub fn PhotoChooser(label: Word, icon: Icon, look: Look) -> AnyView {
     } else {
         "image/*,.heic,.heif,.hif,.avif,.jxl,.dng,.tif,.tiff,.webp,.bmp,.svg,.jfif"
     };
-    view! { <FileButton label icon look accept on_files=move |files| pictures.take_files(files) /> }
+    view! { <FileButton label icon look accept multiple on_files=move |files| pictures.take_files(files) /> }
         .into_any()
+}
+
+/// `None` until the list of own pictures has come.
+pub fn thumbnail_of(picture: PictureId, flow: &Flow) -> Option<String> {
+    match picture {
+        PictureId::BuiltIn(picture) => Some(browser::file_url(&picture.thumbnail_path())),
+        PictureId::Own(id) => {
+            flow.own_pictures.iter().find(|card| card.id == id).map(|card| card.thumbnail.clone())
+        }
+    }
 }

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
+use super::occasional::{Occasional, Part};
 use super::stats::Stats;
-use super::tools::{PlaybackTools, Tools};
-use crate::flow::{Command, Input};
+use super::tools::Tools;
+use crate::flow::{Command, Input, Table};
 use crate::game::Phase;
-use crate::ui::controls::{Button, Heading, Image, Look, Text};
+use crate::ui::controls::{Button, CardButton, Heading, Image, Look, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::{Keyed, Show};
 use crate::ui::use_flow;
-use crate::words::{self, Word};
+use crate::words::Word;
 
 #[component]
 pub fn PlayScreen() -> impl IntoView {
@@ -20,26 +21,33 @@ pub fn PlayScreen() -> impl IntoView {
     view! {
         <div class="status"><Reference /><Stats /></div>
         <div class="panel play">
-            <Show when=move || flow.table(|table| table.shows_tip) && is(Phase::Playing)>
-                <Text class="tip" role="status" text=move || words::of_mode(flow.page().shape().0).tip.text().to_owned() />
+            <Show when=move || !flow.table(Table::tip).is_empty()>
+                <Text class="tip" role="status" text=move || flow.table(Table::tip) />
             </Show>
-            <Show when=move || is(Phase::Timeout)>
-                <div class="timeout">
-                    <Heading class="verdict" word=Word::TimeIsUp />
-                    <div class="actions">
-                        <Button label=Word::TryAgain on_press=flow.sends(Command::Restart) />
-                        <Button label=Word::GoOnUntimed look=Look::Primary on_press=flow.sends(Input::GoOnUntimed) />
-                    </div>
-                </div>
-            </Show>
-            <Show when=is_solving><PlaybackTools /></Show>
+            <Show when=move || is(Phase::Timeout)><Occasional part=Part::TimeIsUp /></Show>
+            <Show when=is_solving><Occasional part=Part::PlaybackTools /></Show>
             <Show when=move || !is_solving() && !is(Phase::Timeout)><Tools /></Show>
         </div>
     }
 }
 
 #[component]
-fn Reference() -> impl IntoView {
+pub fn TimeIsUp() -> impl IntoView {
+    let flow = use_flow();
+    view! {
+        <div class="timeout">
+            <Heading class="verdict" word=Word::TimeIsUp />
+            <div class="actions">
+                <Button label=Word::TryAgain on_press=flow.sends(Command::Restart) />
+                <Button label=Word::GoOnUntimed look=Look::Primary on_press=flow.sends(Input::GoOnUntimed) />
+            </div>
+        </div>
+    }
+}
+
+/// A tap shows it on the board, and another takes it away.
+#[component]
+pub fn Reference() -> impl IntoView {
     let flow = use_flow();
     let url = move || {
         flow.page()
@@ -48,10 +56,11 @@ fn Reference() -> impl IntoView {
             .filter(|_| !flow.page().is_secret())
             .map(|picture| picture.url().to_owned())
     };
+    let enlarge = move || flow.send(Input::Peek(!flow.table(|table| table.marks.peeking)));
     view! {
         <Keyed key=move || url().unwrap_or_default()>
             {match url() {
-                Some(url) => view! { <Image class="reference" url alt=Word::Reference.text() /> }.into_any(),
+                Some(url) => view! { <CardButton class="reference" on_press=enlarge><Image url alt=Word::Reference.text() /></CardButton> }.into_any(),
                 None => view! { <div class="reference cover"><Glyph icon=Icon::GIFT /></div> }.into_any(),
             }}
         </Keyed>

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::difficulty::DifficultySelector;
-use super::invitation::Invitation;
-use super::picture_strip::PictureStrip;
-use crate::browser;
-use crate::flow::{Command, Dialog, Pick};
+use super::occasional::{Occasional, Part};
+use super::options::Options;
+use super::picture_strip::{PictureStrip, thumbnail_of};
+use crate::flow::{Command, Pick};
 use crate::game::Mode;
 use crate::picture::PictureId;
 use crate::store::Summary;
@@ -22,16 +22,13 @@ pub fn StartScreen() -> impl IntoView {
     let is_invited = move || flow.read().setup.invitation().is_some();
     let latest = move || flow.read().unfinished_games().next().cloned();
     view! {
-        <div class="places">
-            <Button label=Word::Levels icon=Icon::FLAG look=Look::Tool on_press=flow.sends(Dialog::Levels) />
-            <Button label=Word::Daily icon=Icon::CALENDAR look=Look::Tool on_press=flow.sends(Dialog::Daily) />
-            <Button label=Word::Records icon=Icon::CHART look=Look::Tool on_press=flow.sends(Dialog::Records) />
-            <Button label=Word::Settings icon=Icon::SETTINGS look=Look::Tool on_press=flow.sends(Dialog::Settings) />
-        </div>
-        <Show when=is_invited><Invitation /></Show>
+        <Show when=is_invited><Occasional part=Part::Invitation /></Show>
         <Show when=move || !is_invited()>
             <div class="panel start">
                 <div class="choices">
+                    <Show when=move || matches!(flow.page().picture_id(), Some(PictureId::Own(_)))>
+                        <Occasional part=Part::Framing />
+                    </Show>
                     <Keyed key=move || latest().map(|game| format!("{} {}", game.id, game.elapsed + u64::from(game.moves))).unwrap_or_default()>
                         {latest().map(|game| view! { <SavedGame game /> })}
                     </Keyed>
@@ -60,46 +57,29 @@ fn ModeSelector() -> impl IntoView {
     view! { <RadioGroup name=Word::Mode>{Mode::ALL.into_iter().map(option).collect_view()}</RadioGroup> }
 }
 
-/// What else can be done with the chosen puzzle.
-#[component]
-fn Options() -> impl IntoView {
-    let flow = use_flow();
-    let limit = move || flow.read().setup.limit().map(words::limit);
-    view! {
-        <div class="options">
-            <Button label=Word::CropShort icon=Icon::CROP look=Look::Quiet on_press=flow.sends(Dialog::Crop) />
-            <CardButton class="quiet" on_press=flow.sends(Dialog::Countdown)>
-                <Glyph icon=Icon::TIMER />
-                <Text class="unseen" text=move || limit().map_or("", |_| Word::Countdown.text()).to_owned() />
-                <Text text=move || limit().unwrap_or(Word::Countdown.text().into()) />
-            </CardButton>
-            <Button label=Word::ForAFriend icon=Icon::GIFT look=Look::Quiet on_press=flow.sends(Dialog::MakeForSomeone) />
-        </div>
-    }
-}
-
-/// A button that goes back into a game.
+/// A button that goes back into a game, or to a gift that was won.
 #[component]
 pub fn SavedGame(game: Summary) -> AnyView {
     let (flow, picture) = (use_flow(), game.picture);
-    let is_surprise = game.challenge.as_ref().is_some_and(|challenge| challenge.surprise);
-    let thumbnail = move || match picture {
-        _ if is_surprise => None,
-        PictureId::BuiltIn(picture) => Some(browser::file_url(&picture.thumbnail_path())),
-        PictureId::Own(id) => {
-            flow.read().own_pictures.iter().find(|card| card.id == id).map(|card| card.thumbnail.clone())
-        }
-    };
+    let (challenge, is_won) = (game.challenge.clone().unwrap_or_default(), game.is_settled());
+    let is_secret = challenge.surprise && !is_won;
+    let thumbnail = move || thumbnail_of(picture, &flow.read()).filter(|_| !is_secret);
     let name = names::game_name(game.origin, (game.mode, game.grid), flow.read().language);
-    let progress =
-        format!("{name} · {} · {}", Word::MoveCount.with(&[&game.moves]), words::minutes(game.elapsed));
+    let (name, detail) = if is_won {
+        (words::from(&game.sender).unwrap_or(name), challenge.message)
+    } else if flow.read().settings().relaxed {
+        (Word::Continue.text().into(), name)
+    } else {
+        let (moves, time) = (Word::MoveCount.with(&[&game.moves]), words::minutes(game.elapsed));
+        (Word::Continue.text().into(), format!("{name} · {moves} · {time}"))
+    };
     view! {
         <CardButton class="saved-game" on_press=flow.sends(Command::Continue { id: game.id, resume: true })>
             <Keyed key=move || thumbnail().unwrap_or_default()>
                 {thumbnail().map_or_else(|| view! { <Glyph icon=Icon::GIFT /> }.into_any(), |url| view! { <Image url /> }.into_any())}
             </Keyed>
-            <Text class="name" text=Word::Continue />
-            <Text class="detail" text=progress />
+            <Text class="name" text=name />
+            <Text class="detail" text=detail />
             <Glyph icon=Icon::NEXT />
         </CardButton>
     }

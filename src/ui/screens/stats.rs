@@ -18,19 +18,24 @@ pub fn Stats() -> AnyView {
         (None, elapsed) if is_won() => words::hundredths(elapsed),
         (None, elapsed) => words::minutes(elapsed),
     };
+    let counts = move || !flow.page().settings().relaxed;
+    let shows_time =
+        move || seconds_left().is_some() || (counts() && (is_won() || !flow.page().settings().hide_timer));
     view! {
         <div class="stats">
-            <Show when=move || is_won() || seconds_left().is_some() || !flow.read().settings().hide_timer>
+            <Show when=shows_time>
                 <div class="stat">
                     <Text class="detail" text=move || seconds_left().map_or(Word::Time, |_| Word::TimeLeft).text().to_owned() />
                     <Text class="figure" role="timer" text=time />
                 </div>
             </Show>
-            <div class="stat">
-                <Text class="detail" text=Word::Moves />
-                <Text class="figure" text=move || flow.table(|table| table.game().moves()).to_string() />
-            </div>
-            <Text class="detail par" text=move || flow.table(par_and_help) />
+            <Show when=counts>
+                <div class="stat">
+                    <Text class="detail" text=Word::Moves />
+                    <Text class="figure" text=move || flow.table(|table| table.game().moves()).to_string() />
+                </div>
+                <Text class="detail par" text=move || flow.table(par_and_help) />
+            </Show>
         </div>
     }
     .into_any()
@@ -38,8 +43,7 @@ pub fn Stats() -> AnyView {
 
 fn par_and_help(table: &Table) -> String {
     let par = table
-        .session
-        .par
+        .par_to_show()
         .map(|par| if par.exact { Word::BestPossible } else { Word::Par }.with(&[&par.moves]));
     let assisted = table.game().assistance.any().then(|| Word::Assisted.text().into());
     par.into_iter().chain(assisted).collect::<Vec<_>>().join(" · ")

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::occasional::{Occasional, Part};
 use super::stats::Stats;
 use crate::flow::{Command, Dialog};
 use crate::game::{Feat, Origin};
@@ -17,10 +18,17 @@ use crate::words::{self, Word};
 pub fn WinScreen() -> impl IntoView {
     let flow = use_flow();
     let won = move || flow.table(|table| Some((table.session.clone(), table.session.outcome?)));
+    let result = move |(session, outcome): (Session, Outcome)| {
+        if session.is_gift() {
+            view! { <Occasional part=Part::Gift /> }.into_any()
+        } else {
+            view! { <Summary session outcome /> }.into_any()
+        }
+    };
     view! {
         <div class="panel win">
-            <Keyed key=move || flow.table(|table| table.session.attempt).to_string()>
-                {won().map(|(session, outcome)| view! { <Summary session outcome /> })}
+            <Keyed key=move || format!("{} {}", flow.table(|table| table.session.attempt), flow.page().settings().relaxed)>
+                {won().map(result)}
             </Keyed>
         </div>
     }
@@ -28,37 +36,36 @@ pub fn WinScreen() -> impl IntoView {
 
 #[component]
 fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
-    let (flow, challenge) = (use_flow(), session.challenge.clone().unwrap_or_default());
-    let message = Some(challenge.message).filter(|message| !message.is_empty());
-    let comparison = challenge.to_beat.map(|theirs| {
+    let flow = use_flow();
+    let is_relaxed = flow.read().settings().relaxed;
+    let score = if is_relaxed {
+        view! { <div class="score"><Stars won=outcome.score.stars /></div> }.into_any()
+    } else {
         view! {
-            <div class="comparison">
-                <Text text=words::comparison(Feat::of(&session.game), theirs) />
-                <Text class="detail" text=Word::FriendTook.with(&[&words::feat(theirs)]) />
-            </div>
-        }
-    });
-    let replay_icon = if flow.read().replays_the_deal() { Icon::RESTART } else { Icon::SHUFFLE };
-    let (today, days) = (runtime::now().day(), expect_context::<Archive>().records().daily);
-    let today_waits = matches!(session.origin, Origin::Daily(_)) && !days.contains(today);
-    let badge = match session.origin {
-        _ if today_waits => Some(Word::TodayWaits.text().into()),
-        Origin::Daily(_) => Some(Word::Streak.with(&[&days.streak(today)])),
-        Origin::Level(level) if level.next().is_none() => Some(Word::AllLevels.text().into()),
-        _ => new_record(outcome).map(|word| word.text().to_owned()),
-    };
-    let next = if today_waits { Command::PlayDaily } else { Command::Next };
-    view! {
-        <div class="result">
-            <Heading class="verdict" word=verdict(&session) />
-            {message.map(|message| view! { <p class="message" dir="auto">{message}</p> })}
             <CardButton class="score" on_press=flow.sends(Dialog::Score)>
                 <Stars won=outcome.score.stars />
                 <Text class="detail" text=Word::Points.with(&[&outcome.score.points]) />
                 <Glyph icon=Icon::HELP />
             </CardButton>
             <Stats />
-            {comparison}
+            {comparison(&session)}
+        }
+        .into_any()
+    };
+    let replay_icon = if flow.read().replays_the_deal() { Icon::RESTART } else { Icon::SHUFFLE };
+    let (today, days) = (runtime::now().day(), expect_context::<Archive>().records().daily);
+    let today_waits = matches!(session.origin, Origin::Daily(_)) && !days.contains(today);
+    let badge = match session.origin {
+        _ if today_waits => Some(Word::TodayWaits.text().into()),
+        Origin::Daily(_) => Some(Word::Streak.with(&[&days.streak(today)])),
+        Origin::Level(level) if level.above().is_none() => Some(Word::AllLevels.text().into()),
+        _ => new_record(outcome).map(|word| word.text().to_owned()),
+    };
+    let next = if today_waits { Command::PlayDaily } else { Command::Next };
+    view! {
+        <div class="result">
+            <Heading class="verdict" word=if is_relaxed { Word::Solved } else { verdict(&session) } />
+            {score}
             {badge.map(|text| view! { <Text class="badge" text /> })}
         </div>
         <div class="actions">
@@ -67,6 +74,19 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
             <Button label=Word::Next icon=Icon::NEXT look=Look::Primary on_press=flow.sends(next) />
         </div>
     }
+}
+
+/// With the friend's result, if there was one to beat.
+pub fn comparison(session: &Session) -> Option<AnyView> {
+    let theirs = session.challenge.as_ref()?.to_beat?;
+    let feat = words::feat(theirs);
+    let took = if session.sender.is_empty() {
+        Word::FriendTook.with(&[&feat])
+    } else {
+        format!("{}: {feat}", session.sender)
+    };
+    let text = words::comparison(Feat::of(&session.game), theirs);
+    Some(view! { <div class="comparison"><Text text /><Text class="detail" text=took /></div> }.into_any())
 }
 
 fn verdict(Session { game, par, .. }: &Session) -> Word {

@@ -1,0 +1,60 @@
+//! Adds several photos at once, with one in memory at a time. This code comes on demand.
+
+use futures::future::LocalBoxFuture;
+
+use super::Pictures;
+use super::own_pictures::{self, Content};
+use super::parts::{self, on_demand};
+use crate::browser::time;
+use crate::flow::{News, Pick};
+use crate::store::PictureStore;
+use crate::words::Word;
+
+/// Further files that failed are only counted.
+const CAUSES_TOLD: usize = 3;
+
+on_demand!(
+    extras,
+    fn begin(pictures: Pictures) -> LocalBoxFuture<'static, News> {
+        Box::pin(add(pictures))
+    }
+);
+
+pub async fn run(pictures: Pictures) {
+    let outcome = match begin(pictures).await {
+        Ok(work) => work.await,
+        Err(unavailable) => News::Fail(parts::explain(unavailable)),
+    };
+    [News::Progress(None), outcome].into_iter().for_each(|news| pictures.flow.send(news));
+}
+
+async fn add(pictures: Pictures) -> News {
+    let (files, began) = (pictures.offered(), time::wall_clock());
+    let (mut added, mut causes) = (0, Vec::new());
+    for (file, number) in files.iter().zip(1..) {
+        pictures.flow.send(News::Progress(Some(Word::AddingPhoto.with(&[&number, &files.len()]))));
+        match own_pictures::read(file, None).await {
+            Ok(Content::Photo(picture, file)) => {
+                // The latest is listed first, so this keeps them in the order chosen.
+                if !pictures.library().add(&picture, file, None, began - number).await {
+                    causes.insert(0, Word::NoRoomForAlbum.text().into());
+                    break;
+                }
+                added += 1;
+                if added == 1 {
+                    PictureStore::ask_to_persist();
+                    pictures.refresh(true).await;
+                    pictures.flow.send(Pick::Picture(picture.id()));
+                }
+            }
+            Ok(Content::Poster(..)) => causes.push(Word::PosterInAlbum.with(&[&file.name()])),
+            Err(cause) => causes.push(cause),
+        }
+    }
+    pictures.refresh(true).await;
+    if causes.is_empty() {
+        return News::Tell(Word::AlbumAdded.with(&[&added]));
+    }
+    causes.truncate(CAUSES_TOLD);
+    News::Fail(format!("{} {}", Word::AlbumPartlyAdded.with(&[&added, &files.len()]), causes.join(" ")))
+}

@@ -1,0 +1,167 @@
+//! The two ways that a puzzle travels, each with a picture of what will arrive.
+
+use leptos::prelude::*;
+use send_wrapper::SendWrapper;
+use web_sys::{FocusEvent, HtmlInputElement};
+
+use super::parcel::{Drawn, Note, Parcel};
+use crate::browser::handover::{self, Shareable};
+use crate::browser::{bytes, task, time};
+use crate::flow::News;
+use crate::game::Challenge;
+use crate::runtime::FlowHandle;
+use crate::share::Source;
+use crate::ui::controls::{Button, Image, Look, Text};
+use crate::ui::icons::Icon;
+use crate::ui::screens::thumbnail_of;
+use crate::ui::structure::Show;
+use crate::ui::{spawn_scoped, use_flow};
+use crate::words::Word;
+
+const POSTER_NAME: &str = "tessera-poster.jpg";
+const TYPING_MILLIS: u32 = 300;
+
+#[derive(Clone, Copy)]
+pub struct Sending {
+    pub parcel: StoredValue<SendWrapper<Parcel>>,
+    pub note: Memo<Note>,
+}
+
+impl Sending {
+    fn is_own(self) -> bool {
+        self.parcel.read_value().is_own()
+    }
+
+    /// `None` while the message is too long.
+    fn note(self) -> Option<Note> {
+        Some(self.note.get()).filter(|note| Challenge::allows(&note.challenge.message))
+    }
+}
+
+fn emphasis(is_first_offer: bool) -> Look {
+    if is_first_offer { Look::Primary } else { Look::Plain }
+}
+
+fn send(flow: FlowHandle, shareable: Option<Shareable>) {
+    let Some(sharing) = shareable.map(|shareable| shareable.share()) else { return };
+    task::spawn(async move {
+        if !sharing.await {
+            flow.send(News::Fail(Word::ShareFailed.text().into()));
+        }
+    });
+}
+
+#[component]
+pub fn PosterWay(sending: Sending) -> impl IntoView {
+    let (flow, is_own) = (use_flow(), sending.is_own());
+    // `None` while it is being drawn.
+    let poster = RwSignal::new_local(None::<Result<Drawn, Word>>);
+    Effect::new(move |before: Option<()>| {
+        let (parcel, note) = (sending.parcel.get_value(), sending.note());
+        poster.set(None);
+        spawn_scoped(async move {
+            time::sleep(before.map_or(0, |()| TYPING_MILLIS)).await;
+            poster.set(Some(match note {
+                Some(note) => parcel.poster(&note).await,
+                None => Err(Word::MessageTooLong),
+            }));
+        });
+    });
+    let drawn = move || poster.get()?.ok();
+    let save = move || drawn().into_iter().for_each(|drawn| handover::download(&drawn.file, POSTER_NAME));
+    let shareable = move || {
+        let text = sending.parcel.read_value().covering_text(&sending.note()?);
+        Some(Shareable::new(&drawn()?.file, POSTER_NAME)?.with_text(&text))
+    };
+    let can_send =
+        bytes::blob(&[0], "image/jpeg").and_then(|file| Shareable::new(&file, POSTER_NAME)).is_some();
+    let short_address = move || Some(sending.parcel.read_value().short_address(&sending.note()?));
+    let is_unready = move || drawn().is_none();
+    let (title, about) =
+        if is_own { (Word::ByChat, Word::ByChatAbout) } else { (Word::ByPoster, Word::ByPosterAbout) };
+    view! {
+        <div class="way">
+            <div class="arrival">{move || drawn().map(|drawn| view! { <Image url=drawn.url alt=Word::Poster.text() /> })}</div>
+            <h3>{title.text()}</h3>
+            <Text class="detail" text=about />
+            {move || poster.get()?.err().map(|why| view! { <p class="advice" role="alert">{why.text()}</p> })}
+            <Show when=handover::is_in_app><Text class="advice" text=Word::PressToSave /></Show>
+            <div class="actions">
+                <Show when=move || can_send>
+                    <Button label=Word::SendPoster icon=Icon::SHARE look=emphasis(is_own) disabled=is_unready on_press=move || send(flow, shareable()) />
+                </Show>
+                <Show when=|| !handover::is_in_app()>
+                    <Button label=Word::SavePoster icon=Icon::DOWNLOAD look=emphasis(is_own && !can_send) disabled=is_unready on_press=save />
+                </Show>
+                <Show when=move || is_own && !can_send><CopyButton label=Word::CopyShortLink address=Signal::derive(short_address) /></Show>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn LinkWay(sending: Sending) -> impl IntoView {
+    let (flow, is_own, source) = (use_flow(), sending.is_own(), RwSignal::new(None::<Source>));
+    spawn_scoped(async move {
+        match sending.parcel.get_value().source().await {
+            Ok(packed) => source.set(Some(packed)),
+            Err(message) => flow.send(News::Fail(message)),
+        }
+    });
+    let address =
+        Signal::derive(move || Some(sending.parcel.read_value().address(source.get()?, &sending.note()?)));
+    let shareable =
+        move || Some(Shareable::link(&address.get()?)?.with_text(&sending.parcel.read_value().greeting()));
+    let can_send = Shareable::link("").is_some();
+    let picture = move || match source.get()? {
+        Source::Photo(file) => {
+            Some(bytes::data_url(&file, if file.starts_with(b"RIFF") { "image/webp" } else { "image/jpeg" }))
+        }
+        _ => thumbnail_of(sending.parcel.read_value().picture.id(), &untrack(|| flow.read())),
+    };
+    let (title, about) =
+        if is_own { (Word::ByMail, Word::ByMailAbout) } else { (Word::ByLink, Word::ByLinkAbout) };
+    let about = move || {
+        let size = if let Some(Source::Photo(file)) = source.get() {
+            imagesize::blob_size(&file).ok()
+        } else {
+            None
+        };
+        let arrives = size.map(|size| Word::ArrivesAs.with(&[&size.width, &size.height]));
+        format!("{} {}", about.text(), arrives.unwrap_or_default())
+    };
+    view! {
+        <div class="way">
+            <div class="arrival">{move || picture().map(|url| view! { <Image url alt=Word::Picture.text() /> })}</div>
+            <h3>{title.text()}</h3>
+            <Text class="detail" text=about />
+            <div class="actions">
+                <Show when=move || can_send>
+                    <Button label=Word::SendLink icon=Icon::SHARE look=emphasis(!is_own) disabled=move || address.get().is_none() on_press=move || send(flow, shareable()) />
+                </Show>
+                <CopyButton label=Word::CopyLink look=emphasis(!is_own && !can_send) address />
+            </div>
+        </div>
+    }
+}
+
+/// Where the clipboard is refused, it shows the address to be copied by hand.
+#[component]
+fn CopyButton(label: Word, #[prop(optional)] look: Look, address: Signal<Option<String>>) -> impl IntoView {
+    let (flow, is_refused) = (use_flow(), RwSignal::new(false));
+    let copy = move || {
+        let copying = handover::copy(&address.get().unwrap_or_default());
+        task::spawn(async move {
+            let copied = copying.await;
+            flow.send(News::Tell(if copied { Word::LinkCopied } else { Word::CopyByHand }.text().into()));
+            is_refused.try_set(!copied);
+        });
+    };
+    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        <Button label look icon=Icon::LINK disabled=move || address.get().is_none() on_press=copy />
+        <Show when=move || is_refused.get()>
+            <input class="address" readonly aria-label=Word::Link.text() prop:value=move || address.get().unwrap_or_default() on:focus=select />
+        </Show>
+    }
+}

@@ -1,0 +1,107 @@
+//! What a child has around the board: pictures and no words, and a way out that takes an adult.
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::picture_strip::thumbnail_of;
+use super::play::Reference;
+use crate::browser::{task::Latest, time};
+use crate::flow::{Command, Screen};
+use crate::game::Grid;
+use crate::runtime::Archive;
+use crate::ui::controls::{CardButton, Image, Stars, Text};
+use crate::ui::icons::{Glyph, Icon};
+use crate::ui::structure::{Keyed, Show};
+use crate::ui::use_flow;
+use crate::words::Word;
+
+/// As long as the filling of `.leave` in `style/child.css`.
+const HOLD_MILLIS: u32 = 2500;
+const CONFETTI: u32 = 40;
+
+#[component]
+pub fn ChildScreen() -> impl IntoView {
+    let flow = use_flow();
+    let is_on = move |screen| flow.page().scene().screen == screen;
+    view! {
+        <div class="top"><HoldToLeave /></div>
+        <div class="panel child">
+            <Show when=move || is_on(Screen::Play)><Reference /></Show>
+            <Show when=move || is_on(Screen::Win)><Celebration /></Show>
+        </div>
+    }
+}
+
+#[component]
+fn Celebration() -> impl IntoView {
+    let flow = use_flow();
+    let scrap = |n: u32| view! { <div style=format!("--n:{n};--at:{}", n * 37 % 100)></div> };
+    let next = move || thumbnail_of(flow.read().next_picture(), &flow.read()).unwrap_or_default();
+    let (same, grid) =
+        (flow.read().picture.as_ref().map(|picture| picture.url().to_owned()), flow.read().harder_grid());
+    view! {
+        <div class="confetti">{(0..CONFETTI).map(scrap).collect_view()}</div>
+        <div class="verdict" tabindex="-1"><Stars won=3 /></div>
+        <div class="onwards">
+            <Onward url=same.unwrap_or_default() grid label=Word::Harder icon=Icon::RESTART command=Command::Harder />
+            <Keyed key=next><Onward url=next() label=Word::Next icon=Icon::NEXT command=Command::Next /></Keyed>
+        </div>
+    }
+}
+
+/// A picture to press, with the cut lines of its `grid`.
+#[component]
+fn Onward(
+    url: String,
+    #[prop(optional)] grid: Option<Grid>,
+    label: Word,
+    icon: Icon,
+    command: Command,
+) -> AnyView {
+    let lines = grid.map(|grid| view! { <div class="lines" style=format!("--cols:{};--rows:{}", grid.cols(), grid.rows())></div> });
+    view! {
+        <CardButton on_press=use_flow().sends(command)><Image url alt=label.text() />{lines}<Glyph icon /></CardButton>
+    }
+    .into_any()
+}
+
+#[component]
+fn HoldToLeave() -> impl IntoView {
+    let (archive, is_held) = (expect_context::<Archive>(), RwSignal::new(false));
+    let waiting = StoredValue::new_local(Latest::default());
+    let hold = move || {
+        is_held.set(true);
+        waiting.read_value().start(async move {
+            time::sleep(HOLD_MILLIS).await;
+            archive.change_settings(|settings| settings.child = false);
+        });
+    };
+    // Its own removal takes the focus from it.
+    let let_go = move || {
+        is_held.try_set(false);
+        waiting.try_with_value(Latest::cancel);
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if !event.repeat() && matches!(event.key().as_str(), " " | "Enter") {
+            hold();
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=move || if is_held.get() { "leave held" } else { "leave" }
+            on:pointerdown=move |_| hold()
+            // Or lifting the finger would press whatever has taken its place.
+            on:touchstart=|event| event.prevent_default()
+            on:pointerup=move |_| let_go()
+            on:pointerleave=move |_| let_go()
+            on:keydown=on_key
+            on:keyup=move |_| let_go()
+            on:blur=move |_| let_go()
+            on:contextmenu=|event| event.prevent_default()
+        >
+            <Glyph icon=Icon::LOCK />
+            <Text text=Word::HoldToLeave />
+        </button>
+    }
+}

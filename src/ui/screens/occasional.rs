@@ -1,0 +1,111 @@
+//! The parts of screens that a first game does not need. Their code and style come on demand.
+
+use leptos::prelude::*;
+
+use super::{child, difficulty, gift, invitation, options, play, tools};
+use crate::browser::{self, task, time};
+use crate::flow::{News, PATIENCE_MILLIS};
+use crate::runtime::FlowHandle;
+use crate::runtime::parts::{self, on_demand};
+use crate::ui::controls::Button;
+use crate::ui::notices::Waiting;
+use crate::ui::structure::Keyed;
+use crate::ui::use_flow;
+use crate::words::Word;
+
+#[derive(Clone, Copy)]
+pub enum Part {
+    Child,
+    Framing,
+    Gift,
+    Invitation,
+    PlaybackTools,
+    Steppers,
+    TimeIsUp,
+}
+
+on_demand!(
+    screens,
+    fn fetch() -> fn(Part) -> AnyView {
+        browser::add_style("occasional", include_str!("../../../style/occasional.css"));
+        browser::add_style("child", include_str!("../../../style/child.css"));
+        |part| match part {
+            Part::Child => child::ChildScreen().into_any(),
+            Part::Framing => options::Framing().into_any(),
+            Part::Gift => gift::Gift().into_any(),
+            Part::Invitation => invitation::Invitation().into_any(),
+            Part::PlaybackTools => tools::PlaybackTools().into_any(),
+            Part::Steppers => difficulty::Steppers().into_any(),
+            Part::TimeIsUp => play::TimeIsUp().into_any(),
+        }
+    }
+);
+
+#[derive(Clone, Copy)]
+enum Download {
+    Unasked,
+    Begun,
+    Slow,
+    Failed,
+    Done(fn(Part) -> AnyView),
+}
+
+#[derive(Clone, Copy)]
+struct Parts(RwSignal<Download>);
+
+/// They are fetched ahead for a game that will come to one of them, and for a dialog that may lead to one.
+pub fn provide_parts() {
+    let (flow, parts) = (use_flow(), Parts(RwSignal::new(Download::Unasked)));
+    provide_context(parts);
+    Effect::new(move || {
+        let page = flow.page();
+        let game = page.session().filter(|game| game.is_gift() || game.game.puzzle().limit().is_some());
+        if game.is_some() || page.dialog.is_some() {
+            parts.ask(None);
+        }
+    });
+}
+
+impl Parts {
+    /// A failure is told to `flow`.
+    fn ask(self, flow: Option<FlowHandle>) {
+        if !matches!(self.0.get_untracked(), Download::Unasked | Download::Failed) {
+            return;
+        }
+        self.0.set(Download::Begun);
+        task::spawn(async move {
+            let fetched = fetch().await.map_err(parts::explain);
+            self.0.set(fetched.clone().map_or(Download::Failed, Download::Done));
+            flow.zip(fetched.err()).into_iter().for_each(|(flow, why)| flow.send(News::Fail(why)));
+        });
+        task::spawn(async move {
+            time::sleep(PATIENCE_MILLIS as u32).await;
+            matches!(self.0.get_untracked(), Download::Begun).then(|| self.0.set(Download::Slow));
+        });
+    }
+}
+
+#[component]
+pub fn Occasional(part: Part) -> AnyView {
+    let (flow, parts) = (use_flow(), expect_context::<Parts>());
+    let ask = move || parts.ask(Some(flow));
+    ask();
+    let shown = move || match parts.0.get() {
+        Download::Done(view) => view(part),
+        Download::Unasked | Download::Begun => ().into_any(),
+        Download::Slow => {
+            view! { <div class="panel"><Waiting label=Word::Loading on_cancel=parts::stop_downloads /></div> }
+                .into_any()
+        }
+        Download::Failed => {
+            view! { <div class="panel"><Button label=Word::TryAgain on_press=ask /></div> }.into_any()
+        }
+    };
+    let step = move || match parts.0.get() {
+        Download::Unasked | Download::Begun => "",
+        Download::Slow => "slow",
+        Download::Failed => "failed",
+        Download::Done(_) => "done",
+    };
+    view! { <Keyed key=move || step().to_owned()>{shown()}</Keyed> }.into_any()
+}

@@ -1,0 +1,154 @@
+// A child, a quiet evening, an album and poor sight.
+
+import { expect, fixture, painted, PHONE, swaps, test } from "./support.js";
+
+test.use(PHONE);
+
+const chooseAll = (game, ...names) => game.page.locator("input[type=file]").first().setInputFiles(names.map(fixture));
+const size = (locator, property, part) =>
+  locator.evaluate(
+    (element, [property, part]) => parseFloat(getComputedStyle(element, part)[property]),
+    [property, part],
+  );
+
+test("a child has locking tiles and no words, stays inside, and an adult holds a button to leave", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.choose("card.png");
+  await game.press("For a child");
+  await game.has("phase", "playing");
+  await expect(page.locator("main")).toHaveText("Hold to leave", { useInnerText: true });
+  await game.tap(...swaps(await game.tiles()).slice(0, 2));
+  await expect(game.tile(0)).toHaveAttribute("data-cell", "0");
+  const centre = await game.cells();
+  await game.holdFinger(centre(0), centre(3));
+  await game.touch("End");
+  for (const key of ["Control+z", "?", "p"]) await page.keyboard.press(key);
+  await page.dispatchEvent("body", "drop", { dataTransfer: await game.transfer("card.gif") });
+  await game.button("Hold to leave").tap();
+  await page.goBack();
+  await page.reload();
+  await game.has("phase", "playing");
+  await game.has("moves", 1);
+  await game.win();
+  await game.press("Again, a little harder");
+  await game.has("cols", 3);
+  await game.has("picture", "own");
+
+  const { x, y } = await game.button("Hold to leave").boundingBox();
+  await game.touch("Start", { x: x + 20, y: y + 20 });
+  await game.has("phase", "preview");
+  await game.touch("End");
+  await expect(game.button("Start")).toBeVisible();
+  await expect(game.dialog).toBeHidden();
+});
+
+test("relaxed play shows no clock, moves or par, and finishing earns the stars", async ({ game, page }) => {
+  await game.open("grid=2x2&board=1,0,2,3");
+  await page.getByLabel("Relaxed play").check();
+  await game.start();
+  await game.tap(2, 3, 2, 3, 2, 3, 2, 3);
+  const figures = page.getByText(/\d:\d\d|moves|points/i);
+  await expect(figures).toHaveCount(0);
+  await game.win();
+  await expect(page.getByText("3 of 3 stars")).toBeAttached();
+  await expect(figures).toHaveCount(0);
+});
+
+test("several photos are all kept in spite of a bad one, and Next goes through them", async ({ game }) => {
+  await game.open("grid=2x2");
+  await chooseAll(game, "card.png", "notes.jpg", "black-logo-on-clear.png");
+  await expect(game.alert).toContainText("Added 2 of 3. “notes.jpg” is not a picture");
+  await expect(game.radio("My picture")).toHaveCount(2);
+  await game.start();
+  const first = await game.source();
+  await game.win();
+  await game.press("Next");
+  await expect.poll(game.source).not.toBe(first);
+  await game.has("picture", "own");
+});
+
+test("an album shows how far it has come, and Cancel keeps what it has", async ({ game, context }) => {
+  await context.route("**/decoder*", () => {});
+  await game.open();
+  await chooseAll(game, "card.png", "card.heic", "black-logo-on-clear.png");
+  await expect(game.notice("Adding photo 2 of 3")).toBeVisible();
+  await game.press("Cancel");
+  await expect(game.notice("Adding")).toHaveCount(0);
+  await expect(game.radio("My picture")).toHaveCount(1);
+  await game.start();
+});
+
+test("Fill my screen takes one tap, and its crop can be widened again", async ({ game }) => {
+  await game.open();
+  await game.choose("card.png");
+  await game.press("Fill my screen");
+  await expect(game.button("Fill my screen")).toBeHidden();
+  await game.start();
+  const { width, height } = await game.board.boundingBox();
+  expect((width * height) / (390 * 844)).toBeGreaterThan(0.6);
+  await game.press("New puzzle");
+  await game.press("Crop");
+  await game.radio("Original").check();
+  await game.press("Done");
+  await expect(game.button("Fill my screen")).toBeVisible();
+});
+
+test("gaps show on a black picture at 20×20, and melt at the win", async ({ game }) => {
+  const lightShare = ({ data }) => data.filter((level, at) => at % 4 === 1 && level > 120).length / (data.length / 4);
+  await game.open("grid=20x20");
+  await game.choose(painted("night.png", 600, 600, (x, y) => [x / 8, 10, y / 8]));
+  await game.start();
+  expect(lightShare(await game.pixels())).toBeGreaterThan(0.1);
+  await game.press("New puzzle");
+  await game.radio("Easy").check();
+  await game.start();
+  await game.win();
+  expect(lightShare(await game.pixels())).toBeLessThan(0.005);
+});
+
+test("Large gives bigger text, numbers and gaps", async ({ game }) => {
+  await game.start("grid=4x4&seed=1");
+  await game.press("Menu");
+  await game.dialog.getByLabel("Numbers on tiles").check();
+  const measures = () =>
+    Promise.all([
+      size(game.timer.locator(".."), "fontSize"),
+      size(game.tile(0), "fontSize", "::before"),
+      size(game.tile(0), "borderTopWidth"),
+    ]);
+  const before = await measures();
+  await game.press("Settings");
+  await game.dialog.getByLabel("Large").check();
+  await expect.poll(async () => (await measures()).map((now, at) => now > before[at])).toEqual([true, true, true]);
+});
+
+test("the reference uses a tablet's room and enlarges on a tap, and the page goes full screen", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await game.start("grid=3x3&seed=1");
+  const reference = game.button("The finished picture");
+  expect((await reference.boundingBox()).width).toBeGreaterThan(160);
+  await reference.tap();
+  await expect(game.board.locator(".whole-picture")).toBeVisible();
+  await game.press("Full screen");
+  await page.waitForFunction(() => document.fullscreenElement);
+});
+
+test("printing gives one page: the shuffled picture with cut lines, and a small key", async ({ game, page }) => {
+  await game.open("grid=3x3");
+  for (const landscape of [false, true]) {
+    expect((await page.pdf({ landscape })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+  await page.emulateMedia({ media: "print" });
+  const boxes = await Promise.all([0, 1, 2].map((tile) => game.tile(tile).boundingBox()));
+  expect(boxes.every(({ x, y }, at) => y === boxes[0].y && x >= (boxes[at - 1]?.x ?? 0))).toBe(false);
+  await expect(game.tile(0)).toHaveCSS("border-top-style", "dashed");
+  const key = await game.board.locator(".whole-picture").boundingBox();
+  expect(key.width).toBeLessThan(boxes[0].width * 1.5);
+  await expect(game.button("Start")).toBeHidden();
+});
