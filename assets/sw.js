@@ -47,9 +47,9 @@ async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const address = (origin + pathname).replace(/index\.html$/, "");
   // Storage can fail as a whole, and must not take the site with it.
-  const match = (/** @type {string=} */ cacheName) =>
+  const match = (/** @type {string | undefined} */ cacheName) =>
     caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
-  return (await match(CACHE)) ?? (await match()) ?? fetch(request);
+  return (await match(CACHE)) ?? (await match(undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -13,8 +13,9 @@ async function collisions(page) {
     for (let node; (node = texts.nextNode());) {
       const range = document.createRange();
       range.selectNode(node);
-      for (let { left, right, top, bottom, height } of range.getClientRects()) {
-        [top, bottom] = [top + height / 5, bottom - height / 5];
+      for (let { left, right, top, bottom } of range.getClientRects()) {
+        const leading = (bottom - top) / 5;
+        [top, bottom] = [top + leading, bottom - leading];
         for (let box = node.parentElement; !box.matches("main"); box = box.parentElement) {
           if (getComputedStyle(box).overflow === "visible") continue;
           const edge = box.getBoundingClientRect();
