@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { LAUNCH } from "../scripts/lib/chromium.js";
 import { Pen } from "./pen.js";
 import { previewCard } from "./preview.js";
+import { writeSamples } from "./samples.js";
 
 const THUMBNAIL_SIDE = 160;
 
@@ -30,6 +31,7 @@ for (const file of await readdir("art/scenes")) {
   const small = await page.evaluate(thumbnail, /** @type {[string, number]} */ ([svg, THUMBNAIL_SIDE]));
   await writeFile(`assets/gallery/${name}.webp`, Buffer.from(small, "base64"));
 }
+await writeSamples(page);
 const icon = await readFile("assets/icons/icon.svg", "utf8");
 // The margin keeps the mark inside whatever shape a launcher cuts the icon to.
 await page.setContent(`<body style="margin: 22vw; background: #f7f4ee; font-size: 0">${icon}`);

@@ -1,11 +1,12 @@
 //! Tessera turns any picture into a swap or sliding tile puzzle.
 //!
-//! Imports point one way: `ui` → `runtime` → `flow` → `words` → `share` → `store` → `picture` → `solve` → `game`.
+//! Imports point one way: `ui` → `runtime` → `flow` → `words` → `share` → `store` → `picture` → `art` → `solve` → `game`.
 //! `browser` wraps browser APIs and knows nothing of the rest. See `docs/architecture.md`.
 
 // Some of the crate serves only the page, so dead code shows when that is built.
 #![cfg_attr(not(page), allow(dead_code, unused_imports))]
 
+pub mod art;
 #[cfg(page)]
 pub mod browser;
 #[cfg(any(page, test))]

@@ -46,23 +46,23 @@ if [ -n "${TESSERA_SPLIT:-}" ] && command -v wasm-metadce >/dev/null; then
   rm "$site/roots.json"
 fi
 
-# Little inlining, and like functions side by side, are what gzip does best with.
+# The wasm names each function that it imports with a hash, which gzip cannot shrink. A serial number will do.
+if command -v perl >/dev/null && wasm-dis "${features[@]}" "$app/page_bg.wasm" -o "$site/page.wat" 2>/dev/null; then
+  perl -0777 -pi -e 's/\b__wbg_\w+_[0-9a-f]{16}/$name{$&} ||= "_" . ++$count/ge' "$site/page.wat" "$app/page.js"
+  wasm-as "${features[@]}" -g "$site/page.wat" -o "$app/page_bg.wasm"
+fi
+rm -f "$site/page.wat"
+
+# Little inlining, few locals, and like functions side by side, are what gzip does best with.
 optimise "$app/page_bg.wasm" -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=20 \
-  --skip-pass=merge-similar-functions --low-memory-unused --zero-filled-memory --reorder-functions-by-name
+  --skip-pass={merge-similar-functions,local-cse,ssa-nomerge} --low-memory-unused --zero-filled-memory --reorder-functions-by-name
 for wasm in "$app"/*.wasm; do
   case "$wasm" in
     */split_* | */chunk_*) optimise "$wasm" -Oz ;;
-    */decoder_bg.wasm | */solver_bg.wasm) optimise "$wasm" ;;
+    */artist_bg.wasm | */decoder_bg.wasm | */solver_bg.wasm) optimise "$wasm" ;;
   esac
 done
 # Trunk's minifier cannot read what wasm-bindgen writes, so this drops comments and indentation.
 for script in "$app"/*.js; do edit "$script" 's/^ *//; /^\/[*\/]/d; /^\*/d; /^$/d'; done
-
-# The wasm names each function that it imports with a hash, which gzip cannot shrink. A serial number
-# of the same length leaves the binary valid.
-if command -v perl >/dev/null; then
-  perl -0777 -pi -e 's/__wbg_\w+_[0-9a-f]{16}/$name{$&} ||= sprintf "_%0*d", length($&) - 1, ++$count/ge' \
-    "$app/page_bg.wasm" "$app/page.js"
-fi
 
 scripts/lib/version-site.sh "$site"

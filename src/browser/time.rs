@@ -33,8 +33,11 @@ pub fn minutes_behind_utc() -> i64 {
 
 /// Such as "Friday 25 December", of the date that this moment has in UTC.
 pub fn long_date(millis_since_1970: f64, language: &str) -> String {
-    let options =
-        js_sys::JSON::parse(r#"{"weekday":"long","day":"numeric","month":"long","timeZone":"UTC"}"#)
-            .unwrap_or_default();
+    date(millis_since_1970, language, r#""weekday":"long","day":"numeric","month":"long""#)
+}
+
+/// `fields` are options of `Intl.DateTimeFormat`, as JSON without its braces.
+pub(crate) fn date(millis_since_1970: f64, language: &str, fields: &str) -> String {
+    let options = js_sys::JSON::parse(&format!(r#"{{{fields},"timeZone":"UTC"}}"#)).unwrap_or_default();
     js_sys::Date::new(&millis_since_1970.into()).to_locale_date_string(language, &options).into()
 }

@@ -2,10 +2,11 @@
 
 use super::loading::Purpose;
 use super::{Command, Effect, Flow, Stage, Table};
+use crate::art::{Drawn, Style};
 use crate::game::{Challenge, Game, Level, Origin, Puzzle};
 use crate::picture::{BuiltIn, Fingerprint, PictureId};
 use crate::share::Link;
-use crate::store::{Chore, Errand, Session};
+use crate::store::{Chore, Errand, Session, Summary};
 use crate::words::{self, Word};
 
 impl Flow {
@@ -19,6 +20,7 @@ impl Flow {
         self.setup.address.clear();
         match link.as_ref().and_then(Link::puzzle) {
             Some(puzzle) => {
+                // A friend with the first release has sent it on a picture of the gallery.
                 let is_daily = puzzle.clone().with_limit(None) == today.puzzle();
                 self.begin(
                     puzzle,
@@ -46,13 +48,14 @@ impl Flow {
         let is_spent = old.origin == Origin::Random && (old.game.has_begun() || old.game.assistance.any());
         let challenge =
             old.challenge.clone().map(|challenge| Challenge { surprise: old.is_secret(), ..challenge });
+        let origin = match old.origin {
+            // Only a game that was left unfinished on its date still counts for it.
+            Origin::Daily(day) if old.outcome.is_some() => self.origin_of_day(day).unwrap_or(Origin::Given),
+            _ if is_spent => Origin::Given,
+            origin => origin,
+        };
         self.hand_over_challenge();
-        self.begin(
-            old.game.dealt(),
-            if is_spent { Origin::Given } else { old.origin },
-            challenge,
-            Stage::Dealing,
-        );
+        self.begin(old.game.dealt(), origin, challenge, Stage::Dealing);
         self.note_source(old.link, old.sender);
     }
 
@@ -69,9 +72,10 @@ impl Flow {
         self.note_source(None, old.sender);
         let back = match old.origin {
             Origin::Level(level) => Command::PlayLevel(level),
-            Origin::Daily(day) if day == self.turn.now.day() => Command::PlayDaily,
-            Origin::Daily(_) => Command::Continue { id: old.id, resume: true },
-            Origin::Random | Origin::Given | Origin::Child => return,
+            Origin::Daily(_) if self.session().is_some_and(|new| new.origin != old.origin) => {
+                Command::Continue { id: old.id, resume: true }
+            }
+            _ => return,
         };
         let name = words::game_name(Some(old.origin), old.game.puzzle().mode(), old.game.puzzle().grid());
         self.turn.offer_undo(Word::LeftSetPuzzle.with(&[&name]), back);
@@ -87,7 +91,8 @@ impl Flow {
     /// A level, a daily puzzle and a friend's puzzle each have one deal.
     pub fn replays_the_deal(&self) -> bool {
         self.session().is_some_and(|session| {
-            session.challenge.is_some() || matches!(session.origin, Origin::Level(_) | Origin::Daily(_))
+            session.challenge.is_some()
+                || matches!(session.origin, Origin::Level(_) | Origin::Daily(_) | Origin::PastDaily(_))
         })
     }
 
@@ -106,9 +111,15 @@ impl Flow {
         self.load_picture(self.next_picture(), Purpose::Next(session.game.dealt()));
     }
 
-    /// The player's own go round among themselves, as long as there is another.
+    /// The player's own go round among themselves, as long as there is another. A drawn one leads to a new one.
     pub fn next_picture(&self) -> PictureId {
         let current = self.picture_id().unwrap_or_default();
+        if let Some((drawn, session)) =
+            current.drawn().zip(self.session().filter(|session| !session.is_childs()))
+        {
+            let style = Style::ALL[(drawn.style as usize + 1) % Style::ALL.len()];
+            return Drawn::by_chance(style, session.attempt.0 as u32, self.aspect()).into();
+        }
         let mut pictures: Vec<_> = self.my_pictures().map(|card| PictureId::Own(card.id)).collect();
         let wants_own = self.settings().child || matches!(current, PictureId::Own(_));
         if !wants_own || pictures.iter().all(|&id| id == current) {
@@ -122,13 +133,12 @@ impl Flow {
         self.play_set_puzzle(Origin::Level(level), level.puzzle(), BuiltIn::nth(level.index()));
     }
 
-    pub(super) fn play_daily(&mut self) {
-        let day = self.turn.now.day();
-        self.play_set_puzzle(Origin::Daily(day), day.puzzle(), BuiltIn::nth(day.picture_index()));
-    }
-
-    fn play_set_puzzle(&mut self, origin: Origin, puzzle: Puzzle, picture: BuiltIn) {
-        let unfinished = self.unfinished_games().find(|game| game.origin == origin).map(|game| game.id);
+    pub(super) fn play_set_puzzle(&mut self, origin: Origin, puzzle: Puzzle, picture: BuiltIn) {
+        let is_begun = |game: &&Summary| {
+            game.mode == puzzle.mode()
+                && (game.origin == origin || origin.day().is_some_and(|day| game.origin.day() == Some(day)))
+        };
+        let unfinished = self.unfinished_games().find(is_begun).map(|game| game.id);
         if let Some(id) = unfinished {
             return self.return_to(id, true);
         }
@@ -158,6 +168,8 @@ impl Flow {
     fn begin_game(&mut self, game: Game, origin: Origin, challenge: Option<Challenge>, stage: Stage) {
         let (mode, by_numbers) = (game.board().mode(), game.likeness().is_by_numbers());
         let (id, picture) = (Fingerprint(self.turn.random()), self.picture_id().unwrap_or_default());
+        let is_free = matches!(origin, Origin::Random | Origin::Given);
+        let origin = self.origin_of_picture(picture).filter(|_| is_free).unwrap_or(origin);
         let session = Session { challenge, ..Session::new(id, game, picture, origin, self.turn.now.wall) };
         let replaced = self.clear_table();
         let mut table = Table::new(session, stage, &mut self.turn);

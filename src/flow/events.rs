@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Scene;
+use crate::art::Style;
 use crate::game::{
     Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode,
 };
@@ -50,6 +51,8 @@ pub enum Command {
     Crop(Crop),
     /// Crops the picture to this width over height.
     Reshape(f64),
+    /// Chooses a new drawn picture of about this width over height, in any style unless one is given.
+    Draw(Option<Style>, f64),
     /// What is being written for a friend.
     Draft(Challenge),
     Show(Option<Dialog>),
@@ -69,6 +72,7 @@ pub enum Command {
     NewPuzzle,
     PlayLevel(Level),
     PlayDaily,
+    PlayDay(Day, Mode),
     /// Returns to a saved game, which stays paused unless it is to `resume`.
     Continue {
         id: Fingerprint,
@@ -182,7 +186,7 @@ pub enum Effect {
 #[derive(Debug)]
 pub enum Request {
     Picture(PictureId),
-    /// A gallery picture as it is before it is rasterised.
+    /// A picture as its file has it, if it has one: a gallery drawing, or a small copy of a drawn picture.
     Sketch(BuiltIn),
     Photo(Arc<[u8]>),
     /// With the fragment of the link whose poster is awaited.

@@ -74,7 +74,7 @@ impl Flow {
         // A sketch gets the page's first picture up sooner.
         match (id, &purpose) {
             (PictureId::BuiltIn(picture), Purpose::Chosen)
-                if self.picture.is_none() && self.suits_a_sketch() =>
+                if self.picture.is_none() && picture.has_file() && self.suits_a_sketch() =>
             {
                 self.load(Request::Sketch(picture), purpose)
             }

@@ -5,6 +5,7 @@
 
 mod advice;
 mod child;
+mod daily;
 mod dealing;
 mod events;
 mod loading;
@@ -142,6 +143,7 @@ impl Flow {
             Command::AddAlbum => self.transfer(Effect::AddAlbum),
             Command::Crop(crop) => self.crop(Request::Crop(crop)),
             Command::Reshape(shape) => self.crop(Request::Reshape(shape)),
+            Command::Draw(style, aspect) => self.draw(style, aspect),
             Command::Draft(draft) => self.setup.draft = draft,
             Command::Show(dialog) => self.show_dialog(dialog),
             Command::Speak(language) => {
@@ -160,7 +162,8 @@ impl Flow {
             Command::Harder => self.harder(),
             Command::NewPuzzle => self.new_puzzle(),
             Command::PlayLevel(level) => self.play_level(level),
-            Command::PlayDaily => self.play_daily(),
+            Command::PlayDaily => self.play_day(self.today(), self.today().puzzle().mode()),
+            Command::PlayDay(day, mode) => self.play_day(day, mode),
             Command::Continue { id, resume } => self.return_to(id, resume),
             Command::Discard(id) => self.discard(id),
             Command::Undiscard(session) => self.turn.store(Errand::Undiscard(session)),
@@ -172,6 +175,12 @@ impl Flow {
     fn hear(&mut self, news: News) {
         let turn = &mut self.turn;
         match (news, &mut self.table) {
+            (News::Hidden(false), Some(table))
+                if self.dialog.is_none() && daily::is_old_news(&table.session, turn.now) =>
+            {
+                self.is_hidden = false;
+                self.new_puzzle();
+            }
             (News::Hidden(is_hidden), table) => {
                 self.is_hidden = is_hidden;
                 table.iter_mut().filter(|_| is_hidden).for_each(|table| table.run_solve(false));

@@ -1,5 +1,6 @@
 //! What is in storage: returning to a saved game, and deleting own pictures.
 
+use super::daily::is_old_news;
 use super::loading::Purpose;
 use super::{Command, Effect, Flow, Input, Stage, Table};
 use crate::game::{Challenge, Phase};
@@ -84,6 +85,11 @@ impl Flow {
         match (report, &mut self.table) {
             (Report::Games(games), _) => self.saved = games,
             (Report::Opened { session: None, .. }, _) => self.new_puzzle(),
+            (Report::Opened { session: Some(session), resume: false }, _)
+                if is_old_news(&session, turn.now) =>
+            {
+                self.new_puzzle()
+            }
             (Report::Opened { session: Some(session), resume }, _) => {
                 self.load_picture(session.picture, Purpose::Return { session, resume })
             }

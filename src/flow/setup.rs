@@ -2,11 +2,12 @@
 
 use super::loading::Purpose;
 use super::{Effect, Flow, Pick, Request};
-use crate::game::{Challenge, Puzzle};
+use crate::art::{Drawn, Style};
+use crate::game::{Challenge, Day, Puzzle};
 use crate::picture::PictureId;
 use crate::share::{Link, Source};
 use crate::store::Choice;
-use crate::words;
+use crate::words::{self, Word};
 
 pub struct Setup {
     /// A link can set it without changing the settings.
@@ -23,7 +24,11 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub(super) fn new(choice: Choice, seed: u64) -> Self {
+    pub(super) fn new(mut choice: Choice, seed: u64) -> Self {
+        // A date's picture is not the next visit's, whose games would all be that date's.
+        if choice.picture.drawn().and_then(Drawn::day).is_some() {
+            choice.picture = Choice::default().picture;
+        }
         Self {
             choice,
             link: None,
@@ -31,6 +36,13 @@ impl Setup {
             address: String::new(),
             draft: Challenge::default(),
             draft_seed: seed as u32,
+        }
+    }
+
+    /// The first picture comes in two shapes.
+    pub fn suit_wide_screen(&mut self) {
+        if self.choice.picture == Drawn::FIRST[0].into() {
+            self.choice.picture = Drawn::FIRST[1].into();
         }
     }
 
@@ -86,6 +98,14 @@ impl Flow {
         self.remember_choice();
     }
 
+    pub(super) fn draw(&mut self, style: Option<Style>, aspect: f64) {
+        let (last, chance) =
+            (self.setup.choice.picture.drawn().map_or(0, |last| last.style as usize), self.turn.random());
+        let another = (last + 1 + (chance >> 32) as usize % (Style::ALL.len() - 1)) % Style::ALL.len();
+        let drawn = Drawn::by_chance(style.unwrap_or(Style::ALL[another]), chance as u32, aspect);
+        self.choose(Pick::Picture(drawn.into()));
+    }
+
     /// Leaves any game, dialog and invitation for the start screen with this picture.
     pub(super) fn choose_picture(&mut self, id: PictureId) {
         self.leave_for_start_screen();
@@ -124,21 +144,22 @@ impl Flow {
     pub(super) fn open_address(&mut self, fragment: String) {
         self.dialog = None;
         self.forget_link();
-        match Link::parse(&fragment) {
-            Ok(None) => self.new_puzzle(),
-            Ok(Some(link)) => match self.unfinished_game_of(&link) {
-                Some(id) => self.return_to(id, false),
-                None => {
+        let is_early = |day: &Day| self.origin_of_day(*day).is_none();
+        let refusal = match Link::parse(&fragment) {
+            Ok(None) => return self.new_puzzle(),
+            Ok(Some(link)) => match (link.day().filter(is_early), self.unfinished_game_of(&link)) {
+                (Some(day), _) => Word::LinkTooEarly.with(&[&day]),
+                (None, Some(id)) => return self.return_to(id, false),
+                (None, None) => {
                     self.set_link(link, fragment);
-                    self.show_link_picture();
+                    return self.show_link_picture();
                 }
             },
-            Err(error) => {
-                self.new_puzzle();
-                self.setup.address = fragment;
-                self.turn.notices.fail(words::link_error(&error), None);
-            }
-        }
+            Err(error) => words::link_error(&error),
+        };
+        self.new_puzzle();
+        self.setup.address = fragment;
+        self.turn.notices.fail(refusal, None);
     }
 
     pub(super) fn set_link(&mut self, link: Link, address: String) {

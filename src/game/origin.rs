@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Mode, Puzzle};
+use super::{Day, Grid, Mode, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -12,9 +12,17 @@ pub enum Origin {
     /// A deal from a link, or one played again.
     Given,
     Level(Level),
+    /// Begun on its date, so that it counts for the streak.
     Daily(Day),
+    PastDaily(Day),
     /// Played by a child. Tiles lock at home, and nothing is recorded.
     Child,
+}
+
+impl Origin {
+    pub(crate) fn day(self) -> Option<Day> {
+        if let Self::Daily(day) | Self::PastDaily(day) = self { Some(day) } else { None }
+    }
 }
 
 /// The modes' rows say which of them are whose.
@@ -67,35 +75,6 @@ impl Level {
     }
 }
 
-/// A date on the player's own calendar, as days since 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Day(pub u16);
-
-impl Day {
-    pub const MILLIS: i64 = 86_400_000;
-
-    /// From the time in UTC and the zone's offset at that moment, so days of 23 or 25 hours are one day.
-    pub fn at(millis_since_1970: i64, minutes_behind_utc: i64) -> Self {
-        Self(
-            (millis_since_1970 - minutes_behind_utc * 60_000)
-                .div_euclid(Self::MILLIS)
-                .clamp(0, u16::MAX.into()) as u16,
-        )
-    }
-
-    pub fn puzzle(self) -> Puzzle {
-        let find =
-            |mode: Mode| Some((mode, mode.row().dailies.iter().find(|daily| daily.0 == self.0 % 7)?.1));
-        let (mode, side) = Mode::ALL.into_iter().find_map(find).unwrap_or_default();
-        Puzzle::seeded(mode, Grid::clamped(side, side), self.0.into())
-    }
-
-    /// Of the first twelve in the gallery, so that a larger gallery changes no date's picture.
-    pub fn picture_index(self) -> usize {
-        usize::from(self.0) * 5 % 12
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -119,21 +98,6 @@ mod tests {
         for puzzle in Level::all().map(Level::puzzle) {
             assert!(puzzle.start().exchanges_needed() * 3 >= puzzle.grid().size() * 2, "{puzzle:?}");
         }
-    }
-
-    #[test]
-    fn a_day_is_the_local_date() {
-        let (christmas_2026, hour) = (20_812 * Day::MILLIS, 3_600_000);
-        assert_eq!(Day::at(christmas_2026, 0), Day(20_812));
-        assert_eq!(Day::at(christmas_2026 - 1, 0), Day(20_811));
-        assert_eq!(Day::at(christmas_2026 - 13 * hour, -13 * 60), Day(20_812));
-        assert_eq!(Day::at(christmas_2026 + 31 * hour, 8 * 60), Day(20_812));
-    }
-
-    #[test]
-    fn a_date_keeps_its_puzzle() {
-        assert_eq!(Day(20_812).puzzle(), Puzzle::seeded(Mode::Swap, Grid::clamped(6, 6), 20_812));
-        assert_eq!([20_812, 20_813].map(|day| Day(day).picture_index()), [8, 1]);
     }
 
     #[test]

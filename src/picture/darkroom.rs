@@ -78,6 +78,11 @@ impl Darkroom {
             .map_err(|error| browser_refusal(&error, Format::Svg))
     }
 
+    /// `wanted` is as `assets/js/easel.js` takes it.
+    pub(super) async fn open_drawn(wanted: &JsValue) -> Option<Self> {
+        Self::open_with(Worker::start("easel"), Order::Open, Format::Bmp, wanted).await.ok()
+    }
+
     async fn open_with(
         worker: Result<Worker, WorkerError>,
         order: Order,

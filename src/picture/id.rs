@@ -6,6 +6,7 @@ use std::hash::Hasher;
 use serde::{Deserialize, Serialize};
 
 use super::BuiltIn;
+use crate::art::Drawn;
 
 /// A short name for some content, the same on every device: FNV-1a, as 16 hex digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -52,6 +53,18 @@ pub enum PictureId {
     Own(Fingerprint),
 }
 
+impl PictureId {
+    pub(crate) fn drawn(self) -> Option<Drawn> {
+        if let Self::BuiltIn(picture) = self { picture.drawn() } else { None }
+    }
+}
+
+impl From<Drawn> for PictureId {
+    fn from(drawn: Drawn) -> Self {
+        Self::BuiltIn(drawn.into())
+    }
+}
+
 impl Default for PictureId {
     fn default() -> Self {
         Self::BuiltIn(BuiltIn::default())
@@ -61,7 +74,7 @@ impl Default for PictureId {
 impl From<PictureId> for String {
     fn from(id: PictureId) -> Self {
         match id {
-            PictureId::BuiltIn(picture) => picture.name().into(),
+            PictureId::BuiltIn(picture) => picture.to_string(),
             PictureId::Own(fingerprint) => fingerprint.into(),
         }
     }

@@ -13,12 +13,17 @@ use web_sys::Blob;
 use super::darkroom::Darkroom;
 use super::orders::{Area, Frame};
 use super::{Artwork, BuiltIn, Crop, Fingerprint, Format, PictureId, Refusal, Sample, Shown, Size, svg};
+use crate::browser::worker::Worker;
 use crate::browser::{self, bytes};
 use crate::game::{Grid, Likeness, Mode};
 
 const JPEG: &str = "image/jpeg";
 const QUALITY: u8 = 90;
 const THUMBNAIL_SIDE: u32 = 192;
+/// The longer side of a drawn picture on a phone, and on any larger screen.
+const DRAWN_SIDES: [u32; 2] = [1280, 2000];
+/// In CSS pixels.
+const PHONE_SIDE: f64 = 1000.0;
 const OVERVIEW_SIDE: u32 = 8192;
 const OVERVIEW_PIXELS: f64 = 7_000_000.0;
 
@@ -35,7 +40,8 @@ struct Shared {
     id: PictureId,
     size: Size,
     url: String,
-    /// Missing only for a [`Picture::drawing`].
+    _object_url: Option<ObjectUrl>,
+    /// Missing for a [`Picture::drawing`], and where the browser does not allow one.
     raster: Option<Raster>,
     /// It has no raster yet, but could have.
     is_sketch: bool,
@@ -45,7 +51,6 @@ struct Raster {
     jpeg: Blob,
     sample: Sample,
     thumbnail: String,
-    _url: ObjectUrl,
 }
 
 impl Picture {
@@ -66,17 +71,20 @@ impl Picture {
         Self::develop(&darkroom, Some(PictureId::Own(fingerprint)), Some(jpeg)).await
     }
 
-    /// A gallery picture as its SVG, which is ready much sooner but slower to paint. `None` if it cannot be fetched.
+    /// A picture as its file has it, which is ready much sooner but is slower to paint, or less sharp. `None` if it cannot be fetched.
     pub async fn drawing(picture: BuiltIn) -> Option<Self> {
         let (id, url) = (PictureId::BuiltIn(picture), browser::file_url(&picture.drawing_path()));
         let drawing = browser::decoded_image(&url).await?;
         let size = Size { width: drawing.natural_width(), height: drawing.natural_height() };
-        Some(Self(Rc::new(Shared { id, size, url, raster: None, is_sketch: true })))
+        Some(Self(Rc::new(Shared { id, size, url, _object_url: None, raster: None, is_sketch: true })))
     }
 
     /// Rasterised, where the browser allows. `None` if it cannot be fetched.
     pub async fn built_in(picture: BuiltIn) -> Option<Self> {
         let id = PictureId::BuiltIn(picture);
+        if picture.drawn().is_some() {
+            return Self::drawn(picture).await;
+        }
         if let Some(known) =
             GALLERY.with_borrow(|gallery| gallery.iter().find(|known| known.id() == id).cloned())
         {
@@ -87,11 +95,44 @@ impl Picture {
             let bitmap = svg::bitmap(&browser::decoded_image(drawing.url()).await?).await?;
             Self::develop(&Darkroom::open_drawing(&bitmap).await.ok()?, Some(drawing.id()), None).await.ok()
         };
-        let as_it_is =
-            Shared { id, size: drawing.size(), url: drawing.url().into(), raster: None, is_sketch: false };
+        let as_it_is = Shared {
+            id,
+            size: drawing.size(),
+            url: drawing.url().into(),
+            _object_url: None,
+            raster: None,
+            is_sketch: false,
+        };
         let picture = rasterised.await.unwrap_or(Self(Rc::new(as_it_is)));
         GALLERY.with_borrow_mut(|gallery| gallery.push(picture.clone()));
         Some(picture)
+    }
+
+    async fn drawn(picture: BuiltIn) -> Option<Self> {
+        let ((width, height), id) = (browser::viewport(), PictureId::BuiltIn(picture));
+        let side = DRAWN_SIDES[usize::from(width > PHONE_SIDE || height > PHONE_SIDE)];
+        if let Some(darkroom) = Darkroom::open_drawn(&format!("{picture} {side}").into()).await {
+            return Self::develop(&darkroom, Some(id), None).await.ok();
+        }
+        // The browser's canvas is missing, or garbles what is read back.
+        let file = Self::bitmap_file(&Worker::start("easel").ok()?, picture, side).await?;
+        let object_url = ObjectUrl::from(bytes::blob(&file, "image/bmp")?);
+        let image = browser::decoded_image(&object_url).await?;
+        let (size, url) =
+            (Size { width: image.natural_width(), height: image.natural_height() }, object_url.to_string());
+        Some(Self(Rc::new(Shared {
+            id,
+            size,
+            url,
+            _object_url: Some(object_url),
+            raster: None,
+            is_sketch: false,
+        })))
+    }
+
+    /// A drawn picture as a BMP file.
+    pub(crate) async fn bitmap_file(easel: &Worker, picture: BuiltIn, longer_side: u32) -> Option<Vec<u8>> {
+        easel.ask(&"bmp", &format!("{picture} {longer_side}").into()).await.ok()
     }
 
     async fn develop(
@@ -113,8 +154,15 @@ impl Picture {
         let (_, thumbnail) =
             join(browser::decoded_image(&url), darkroom.jpeg(size.scaled_to(THUMBNAIL_SIDE), 75, backdrop))
                 .await;
-        let raster = Raster { jpeg, sample, thumbnail: bytes::data_url(&thumbnail?, JPEG), _url: object_url };
-        Ok(Self(Rc::new(Shared { id, size, url, raster: Some(raster), is_sketch: false })))
+        let raster = Raster { jpeg, sample, thumbnail: bytes::data_url(&thumbnail?, JPEG) };
+        Ok(Self(Rc::new(Shared {
+            id,
+            size,
+            url,
+            _object_url: Some(object_url),
+            raster: Some(raster),
+            is_sketch: false,
+        })))
     }
 
     /// All of a file, even a panorama, to choose a crop from; and the upright file's size.

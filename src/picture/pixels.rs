@@ -21,6 +21,15 @@ impl Pixels {
         Self { size, rgba }
     }
 
+    /// The drawn picture of this name, such as `glass-81234-3x4`, with up to 8,192 pixels on its longer side.
+    #[cfg(feature = "artist")]
+    pub fn drawn(name: &str, longer_side: u32) -> Option<Self> {
+        let drawn = crate::art::Drawn::parse(name)?;
+        let (width, height) = (drawn.shape.0.into(), drawn.shape.1.into());
+        let size = Size { width, height }.scaled_to(longer_side.clamp(1, 8192));
+        Self::new(size, crate::art::draw(drawn, size.width, size.height))
+    }
+
     /// The colour at a point, blended from the four nearest pixels, whose centres are at the halves.
     pub fn at(&self, x: f64, y: f64) -> [u8; 3] {
         let neighbours = |at: f64, length: u32| {

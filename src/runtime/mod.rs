@@ -14,6 +14,7 @@ mod pictures;
 mod senses;
 mod solver;
 mod surroundings;
+pub mod thumbnails;
 
 use std::rc::Rc;
 
@@ -79,7 +80,9 @@ pub async fn run(on_ready: impl FnOnce()) {
             let _ = inbox.unbounded_send(News::Unreadable(trouble).into());
         }
     }));
-    let state = RwSignal::new(Flow::new(shelf.settings(), random_id(), now()));
+    let mut first = Flow::new(shelf.settings(), random_id(), now());
+    (browser::viewport().0 > browser::viewport().1).then(|| first.setup.suit_wide_screen());
+    let state = RwSignal::new(first);
     let flow = FlowHandle { state, page: Trigger::new(), now: RwSignal::new(0), inbox };
     let (archive, pictures) = (Archive::new(flow, shelf.clone()), Pictures::new(flow, shelf));
     provide_context(flow);

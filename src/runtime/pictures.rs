@@ -112,6 +112,10 @@ impl Pictures {
 
     async fn sketch(self, picture: BuiltIn) -> Result<Arrival, String> {
         let drawing = Picture::drawing(picture).await.ok_or_else(|| unavailable(picture))?;
+        // The artist is not fetched until a drawn picture is needed at its best.
+        if picture.drawn().is_some() {
+            return Ok(arrival(drawing));
+        }
         task::spawn(async move {
             time::sleep(SKETCH_MILLIS).await;
             built_in(picture)

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
-use crate::game::{BoardError, Challenge, Deal, Difficulty, Feat, Grid, Mode, Puzzle};
+use crate::art::Drawn;
+use crate::game::{BoardError, Challenge, Day, Deal, Difficulty, Feat, Grid, Mode, Puzzle};
 use crate::picture::{BuiltIn, Fingerprint, Size};
 
 const ROUTE: &str = "#/play";
@@ -24,6 +24,7 @@ pub enum LinkError {
     SeedAndBoard,
     Picture(String),
     Limit(String),
+    Date(String),
     CutShort,
     Feat,
     Message,
@@ -62,6 +63,19 @@ impl Link {
         Self { mode: puzzle.mode(), grid: puzzle.grid(), deal, picture, challenge, limit: puzzle.limit() }
     }
 
+    /// That date's puzzle, in its own mode unless one is given.
+    pub(crate) fn to_day(day: Day, mode: Option<Mode>) -> Self {
+        let puzzle = day.puzzle_in(mode.unwrap_or(day.puzzle().mode()));
+        Self::to(&puzzle, Source::BuiltIn(Drawn::of_day(day).into()), Challenge::default())
+    }
+
+    /// The date whose picture and deal it has.
+    pub(crate) fn day(&self) -> Option<Day> {
+        let Source::BuiltIn(picture) = self.picture else { return None };
+        let day = picture.drawn()?.day()?;
+        (self.puzzle()?.with_limit(None) == day.puzzle_in(self.mode)).then_some(day)
+    }
+
     /// Reads an address's fragment, with its `#`. `None` if it asks for no puzzle.
     pub fn parse(fragment: &str) -> Result<Option<Self>, LinkError> {
         let (route, query) = Query::split(fragment);
@@ -90,7 +104,13 @@ impl Link {
             return Err(LinkError::CutShort);
         }
         query.sender()?;
-        let mode = query.read("mode", Mode::parse, LinkError::Mode)?.unwrap_or_default();
+        let mode = query.read("mode", Mode::parse, LinkError::Mode)?;
+        let seconds = |limit: &str| limit.parse().ok().filter(|limit| Puzzle::LIMITS.contains(limit));
+        let (challenge, limit) = (query.challenge()?, query.read("limit", seconds, LinkError::Limit)?);
+        if let Some(day) = query.read("daily", Day::parse, LinkError::Date)? {
+            return Ok(Self { challenge, limit, ..Self::to_day(day, mode) });
+        }
+        let mode = mode.unwrap_or_default();
         let grid = query.read("grid", Grid::parse, LinkError::Grid)?;
         let grid = grid.or(Difficulty::default().grid(mode)).ok_or(LinkError::Grid(String::new()))?;
         let seed = query.read("seed", |seed| seed.parse().ok(), LinkError::Seed)?;
@@ -108,15 +128,7 @@ impl Link {
                 |error| misspelt.map_or(LinkError::Board(error), |board| LinkError::BoardText(quote(&board)));
             Puzzle::new(mode, grid, deal.clone()).map_err(blame)?;
         }
-        let seconds = |limit: &str| limit.parse().ok().filter(|limit| Puzzle::LIMITS.contains(limit));
-        Ok(Self {
-            mode,
-            grid,
-            deal,
-            picture: query.source()?,
-            challenge: query.challenge()?,
-            limit: query.read("limit", seconds, LinkError::Limit)?,
-        })
+        Ok(Self { mode, grid, deal, picture: query.source()?, challenge, limit })
     }
 
     pub fn fragment(&self) -> String {
@@ -131,12 +143,18 @@ impl Link {
         // Not last: messengers leave a final `-` or `_` out of a link. `photo.rs` ends in neither.
         for (key, text) in [("from", sender), ("message", message)] {
             if !text.is_empty() {
-                add(key, &BASE64.encode(text));
+                add(key, &Base64::encode_string(text.as_bytes()));
             }
         }
-        add("mode", &self.mode.key());
-        add("grid", &self.grid);
-        match &self.deal {
+        let day = self.day();
+        if day.is_none_or(|day| day.puzzle().mode() != self.mode) {
+            add("mode", &self.mode.key());
+        }
+        match day {
+            Some(day) => add("daily", &day),
+            None => add("grid", &self.grid),
+        }
+        match self.deal.as_ref().filter(|_| day.is_none()) {
             Some(Deal::Seed(seed)) => add("seed", seed),
             Some(Deal::Board(tiles)) => {
                 add("board", &tiles.iter().map(u16::to_string).collect::<Vec<_>>().join(","))
@@ -157,9 +175,10 @@ impl Link {
             add("limit", limit);
         }
         match &self.picture {
-            Source::BuiltIn(picture) => add("picture", &picture.name()),
+            Source::BuiltIn(_) if day.is_some() => {}
+            Source::BuiltIn(picture) => add("picture", picture),
             Source::Poster(shape) => add("poster", &format_args!("{}x{}", shape.width, shape.height)),
-            Source::Photo(file) => add("photo", &BASE64.encode(file)),
+            Source::Photo(file) => add("photo", &Base64::encode_string(file)),
         }
         if message.is_empty() && !matches!(self.picture, Source::Photo(_)) {
             return format!("{ROUTE}?{}", &query[1..]);
@@ -211,7 +230,7 @@ impl<'a> Query<'a> {
 
     /// Empty if it is absent, and `None` if it is damaged.
     fn text(&self, key: &str) -> Option<String> {
-        let decode = |text: &str| String::from_utf8(BASE64.decode(text).ok()?).ok();
+        let decode = |text: &str| String::from_utf8(Base64::decode_vec(text).ok()?).ok();
         self.read(key, decode, |_| LinkError::Message).ok().map(Option::unwrap_or_default)
     }
 
@@ -222,7 +241,7 @@ impl<'a> Query<'a> {
                 .filter(|shape| shape.is_playable())
         };
         let photo = self
-            .read("photo", |text| BASE64.decode(text).ok(), |_| LinkError::Photo)?
+            .read("photo", |text| Base64::decode_vec(text).ok(), |_| LinkError::Photo)?
             .map(|file| Source::Photo(file.into()));
         let poster = self.read("poster", shape, |_| LinkError::Photo)?.map(Source::Poster);
         let built_in = self.read("picture", BuiltIn::parse, LinkError::Picture)?.unwrap_or_default();
@@ -458,5 +477,22 @@ mod tests {
             assert_eq!(Link::sender(&(link.signed_by("Åse") + &added)), "Åse");
         }
         assert_eq!(Link::parse(&link.signed_by(&"x".repeat(201))), Err(LinkError::SenderTooLong));
+    }
+
+    #[test]
+    fn a_drawn_picture_and_a_date_are_read_and_written_back() {
+        for query in
+            ["mode=swap&grid=3x3&picture=glass-81234-3x4", "daily=2026-12-25", "mode=slide&daily=2026-12-25"]
+        {
+            for addition in ["", ".", ")!", "-"] {
+                assert_eq!(
+                    parse(&format!("{query}{addition}")).unwrap().fragment(),
+                    format!("#/play?{query}")
+                );
+            }
+        }
+        assert_eq!(parse("daily=2026-12-25").unwrap().puzzle(), Some(Day(20_812).puzzle()));
+        assert_eq!(parse("daily=2027-02-30"), Err(LinkError::Date("2027-02-30".into())));
+        assert_eq!(parse("picture=glass-1-1x3"), Err(LinkError::Picture("glass-1-1x3".into())));
     }
 }

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use base64ct::{Base64, Encoding};
 use serde::{Deserialize, Serialize};
 
 use super::{Records, Settings};
@@ -37,11 +36,11 @@ pub struct BackedUpPicture<'a> {
 
 impl BackedUpPicture<'_> {
     pub fn text(added_at: u64, jpeg: &[u8]) -> String {
-        json(&BackedUpPicture { added_at, jpeg: STANDARD.encode(jpeg).into() })
+        json(&BackedUpPicture { added_at, jpeg: Base64::encode_string(jpeg).into() })
     }
 
     pub fn jpeg(&self) -> Option<Vec<u8>> {
-        STANDARD.decode(&*self.jpeg).ok()
+        Base64::decode_vec(&self.jpeg).ok()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Day;
+use crate::game::{Day, Millis, Mode};
 
 const MOST_RUNS: usize = 200;
 /// A clock put forward by this many minutes has crossed the date line, or half the world.
@@ -20,6 +20,35 @@ pub struct Days {
     /// The latest date won, and how many minutes the player was behind UTC then.
     #[serde(default)]
     latest: Option<(Day, i16)>,
+    /// The best of each date, in order. Dates that the first release saw won have none.
+    #[serde(default)]
+    results: Vec<DayResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Row", into = "Row")]
+pub(crate) struct DayResult {
+    pub day: Day,
+    pub mode: Mode,
+    pub stars: u8,
+    /// `None` in relaxed play.
+    pub time: Option<Millis>,
+    pub moves: u32,
+}
+
+/// There is one for every day, so it is stored without the names of its fields.
+type Row = (Day, Mode, u8, Option<Millis>, u32);
+
+impl From<Row> for DayResult {
+    fn from((day, mode, stars, time, moves): Row) -> Self {
+        Self { day, mode, stars: stars.min(3), time: time.map(|time| time.min(u32::MAX.into())), moves }
+    }
+}
+
+impl From<DayResult> for Row {
+    fn from(DayResult { day, mode, stars, time, moves }: DayResult) -> Self {
+        (day, mode, stars, time, moves)
+    }
 }
 
 fn touches((first, last): (Day, Day), from: Day, to: Day) -> bool {
@@ -62,6 +91,25 @@ impl Days {
             longest: 1,
             skipped: skipped.into_iter().collect(),
             latest: zone.map(|zone| (day, zone)),
+            results: Vec::new(),
+        }
+    }
+
+    pub(crate) fn results(&self) -> &[DayResult] {
+        &self.results
+    }
+
+    pub(crate) fn result(&self, day: Day) -> Option<DayResult> {
+        self.results.iter().rfind(|result| result.day == day).copied()
+    }
+
+    pub(super) fn add_result(&mut self, new: DayResult) {
+        let rank = |result: &DayResult| (3 - result.stars, result.time.unwrap_or(Millis::MAX));
+        let at = self.results.partition_point(|result| result.day < new.day);
+        match self.results.get_mut(at).filter(|old| old.day == new.day) {
+            Some(old) if rank(&new) < rank(old) => *old = new,
+            Some(_) => {}
+            None => self.results.insert(at, new),
         }
     }
 
@@ -92,6 +140,7 @@ impl Days {
         }
         self.latest = self.latest.max(other.latest);
         other.runs.iter().for_each(|&(first, last)| self.add(first, last));
+        other.results.iter().for_each(|&result| self.add_result(result));
         self.longest = self.longest.max(other.longest);
     }
 }

@@ -32,6 +32,7 @@ pub use backup::{BackedUpPicture, Backup, BackupError};
 pub use card::Card;
 pub(crate) use card::Chore;
 pub(crate) use clerk::{Clerk, Errand, Report};
+pub(crate) use days::{DayResult, Days};
 pub use document::Document;
 pub use games::Saver;
 #[cfg(page)]

@@ -1,4 +1,4 @@
-//! Best times, level stars and daily streaks. All of it is bounded, and merges without double counting.
+//! Best times, level stars and daily streaks. It is bounded but for a row a day, and merges without double counting.
 
 use serde::{Deserialize, Serialize};
 
@@ -133,9 +133,10 @@ impl Records {
         let mut outcome = Outcome { score, best_time: false, fewest_moves: false };
         match session.origin {
             Origin::Level(level) => win.add_stars(level.index(), score.stars),
-            Origin::Daily(day) => win.daily = self.daily.of_win(day, zone),
-            Origin::Random | Origin::Given | Origin::Child => {}
+            Origin::Daily(day) if !game.assistance.solver => win.daily = self.daily.of_win(day, zone),
+            _ => {}
         }
+        session.day_result(score.stars, is_timed).into_iter().for_each(|result| win.daily.add_result(result));
         let (mode, grid) = (game.puzzle().mode(), game.puzzle().grid());
         let (before, table) = (self.table(mode, grid), win.table(mode, grid));
         if is_timed && session.origin == Origin::Random && !game.assistance.any() {
@@ -384,8 +385,10 @@ mod tests {
             }
             records.to_text().len()
         };
-        assert!(size_after(10_000, &[grid(3, 3)]) < 8000);
-        assert!(size_after(10_000, &every_grid().collect::<Vec<_>>()) < 250_000);
+        // Only the calendar grows, by a short row for each date.
+        let calendar = 3334 * 30;
+        assert!(size_after(10_000, &[grid(3, 3)]) < 8000 + calendar);
+        assert!(size_after(10_000, &every_grid().collect::<Vec<_>>()) < 250_000 + calendar);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A game together with what surrounds it.
 
-use super::Outcome;
+use super::{DayResult, Outcome};
 use crate::game::{Challenge, Game, Origin, Par, Phase};
 use crate::picture::{Fingerprint, PictureId};
 
@@ -55,6 +55,13 @@ impl Session {
     /// A gift is kept after its win too, to be read again.
     pub(crate) fn is_gift(&self) -> bool {
         self.challenge.as_ref().is_some_and(Challenge::is_gift)
+    }
+
+    /// For a daily puzzle that has been won without Solve.
+    pub(crate) fn day_result(&self, stars: u8, is_timed: bool) -> Option<DayResult> {
+        let (day, game) = (self.origin.day().filter(|_| !self.game.assistance.solver)?, &self.game);
+        let time = is_timed.then(|| game.elapsed(0));
+        Some(DayResult { day, mode: game.puzzle().mode(), stars, time, moves: game.moves() })
     }
 
     pub(crate) fn is_childs(&self) -> bool {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, key};
 use super::{Document, Shelf};
+use crate::art::Drawn;
 use crate::game::{Countdown, Difficulty, Grid, Mode};
 use crate::picture::PictureId;
 
@@ -22,7 +23,7 @@ pub struct Choice {
 impl Default for Choice {
     fn default() -> Self {
         Self {
-            picture: PictureId::default(),
+            picture: Drawn::FIRST[0].into(),
             mode: Mode::default(),
             difficulty: Difficulty::default(),
             custom: Grid::clamped(5, 4),

@@ -1,7 +1,6 @@
 //! Writes a backup from storage, and merges one into it, with one picture in memory at a time.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use base64ct::{Base64, Encoding};
 use futures::{AsyncBufRead, StreamExt, TryStreamExt, stream};
 use js_sys::Array;
 use web_sys::{Blob, BlobPropertyBag};
@@ -130,7 +129,7 @@ async fn import_json(
     for picture in &backup.pictures {
         let jpeg = async {
             let cut = skeleton.cut(&picture.jpeg).filter(|cut| cut.end - cut.start < MAX_FILE_BYTES)?;
-            STANDARD.decode(serde_json::from_slice::<String>(&bytes::part(file, cut).await?).ok()?).ok()
+            Base64::decode_vec(&serde_json::from_slice::<String>(&bytes::part(file, cut).await?).ok()?).ok()
         };
         imported.add(store, jpeg.await.unwrap_or_default(), None, picture.added_at, true, progress).await;
     }

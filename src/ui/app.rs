@@ -10,7 +10,7 @@ use super::intake::DropZone;
 use super::notices::Notices;
 use super::screens::{Cover, Occasional, Part, PlayScreen, StartScreen, WinScreen, provide_parts};
 use super::structure::{Keyed, Show};
-use super::{names, second_taps, use_flow};
+use super::{names, second_taps, use_flow, watch};
 use crate::browser::{self, css_number};
 use crate::flow::{Command, Dialog, Flow, Screen};
 use crate::store::Theme;
@@ -29,10 +29,13 @@ pub fn App() -> impl IntoView {
     };
     second_taps::guard();
     provide_parts();
-    let root_attributes = Memo::new(move |_| root_attributes(&flow.page()));
-    Effect::new(move || {
-        for (name, value) in root_attributes.get() {
-            let _ = browser::root().map(|root| root.set_attribute(name, value));
+    let mut shown = None;
+    watch(move || {
+        let attributes = root_attributes(&flow.page());
+        if shown.replace(attributes) != Some(attributes) {
+            attributes
+                .iter()
+                .for_each(|(name, value)| _ = browser::root().map(|root| root.set_attribute(name, value)));
         }
     });
     view! {

@@ -26,6 +26,7 @@ impl Icon {
     pub const MINUS: Self = Self("M6 12h12");
     pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");
     pub const NUMBER: Self = Self("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
+    pub const ONWARD: Self = Self("M9 5l7 7-7 7");
     pub const PAUSE: Self = Self("M8.5 5v14M15.5 5v14");
     pub const PEEK: Self = Self(
         "M2.5 12q3.5-6.5 9.5-6.5t9.5 6.5q-3.5 6.5-9.5 6.5T2.5 12zM9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",
@@ -48,6 +49,7 @@ impl Icon {
     pub const SHUFFLE: Self =
         Self("M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3");
     pub const SOLVE: Self = Self("M4 20L15 9M17 3v3M21 7h-3M12 4l1 2M20 12l-2-1");
+    pub const SPARKLE: Self = Self("M10 5q1 7 7 8-6 1-7 8-1-7-7-8 6-1 7-8zM18.5 3v5M16 5.5h5");
     pub const SPEED: Self = Self("M4 6l7 6-7 6zM13 6l7 6-7 6z");
     pub const STAR: Self = Self("M12 2.5l2.9 6.3 6.8.8-5 4.6 1.3 6.8-6-3.4-6 3.4 1.3-6.8-5-4.6 6.8-.8z");
     pub const STEP: Self = Self("M6 6l9 6-9 6zM18 6v12");

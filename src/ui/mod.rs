@@ -40,6 +40,11 @@ fn use_flow() -> FlowHandle {
     expect_context()
 }
 
+/// As Leptos's `Effect`, which is generic and so compiled once for each use.
+fn watch(effect: impl FnMut() + 'static) {
+    Effect::new(Box::new(effect) as Box<dyn FnMut()>);
+}
+
 /// Listens on the window for as long as the component lives.
 fn on_window<E: wasm_bindgen::JsCast>(name: &'static str, handle: impl Fn(E) + 'static) {
     StoredValue::new_local(events::Listener::new(&window(), name, handle));

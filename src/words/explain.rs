@@ -51,6 +51,7 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::SeedAndBoard => Word::LinkSeedAndBoard.with(&[]),
         LinkError::Picture(picture) => Word::LinkPicture.with(&[picture]),
         LinkError::Limit(limit) => Word::LinkLimit.with(&[limit]),
+        LinkError::Date(date) => Word::LinkDate.with(&[date]),
         LinkError::CutShort => return Word::LinkCutShort.text().into(),
         LinkError::Feat => Word::LinkFeat.with(&[]),
         LinkError::Message => Word::LinkMessage.with(&[]),

@@ -80,7 +80,7 @@ pub(crate) fn from(sender: &str) -> Option<String> {
 pub fn game_name(origin: Option<Origin>, mode: Mode, grid: Grid) -> String {
     match origin {
         Some(Origin::Level(level)) => Word::Level.with(&[&level.number()]),
-        Some(Origin::Daily(_)) => Word::DailyTitle.text().into(),
+        Some(Origin::Daily(_) | Origin::PastDaily(_)) => Word::DailyTitle.text().into(),
         _ => puzzle_name(mode, grid),
     }
 }

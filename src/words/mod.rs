@@ -10,6 +10,7 @@ mod language;
 mod modes;
 pub mod norwegian;
 mod spoken;
+mod titles;
 
 use std::cell::Cell;
 use std::fmt::Display;
@@ -20,6 +21,7 @@ pub use figures::*;
 pub use language::Language;
 pub(crate) use modes::of_mode;
 pub(crate) use spoken::{describe, describe_change, describe_hint};
+pub(crate) use titles::{style, title};
 
 use crate::game::{Difficulty, Mode};
 use crate::picture::BuiltIn;
@@ -73,7 +75,7 @@ impl Word {
             Word::Peacock,
             Word::Savanna,
         ];
-        TITLES[picture.index()]
+        picture.drawn().map_or(TITLES[picture.index()], |drawn| style(drawn.style))
     }
 }
 

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { PNG } from "pngjs";
+import { furthest, greens, PINS } from "./pins.js";
 import { expect, fixture, quarters, shortestSlides, swaps, test } from "./support.js";
 import { ENGINES, withEngine } from "./webdriver.js";
 
@@ -60,6 +61,15 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     test.slow();
 
     await withEngine(engine, async (browser) => {
+      const [drawn, pinned] = PINS[4];
+      await browser.go(`${site.url}#/play?picture=${drawn}`);
+      await browser.find(board(`@data-picture='${drawn}'`));
+      // A browser that resists fingerprinting does not let the test read the picture back.
+      if (!name.includes("fingerprinting")) {
+        const shown = await browser.run(`() => (${greens})(document.querySelector(".whole-picture").src)`);
+        expect(furthest(shown, pinned)).toBeLessThanOrEqual(6);
+      }
+
       await begin(browser, site.url, "mode=swap&grid=2x2&board=3,2,1,0", "exif-6.jpg");
       await tap(browser, [0, 3]);
       await browser.find(board("@data-moves='1'"));

@@ -73,7 +73,7 @@ test("a poster is read from a screenshot, and one that is cut says so", async ({
   await friend.open();
   await friend.offer(await screenshotOf(friend, poster, SCREEN, "width: 800px; margin: -300px 40px"));
   await expect(friend.alert).toContainText("could not be read");
-  await friend.has("picture", "balloons");
+  await friend.has("picture", /^ink-/);
   await friend.offer(
     await screenshotOf(friend, poster, SCREEN, "width: 800px; margin: 700px 40px; border-radius: 30px"),
   );

@@ -88,7 +88,9 @@ test("the archive has the licences, and plays from a host that knows few media t
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("after one visit, the gallery, decoder, solver, poster and languages work with no network", async ({ page }) => {
+  test("after one visit, the gallery, artist, decoder, solver, poster and languages work with no network", async ({
+    page,
+  }) => {
     const site = await serve("dist");
     const game = new Game(page, site.url);
     await game.open();
@@ -99,6 +101,8 @@ test.describe("with a service worker", () => {
     await page.reload();
     await game.open("mode=slide&grid=2x2&seed=1&picture=savanna");
     await game.has("picture", "savanna");
+    await game.press("Mosaic");
+    await game.has("picture", /^mosaic-/);
     await game.choose("card.heic");
     await game.start();
     await game.press("Solve");

@@ -64,8 +64,7 @@ test("pictures chosen in a row leave no object URLs behind", async ({ game, page
   });
   await game.open();
   for (const file of ["card.png", "grey.jpg", "tiny.png", "card.gif"]) await game.choose(file);
-  // One for the picture on show, and one for the built-in picture that was rasterised.
-  await expect.poll(() => page.evaluate(() => window.liveUrls.size)).toBe(2);
+  await expect.poll(() => page.evaluate(() => window.liveUrls.size)).toBe(1);
 });
 
 test("with storage blocked, the game plays to a win and says so once", async ({ game, page }) => {

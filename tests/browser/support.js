@@ -260,7 +260,7 @@ export function shortestSlides(tiles, cols) {
 
 /** Every test fails on an uncaught error, a missing file or a request that leaves the site. */
 function watch(context, url, problems) {
-  context.on("weberror", (error) => problems.push(error.error().message));
+  context.on("weberror", (error) => problems.push(error.error().stack));
   context.on("response", (response) => response.status() === 404 && problems.push(`404 ${response.url()}`));
   context.on("request", (request) => {
     if (![url, "blob:", "data:"].some((start) => request.url().startsWith(start)))

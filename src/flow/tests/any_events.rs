@@ -32,6 +32,7 @@ fn any_command() -> impl Strategy<Value = Event> {
         "poster=600x400",
         "photo=AAEC",
         "grid=0",
+        "daily=2026-12-24",
     ];
     let plain = [
         Command::Restart,
@@ -45,6 +46,7 @@ fn any_command() -> impl Strategy<Value = Event> {
     let others = [
         Command::OpenFile,
         Command::StopWaiting,
+        Command::Draw(None, 0.6),
         Command::PlayLevel(Level::all().next().unwrap()),
         Command::DeletePictures(vec![PHOTO]),
         Command::Draft(Challenge::default()),

@@ -29,7 +29,10 @@ fn it_begins_at_2x2_and_grows_a_step_at_a_time_with_no_tile_at_home() {
         })
         .collect();
     assert_eq!(grids, ["2x2", "3x2", "3x3", "4x3", "4x4", "5x4", "5x5", "5x5"]);
-    assert_eq!((tab.flow.picture_id(), tab.shelf.records().tables.len()), (Some(PictureId::default()), 0));
+    assert_eq!(
+        (tab.flow.picture_id(), tab.shelf.records().tables.len()),
+        (Some(Settings::default().choice.picture), 0)
+    );
 }
 
 #[test]

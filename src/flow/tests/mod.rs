@@ -3,6 +3,7 @@
 mod any_events;
 mod child;
 mod clock;
+mod daily;
 mod games;
 mod gifts;
 mod help;

@@ -27,7 +27,7 @@ fn the_latest_picture_wins_and_start_waits_for_it() {
     tab.answer_load();
     assert_eq!(
         (tab.flow.picture_id(), tab.flow.wait()),
-        (Some(built_in(0)), Some(Word::Opening.text().into()))
+        (Some(Settings::default().choice.picture), Some(Word::Opening.text().into()))
     );
     tab.answer_load();
     assert_eq!(tab.table().session.picture, built_in(2));

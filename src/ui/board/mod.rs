@@ -96,10 +96,10 @@ fn phase_key(flow: &Flow) -> &'static str {
     }
 }
 
-fn picture_key(id: PictureId) -> &'static str {
+fn picture_key(id: PictureId) -> String {
     match id {
-        PictureId::BuiltIn(picture) => picture.name(),
-        PictureId::Own(_) => "own",
+        PictureId::BuiltIn(_) => id.into(),
+        PictureId::Own(_) => "own".into(),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::game::hands::{Hands, Touch};
 use crate::game::{Action, Board, Cell, Lens};
 use crate::picture::Fingerprint;
 use crate::runtime::FlowHandle;
-use crate::ui::{on_window, use_flow};
+use crate::ui::{on_window, use_flow, watch};
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
@@ -51,7 +51,8 @@ impl Pointer {
                 event.prevent_default();
             }
         });
-        Effect::new(move |seen| pointer.follow_game(seen));
+        let mut seen = None;
+        watch(move || seen = Some(pointer.follow_game(seen.take())));
         pointer
     }
 

@@ -10,7 +10,7 @@ use crate::browser::{task, time};
 use crate::flow::Flow;
 use crate::game::gesture::Point;
 use crate::game::{self, Board, Cell, Direction, Grid, Mode};
-use crate::ui::use_flow;
+use crate::ui::{use_flow, watch};
 use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +54,7 @@ pub fn Tiles(grid: Grid, url: String, pointer: Pointer) -> impl IntoView {
         .map(|(tile, &look)| view! { <Tile grid tile printed=printed.cell_of(tile) url=url.clone() look pointer /> })
         .collect_view();
     let mut top_layer = 0;
-    Effect::new(move || {
+    watch(move || {
         top_layer += 2;
         for ((look, old), signal) in current().into_iter().zip(&mut shown).zip(&signals) {
             let moved = (look.cell, look.held) != (old.cell, old.held);
@@ -81,7 +81,8 @@ fn Tile(
     let (element, has_image) = (NodeRef::<leptos::html::Div>::new(), look.get().has_image);
     let (mut shown, source) = (<[Option<String>; 6]>::default(), url.clone());
     // One effect for all that changes, where one for each attribute would make 2,800 at 20×20.
-    let draw = move |had_image: Option<Option<bool>>| {
+    let mut had_image = has_image;
+    let mut draw = move || {
         let (element, look) = (element.get()?, look.get());
         // Only a held tile follows the drag, so a step of it costs the same on any grid.
         let offset = if look.held { pointer.drag().offset } else { (0.0, 0.0) };
@@ -95,14 +96,18 @@ fn Tile(
                 *old = value;
             }
         }
-        match (had_image.flatten().unwrap_or(has_image), look.has_image, element.first_element_child()?) {
+        match (
+            std::mem::replace(&mut had_image, look.has_image),
+            look.has_image,
+            element.first_element_child()?,
+        ) {
             (false, true, image) => _ = image.set_attribute("src", &source),
             (true, false, image) => _ = image.remove_attribute("src"),
             _ => {}
         }
-        Some(look.has_image)
+        Some(())
     };
-    Effect::new(draw);
+    watch(move || _ = draw());
     view! {
         <div node_ref=element role="button" data-tile=tile.0.to_string()>
             <img src=has_image.then_some(url) alt="" />

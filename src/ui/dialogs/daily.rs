@@ -1,55 +1,82 @@
-//! The daily puzzle.
+//! The daily puzzle: one date's, and a calendar of those won.
 
 use leptos::prelude::*;
 
-use crate::browser::{self, time};
+use super::calendar::{Calendar, picture_of};
+use super::day_result::CopyResult;
+use crate::art::Drawn;
+use crate::browser::time;
 use crate::flow::Command;
-use crate::game::Day;
-use crate::picture::BuiltIn;
+use crate::game::{Day, Mode};
 use crate::runtime::{self, Archive};
-use crate::ui::controls::{Button, Image, Look, Text};
+use crate::ui::controls::{Button, Look, Stars, Text};
+use crate::ui::screens::Miniature;
+use crate::ui::structure::Keyed;
 use crate::ui::{names, spawn_scoped, use_flow};
 use crate::words::{self, Word};
 
 #[component]
 pub fn Daily() -> impl IntoView {
-    let today = RwSignal::new(runtime::now().day());
+    let (today, chosen) = (RwSignal::new(runtime::now().day()), RwSignal::new(runtime::now().day()));
     // It may be left open over midnight, and no timer can be set for that on a device that sleeps.
     spawn_scoped(async move {
         loop {
             time::sleep(1000).await;
-            today.maybe_update(|day| std::mem::replace(day, runtime::now().day()) != *day);
+            let now = runtime::now().day();
+            if now != today.get_untracked() {
+                [today, chosen].iter().for_each(|day| day.set(now));
+            }
         }
     });
-    move || view! { <PuzzleOf day=today.get() /> }
+    view! {
+        <div class="sharing">
+            <div class="stack">
+                <Keyed key=move || format!("{} {}", chosen.get(), today.get())><PuzzleOf day=chosen.get() today=today.get() /></Keyed>
+            </div>
+            <Keyed key=move || today.get().to_string()><Calendar today=today.get() chosen /></Keyed>
+        </div>
+    }
 }
 
 #[component]
-fn PuzzleOf(day: Day) -> impl IntoView {
+fn PuzzleOf(day: Day, today: Day) -> impl IntoView {
     let (flow, won) = (use_flow(), expect_context::<Archive>().records().daily);
-    let (puzzle, picture, streak) = (
-        day.puzzle(),
-        BuiltIn::nth(day.picture_index()),
-        won.streak_at(day, runtime::now().minutes_behind_utc),
-    );
+    let (puzzle, result) = (day.puzzle(), won.result(day));
+    let streak = won.streak_at(today, runtime::now().minutes_behind_utc);
     let streaks = (won.longest > 0).then(|| {
         view! {
             <Text class=if streak != 0 { "badge" } else { "detail" } text=Word::Streak.with(&[&streak]) />
             <Text class="detail" text=Word::LongestStreak.with(&[&won.longest]) />
         }
     });
-    let (note, action) =
-        if won.contains(day) { (Word::DailyDone, Word::PlayAgain) } else { (Word::DailyAbout, Word::Play) };
+    let is_won = result.is_some() || won.contains(day);
+    let note = match (day < today, is_won) {
+        (true, _) => Word::DailyPast,
+        (false, true) => Word::DailyDone,
+        (false, false) => Word::DailyAbout,
+    };
+    let play = move |mode| flow.sends(Command::PlayDay(day, mode));
+    let other_mode = |mode| {
+        view! { <Button label=Word::PlayAs.with(&[&Word::for_mode(mode).text()]) look=Look::Quiet on_press=play(mode) /> }
+    };
     view! {
         <div class="daily">
-            <Image url=browser::file_url(&picture.thumbnail_path()) alt=Word::for_picture(picture).text() />
+            <Miniature picture=picture_of(day, &won) />
             <div class="facts">
                 <Text class="name" text=names::date(day, flow.read().language) />
-                <Text text=words::puzzle_name(puzzle.mode(), puzzle.grid()) />
+                {result.map(|_| view! { <Text class="picture-title" text=words::title(Drawn::of_day(day)) /> })}
+                {match result {
+                    Some(result) => view! { <Stars won=result.stars /> }.into_any(),
+                    None => view! { <Text text=words::puzzle_name(puzzle.mode(), puzzle.grid()) /> }.into_any(),
+                }}
                 {streaks}
             </div>
         </div>
-        <Text class="detail" text=note />
-        <Button label=action look=Look::Primary on_press=flow.sends(Command::PlayDaily) />
+        <Text class="detail daily-note" text=note />
+        <div class="actions">
+            <Button label=if is_won { Word::PlayAgain } else { Word::Play } look=Look::Primary on_press=play(puzzle.mode()) />
+            {result.map(|result| view! { <CopyResult result /> })}
+        </div>
+        <div class="options">{Mode::ALL.into_iter().filter(|&mode| mode != puzzle.mode()).map(other_mode).collect_view()}</div>
     }
 }

@@ -1,8 +1,10 @@
 //! The one modal `<dialog>`, which the browser keeps the focus in, and what goes in it.
 
+mod calendar;
 mod countdown;
 mod crop;
 mod daily;
+mod day_result;
 mod help;
 mod levels;
 mod menu;
@@ -22,7 +24,7 @@ use super::controls::{Button, Heading, Look};
 use super::icons::Icon;
 use super::notices::{Notices, Waiting};
 use super::structure::{Keyed, Show};
-use super::{spawn_scoped, use_flow};
+use super::{spawn_scoped, use_flow, watch};
 use crate::browser;
 use crate::flow::{Command, Dialog, News};
 use crate::runtime::parts::{self, on_demand};
@@ -33,6 +35,7 @@ type Content = fn(Dialog) -> AnyView;
 on_demand!(
     extras,
     fn fetch_content() -> Content {
+        super::screens::add_style();
         browser::add_style("dialog-contents", include_str!("../../../style/dialog-contents.css"));
         content
     }
@@ -66,7 +69,7 @@ fn frame(dialog: Dialog) -> (Word, &'static str) {
         Dialog::Crop => (Word::Crop, ""),
         Dialog::Countdown => (Word::Countdown, "narrow"),
         Dialog::Levels => (Word::Levels, ""),
-        Dialog::Daily => (Word::DailyTitle, "narrow"),
+        Dialog::Daily => (Word::DailyTitle, "wide"),
         Dialog::Records => (Word::Records, ""),
         Dialog::Settings => (Word::Settings, ""),
         Dialog::Help => (Word::Help, ""),
@@ -81,7 +84,8 @@ pub fn Dialogs() -> impl IntoView {
     let (flow, element) = (use_flow(), NodeRef::<leptos::html::Dialog>::new());
     let open = move || flow.page().dialog;
     let close = move || open().into_iter().for_each(|_| flow.send(Command::Show(None)));
-    Effect::new(move |before: Option<Option<Dialog>>| {
+    let mut before = None;
+    watch(move || {
         match (element.get(), open()) {
             (Some(element), Some(dialog)) if before != Some(Some(dialog)) => {
                 let _ = element.show_modal();
@@ -91,7 +95,7 @@ pub fn Dialogs() -> impl IntoView {
             (Some(element), None) => element.close(),
             _ => {}
         }
-        open()
+        before = Some(open());
     });
     // A click that begins and ends outside the sheet; a drag out of a text field is not one.
     let pressed_outside = RwSignal::new(false);

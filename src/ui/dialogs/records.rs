@@ -1,23 +1,54 @@
-//! The records of each mode and grid.
+//! The daily results, and the records of each mode and grid.
 
 use leptos::prelude::*;
 
+use super::day_result;
 use crate::game::Millis;
-use crate::runtime::Archive;
-use crate::store::Table;
-use crate::ui::controls::Text;
+use crate::runtime::{self, Archive};
+use crate::store::{DayResult, Days, Table};
+use crate::ui::controls::{Stars, Text};
+use crate::ui::{names, use_flow};
 use crate::words::{self, Word};
 
+/// The calendar has the rest.
+const DAYS_LISTED: usize = 7;
 const CHART: (u64, u64) = (300, 48);
 
 #[component]
 pub fn Records() -> impl IntoView {
-    let mut tables = expect_context::<Archive>().records().tables;
-    tables.sort_by_key(|table| (table.mode as u8, table.grid.size(), table.grid.cols()));
+    let crate::store::Records { mut tables, daily, .. } = expect_context::<Archive>().records();
+    tables.sort_by_key(|table| {
+        (table.fewest_moves.is_none(), table.mode as u8, table.grid.size(), table.grid.cols())
+    });
     let class = if tables.is_empty() { "empty" } else { "detail" };
     view! {
+        {(daily.longest > 0 || !daily.results().is_empty()).then(|| view! { <DailyRecord daily /> })}
         {tables.into_iter().map(|table| view! { <Record table /> }).collect_view()}
         <Text class text=Word::RecordsAbout />
+    }
+}
+
+#[component]
+fn DailyRecord(daily: Days) -> impl IntoView {
+    let (now, language) = (runtime::now(), use_flow().read().language);
+    let streak = Word::Streak.with(&[&daily.streak_at(now.day(), now.minutes_behind_utc)]);
+    let row = |&result: &DayResult| {
+        view! {
+            <div class="day-result">
+                <Text class="name" text=names::part_of_date(result.day, language, r#""day":"numeric","month":"short""#) />
+                <Stars won=result.stars />
+                <Text class="detail" text=day_result::figures(result) />
+            </div>
+        }
+    };
+    view! {
+        <div class="record">
+            <div class="record-title">
+                <Text class="name" text=Word::Daily />
+                <Text class="detail" text=format!("{streak} · {}", Word::LongestStreak.with(&[&daily.longest])) />
+            </div>
+            {daily.results().iter().rev().take(DAYS_LISTED).map(row).collect_view()}
+        </div>
     }
 }
 
@@ -31,7 +62,7 @@ fn Record(table: Table) -> impl IntoView {
         (Word::AverageOf12, time(table.average_of(12))),
     ];
     let figure = |(name, value): (Word, Option<String>)| {
-        view! { <div class="stat"><Text class="detail" text=name /><Text class="name" text=value.unwrap_or("–".into()) /></div> }
+        value.map(|text| view! { <div class="stat"><Text class="detail" text=name /><Text class="name" text /></div> })
     };
     view! {
         <div class="record">
@@ -39,7 +70,7 @@ fn Record(table: Table) -> impl IntoView {
                 <Text class="name" text=words::puzzle_name(table.mode, table.grid) />
                 <Text class="detail" text=Word::GameCount.with(&[&table.games()]) />
             </div>
-            <div class="record-figures">{figures.into_iter().map(figure).collect_view()}</div>
+            <div class="record-figures">{figures.into_iter().filter_map(figure).collect_view()}</div>
             <Chart times=table.recent_times() />
         </div>
     }

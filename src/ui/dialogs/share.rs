@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
+use super::day_result::ResultWay;
 use super::parcel::{LONGEST_NAME, Note, Parcel};
 use super::ways::{LinkWay, PosterWay, Sending};
 use crate::flow::Command;
@@ -30,6 +31,8 @@ fn Form(parcel: Parcel) -> impl IntoView {
         name: flow.read().settings().signature.clone(),
     });
     let sending = Sending { parcel: StoredValue::new(SendWrapper::new(parcel)), note };
+    let is_timed = !flow.read().settings().relaxed;
+    let daily = flow.table(|table| table.session.day_result(table.session.outcome?.score.stars, is_timed));
     // The first offer is the one that a chat will carry.
     let ways = if is_own {
         view! { <PosterWay sending /><LinkWay sending /> }.into_any()
@@ -39,6 +42,7 @@ fn Form(parcel: Parcel) -> impl IntoView {
     view! {
         <div class="sharing">
             <div class="stack">
+                {daily.map(|result| view! { <ResultWay result /> })}
                 <Show when=move || !is_own && flow.read().table.is_none()>
                     <PhotoChooser label=Word::UseMyPhoto icon=Icon::PHOTO />
                 </Show>

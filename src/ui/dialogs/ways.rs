@@ -147,13 +147,18 @@ pub fn LinkWay(sending: Sending) -> impl IntoView {
 
 /// Where the clipboard is refused, it shows the address to be copied by hand.
 #[component]
-fn CopyButton(label: Word, #[prop(optional)] look: Look, address: Signal<Option<String>>) -> impl IntoView {
+pub fn CopyButton(
+    label: Word,
+    #[prop(default = Word::LinkCopied)] done: Word,
+    #[prop(optional)] look: Look,
+    address: Signal<Option<String>>,
+) -> impl IntoView {
     let (flow, is_refused) = (use_flow(), RwSignal::new(false));
     let copy = move || {
         let copying = handover::copy(&address.get().unwrap_or_default());
         task::spawn(async move {
             let copied = copying.await;
-            flow.send(News::Tell(if copied { Word::LinkCopied } else { Word::CopyByHand }.text().into()));
+            flow.send(News::Tell(if copied { done } else { Word::CopyByHand }.text().into()));
             is_refused.try_set(!copied);
         });
     };

@@ -6,7 +6,7 @@ use super::picture_strip::PhotoChooser;
 use crate::flow::Command;
 use crate::share::Link;
 use crate::ui::controls::{Button, Heading, Look, Text};
-use crate::ui::icons::Icon;
+use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::Show;
 use crate::ui::use_flow;
 use crate::words::{self, Word};
@@ -28,6 +28,7 @@ pub fn Invitation() -> impl IntoView {
                 <Text text=about(|link| (!link.challenge.message.is_empty()).then(|| Word::MessageWaits.text().into())) />
             </div>
             <Show when=move || flow.read().awaits_poster()>
+                <Text class="steps" text=Word::PosterSteps />
                 <PhotoChooser label=Word::ChoosePoster icon=Icon::PICTURES look=Look::Start />
             </Show>
             <Show when=move || !flow.read().awaits_poster()>
@@ -35,5 +36,15 @@ pub fn Invitation() -> impl IntoView {
             </Show>
             <Button label=Word::NewPuzzle look=Look::Quiet on_press=flow.sends(Command::NewPuzzle) />
         </div>
+    }
+}
+
+/// What stands on the board for a picture that is a surprise, or has not come yet.
+#[component]
+pub fn Wrapping() -> impl IntoView {
+    let flow = use_flow();
+    view! {
+        <Show when=move || flow.page().awaits_poster()><Glyph icon=Icon::PICTURES /><Text text=Word::PosterNeeded /></Show>
+        <Show when=move || !flow.page().awaits_poster()><Glyph icon=Icon::GIFT /><Text text=Word::SurprisePicture /></Show>
     }
 }

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::{child, difficulty, gift, invitation, options, play, tools};
+use super::{child, difficulty, gift, invitation, offers, options, play, tools};
 use crate::browser::{self, task, time};
-use crate::flow::{News, PATIENCE_MILLIS};
+use crate::flow::{News, PATIENCE_MILLIS, Table};
 use crate::runtime::FlowHandle;
 use crate::runtime::parts::{self, on_demand};
 use crate::ui::controls::Button;
 use crate::ui::notices::Waiting;
 use crate::ui::structure::Keyed;
-use crate::ui::use_flow;
+use crate::ui::{use_flow, watch};
 use crate::words::Word;
 
 #[derive(Clone, Copy)]
@@ -19,16 +19,17 @@ pub enum Part {
     Framing,
     Gift,
     Invitation,
+    Offers,
     PlaybackTools,
     Steppers,
     TimeIsUp,
+    Wrapping,
 }
 
 on_demand!(
     screens,
     fn fetch() -> fn(Part) -> AnyView {
-        browser::add_style("occasional", include_str!("../../../style/occasional.css"));
-        browser::add_style("child", include_str!("../../../style/child.css"));
+        add_style();
         |part| match part {
             Part::Child => child::ChildScreen().into_any(),
             Part::Framing => options::Framing().into_any(),
@@ -36,10 +37,20 @@ on_demand!(
             Part::Invitation => invitation::Invitation().into_any(),
             Part::PlaybackTools => tools::PlaybackTools().into_any(),
             Part::Steppers => difficulty::Steppers().into_any(),
+            Part::Wrapping => invitation::Wrapping().into_any(),
             Part::TimeIsUp => play::TimeIsUp().into_any(),
+            Part::Offers => offers::Offers().into_any(),
         }
     }
 );
+
+/// Dialogs show some of the same cards.
+pub fn add_style() {
+    browser::add_style(
+        "occasional",
+        concat!(include_str!("../../../style/occasional.css"), include_str!("../../../style/child.css")),
+    );
+}
 
 #[derive(Clone, Copy)]
 enum Download {
@@ -53,14 +64,17 @@ enum Download {
 #[derive(Clone, Copy)]
 struct Parts(RwSignal<Download>);
 
-/// They are fetched ahead for a game that will come to one of them, and for a dialog that may lead to one.
+/// They are fetched ahead once a player is likely to come to one.
 pub fn provide_parts() {
     let (flow, parts) = (use_flow(), Parts(RwSignal::new(Download::Unasked)));
     provide_context(parts);
-    Effect::new(move || {
-        let page = flow.page();
-        let game = page.session().filter(|game| game.is_gift() || game.game.puzzle().limit().is_some());
-        if game.is_some() || page.dialog.is_some() {
+    watch(move || {
+        let leads_to_one = |Table { session, .. }: &Table| {
+            session.is_gift() || session.game.puzzle().limit().is_some() || session.game.journal().len() > 1
+        };
+        if matches!(parts.0.get(), Download::Unasked)
+            && (flow.table(leads_to_one) || flow.page().dialog.is_some())
+        {
             parts.ask(None);
         }
     });
@@ -88,18 +102,20 @@ impl Parts {
 #[component]
 pub fn Occasional(part: Part) -> AnyView {
     let (flow, parts) = (use_flow(), expect_context::<Parts>());
-    let ask = move || parts.ask(Some(flow));
+    // The header and the menu lead to the offers too, and an invitation speaks for its wrapping.
+    let is_missed = !matches!(part, Part::Offers | Part::Wrapping);
+    let ask = move || parts.ask(is_missed.then_some(flow));
     ask();
     let shown = move || match parts.0.get() {
         Download::Done(view) => view(part),
-        Download::Unasked | Download::Begun => ().into_any(),
-        Download::Slow => {
+        Download::Slow if is_missed => {
             view! { <div class="panel"><Waiting label=Word::Loading on_cancel=parts::stop_downloads /></div> }
                 .into_any()
         }
-        Download::Failed => {
+        Download::Failed if is_missed => {
             view! { <div class="panel"><Button label=Word::TryAgain on_press=ask /></div> }.into_any()
         }
+        _ => ().into_any(),
     };
     let step = move || match parts.0.get() {
         Download::Unasked | Download::Begun => "",

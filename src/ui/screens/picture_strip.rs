@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 
+use crate::art::Style;
 use crate::browser;
-use crate::flow::{Flow, Pick};
+use crate::flow::{Command, Flow, Pick};
 use crate::picture::{BuiltIn, PictureId};
-use crate::runtime::Pictures;
+use crate::runtime::{FlowHandle, Pictures, thumbnails};
 use crate::store::Card;
-use crate::ui::controls::{Choice, FileButton, Image, Look, RadioGroup};
-use crate::ui::icons::Icon;
-use crate::ui::structure::Keyed;
-use crate::ui::use_flow;
-use crate::words::Word;
+use crate::ui::controls::{Button, CardButton, Choice, FileButton, Image, Look, RadioGroup};
+use crate::ui::icons::{Glyph, Icon};
+use crate::ui::structure::{Keyed, Show};
+use crate::ui::{room, use_flow};
+use crate::words::{self, Word};
 
 const RECENT_OWN: usize = 8;
 
@@ -30,14 +31,35 @@ pub fn PictureStrip() -> impl IntoView {
     view! {
         <div class="pictures">
             <PhotoChooser label=Word::UseMyPhoto icon=Icon::PHOTO look=Look::Chooser multiple=true />
+            <Button label=Word::SurpriseMe icon=Icon::SPARKLE look=Look::Chooser on_press=move || draw(flow, None) />
             <RadioGroup name=Word::Picture class="strip">
                 <Keyed key=own_ids>
                     {in_strip(&flow.read()).map(own).collect_view()}
                 </Keyed>
+                {Style::ALL.into_iter().map(|style| view! { <StyleButton style /> }).collect_view()}
                 {BuiltIn::all().map(built_in).collect_view()}
             </RadioGroup>
         </div>
     }
+}
+
+fn draw(flow: FlowHandle, style: Option<Style>) {
+    flow.send(Command::Draw(style, room::shape(room::within(browser::viewport()))));
+}
+
+/// Each press draws a new picture.
+#[component]
+fn StyleButton(style: Style) -> AnyView {
+    let (flow, url) = (use_flow(), browser::file_url(&format!("gallery/{}.webp", style.key())));
+    let is_chosen =
+        move || flow.page().setup.choice.picture.drawn().is_some_and(|drawn| drawn.style == style);
+    view! {
+        <CardButton class="style" on_press=move || draw(flow, Some(style))>
+            <Image url alt=words::style(style).text() />
+            <Show when=is_chosen><Glyph icon=Icon::SHUFFLE /></Show>
+        </CardButton>
+    }
+    .into_any()
 }
 
 /// The latest own pictures and the chosen one, each with its number.
@@ -80,12 +102,25 @@ pub fn PhotoChooser(
         .into_any()
 }
 
-/// `None` until the list of own pictures has come.
+/// `None` until it has been drawn, or the list of own pictures has come.
 pub fn thumbnail_of(picture: PictureId, flow: &Flow) -> Option<String> {
     match picture {
-        PictureId::BuiltIn(picture) => Some(browser::file_url(&picture.thumbnail_path())),
+        PictureId::BuiltIn(picture) => thumbnails::of(picture),
         PictureId::Own(id) => {
             flow.own_pictures.iter().find(|card| card.id == id).map(|card| card.thumbnail.clone())
         }
     }
+}
+
+/// A blank of the same size stands in while there is no thumbnail.
+#[component]
+pub fn Miniature(picture: PictureId) -> AnyView {
+    let flow = use_flow();
+    let url = move || thumbnail_of(picture, &flow.page());
+    view! {
+        <Keyed key=move || url().is_some().to_string()>
+            {url().map_or_else(|| view! { <div class="miniature"></div> }.into_any(), |url| view! { <Image class="miniature" url /> }.into_any())}
+        </Keyed>
+    }
+    .into_any()
 }

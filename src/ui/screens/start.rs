@@ -5,22 +5,27 @@ use leptos::prelude::*;
 use super::difficulty::DifficultySelector;
 use super::occasional::{Occasional, Part};
 use super::options::Options;
-use super::picture_strip::{PictureStrip, thumbnail_of};
+use super::picture_strip::PictureStrip;
 use crate::flow::{Command, Pick};
 use crate::game::Mode;
 use crate::picture::PictureId;
-use crate::store::Summary;
-use crate::ui::controls::{Button, CardButton, Choice, Image, Look, RadioGroup, Text};
+use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
 use crate::ui::icons::{Glyph, Icon};
-use crate::ui::structure::{Keyed, Show};
-use crate::ui::{names, use_flow};
-use crate::words::{self, Word};
+use crate::ui::structure::Show;
+use crate::ui::use_flow;
+use crate::words::Word;
 
 #[component]
 pub fn StartScreen() -> impl IntoView {
     let flow = use_flow();
     let is_invited = move || flow.read().setup.invitation().is_some();
-    let latest = move || flow.read().unfinished_games().next().cloned();
+    let has_played = move || {
+        let flow = flow.page();
+        // A first game sets its tip as seen while this screen is still there.
+        (!flow.settings().tips_seen.is_empty() && flow.table.is_none())
+            || flow.unfinished_games().next().is_some()
+            || flow.shown_day().is_some()
+    };
     view! {
         <Show when=is_invited><Occasional part=Part::Invitation /></Show>
         <Show when=move || !is_invited()>
@@ -29,9 +34,7 @@ pub fn StartScreen() -> impl IntoView {
                     <Show when=move || matches!(flow.page().picture_id(), Some(PictureId::Own(_)))>
                         <Occasional part=Part::Framing />
                     </Show>
-                    <Keyed key=move || latest().map(|game| format!("{} {}", game.id, game.elapsed + u64::from(game.moves))).unwrap_or_default()>
-                        {latest().map(|game| view! { <SavedGame game /> })}
-                    </Keyed>
+                    <Show when=has_played><div class="offers"><Occasional part=Part::Offers /></div></Show>
                     <PictureStrip />
                     <ModeSelector />
                     <DifficultySelector />
@@ -55,33 +58,4 @@ fn ModeSelector() -> impl IntoView {
         }
     };
     view! { <RadioGroup name=Word::Mode>{Mode::ALL.into_iter().map(option).collect_view()}</RadioGroup> }
-}
-
-/// A button that goes back into a game, or to a gift that was won.
-#[component]
-pub fn SavedGame(game: Summary) -> AnyView {
-    let (flow, picture) = (use_flow(), game.picture);
-    let (challenge, is_won) = (game.challenge.clone().unwrap_or_default(), game.is_settled());
-    let is_secret = challenge.surprise && !is_won;
-    let thumbnail = move || thumbnail_of(picture, &flow.read()).filter(|_| !is_secret);
-    let name = names::game_name(game.origin, (game.mode, game.grid), flow.read().language);
-    let (name, detail) = if is_won {
-        (words::from(&game.sender).unwrap_or(name), challenge.message)
-    } else if flow.read().settings().relaxed {
-        (Word::Continue.text().into(), name)
-    } else {
-        let (moves, time) = (Word::MoveCount.with(&[&game.moves]), words::minutes(game.elapsed));
-        (Word::Continue.text().into(), format!("{name} · {moves} · {time}"))
-    };
-    view! {
-        <CardButton class="saved-game" on_press=flow.sends(Command::Continue { id: game.id, resume: true })>
-            <Keyed key=move || thumbnail().unwrap_or_default()>
-                {thumbnail().map_or_else(|| view! { <Glyph icon=Icon::GIFT /> }.into_any(), |url| view! { <Image url /> }.into_any())}
-            </Keyed>
-            <Text class="name" text=name />
-            <Text class="detail" text=detail />
-            <Glyph icon=Icon::NEXT />
-        </CardButton>
-    }
-    .into_any()
 }

@@ -54,9 +54,10 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
     };
     let replay_icon = if flow.read().replays_the_deal() { Icon::RESTART } else { Icon::SHUFFLE };
     let (today, days) = (runtime::now().day(), expect_context::<Archive>().records().daily);
-    let today_waits = matches!(session.origin, Origin::Daily(_)) && !days.contains(today);
+    let today_waits = session.origin.day().is_some_and(|day| day < today) && !days.contains(today);
     let badge = match session.origin {
         _ if today_waits => Some(Word::TodayWaits.text().into()),
+        Origin::Daily(day) if !days.contains(day) => Some(Word::DailySolved.text().into()),
         Origin::Daily(_) => Some(Word::Streak.with(&[&days.streak(today)])),
         Origin::Level(level) if level.above().is_none() => Some(Word::AllLevels.text().into()),
         _ => new_record(outcome).map(|word| word.text().to_owned()),
@@ -65,6 +66,7 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
     view! {
         <div class="result">
             <Heading class="verdict" word=if is_relaxed { Word::Solved } else { verdict(&session) } />
+            {session.picture.drawn().map(|drawn| view! { <Text class="picture-title" text=words::title(drawn) /> })}
             {score}
             {badge.map(|text| view! { <Text class="badge" text /> })}
         </div>

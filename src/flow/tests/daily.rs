@@ -1,0 +1,63 @@
+//! Which games count for a date.
+
+use super::*;
+use crate::art::Drawn;
+use crate::game::Difficulty;
+
+const DAY: Millis = 86_400_000;
+
+fn streak(tab: &Tab) -> u32 {
+    tab.shelf.records().daily.streak(tab.now.day())
+}
+
+#[test]
+fn any_win_on_the_dates_picture_keeps_the_streak_unless_solve_made_it() {
+    let mut tab = Tab::new();
+    tab.send(Command::PlayDaily).send(Input::Touch).send(Input::Solve).wait(60_000);
+    assert_eq!((tab.flow.scene().screen, streak(&tab)), (Screen::Win, 0));
+    tab.open("daily=2026-12-25").send(Pick::Difficulty(Difficulty::Easy)).send(Command::Start);
+    assert_eq!(tab.flow.picture_id(), Some(Drawn::of_day(TODAY).into()));
+    assert_eq!(streak(tab.send(Command::Shuffle).send(Input::Hint).win()), 1);
+}
+
+#[test]
+fn a_past_day_has_a_result_and_mends_no_streak() {
+    let (mut tab, missed) = (Tab::new(), Day(TODAY.0 + 1));
+    tab.send(Command::PlayDaily).win().wait(DAY);
+    tab.send(Command::PlayDay(missed, Mode::Swap)).send(Input::Touch).send(Input::Solve).wait(DAY);
+    tab.send(Command::Replay).win().start("daily=2026-12-26&mode=swap").win();
+    assert!(streak(&tab) == 0 && tab.shelf.records().daily.result(missed).is_some());
+}
+
+#[test]
+fn a_date_opens_once_it_has_begun_somewhere() {
+    let mut tab = Tab::new();
+    for (hours, is_refused) in [(9, true), (1, false)] {
+        tab.wait(hours * 3_600_000).open("daily=2026-12-26");
+        assert_eq!(
+            (tab.flow.notices().alert.is_some(), tab.flow.setup.link.is_none()),
+            (is_refused, is_refused)
+        );
+    }
+    assert_eq!(tab.send(Command::Start).origin(), Origin::Daily(Day(TODAY.0 + 1)));
+}
+
+#[test]
+fn yesterdays_win_gives_way_to_the_start_screen() {
+    let mut tab = Tab::new();
+    tab.send(Command::PlayDaily).win();
+    let mut screen_after =
+        |millis| tab.send(News::Hidden(true)).wait(millis).send(News::Hidden(false)).flow.scene().screen;
+    assert_eq!([DAY / 2, DAY].map(&mut screen_after), [Screen::Win, Screen::Start]);
+}
+
+#[test]
+fn results_survive_a_merge_and_keep_the_best() {
+    let (mut slow, mut quick) = (Tab::new(), Tab::new());
+    slow.send(Command::PlayDaily).send(Input::Touch).swap(0, 1).wait(3_600_000).win();
+    let best = quick.send(Command::PlayDaily).win().shelf.records();
+    quick.shelf.merge_records(&slow.shelf.records());
+    slow.shelf.merge_records(&best);
+    assert!([slow, quick].iter().all(|tab| tab.shelf.records().daily.results() == best.daily.results()));
+    assert_eq!(best.daily.results().len(), 1);
+}
