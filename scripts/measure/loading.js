@@ -6,7 +6,9 @@ import { median, ms, print, repeat, sum } from "./common.js";
 export const BUDGET_BYTES = 260_000;
 
 /** Each language with each mode. */
-export const FIRST_GAMES = ["en", "zh-CN", "nb"].flatMap((locale) => ["swap", "slide"].map((mode) => [locale, mode]));
+export const FIRST_GAMES = ["en", "zh-CN", "nb"].flatMap((locale) =>
+  ["swap", "slide", "join", "loop"].map((mode) => [locale, mode]),
+);
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
@@ -19,7 +21,8 @@ export async function firstDownload({ site, browser }, locale, mode) {
   const before = site.log.length;
   await page.goto(`${site.url}#/play?mode=${mode}&board=1,2,0,3,4,5,6,7,8`);
   await page.locator(".start-button").click();
-  for (const cell of [5, 1]) await page.locator(`[data-phase=playing] [data-cell='${cell}']`).click();
+  for (const cell of { join: [2, 1], loop: [4, 1] }[mode] ?? [5, 1])
+    await page.locator(`[data-phase=playing] [data-cell='${cell}']`).click();
   await page.waitForSelector("[data-moves='1']");
   // Long enough for anything that the move asks for.
   await page.waitForTimeout(500);

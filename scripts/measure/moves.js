@@ -3,6 +3,7 @@
 import { median, ms, openGame, print, repeat, sum } from "./common.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ key: string, shiftKey?: boolean, ctrlKey?: boolean }} Key */
 
 /** Swaps the cursor's tile with its neighbour by keys, and times the last key: its handler, the save and
  * the updates that follow. Also says whether the tile is on its way by the next frame.
@@ -62,8 +63,47 @@ async function idleWork(page, cdp) {
   return `${after.RecalcStyleCount - before.RecalcStyleCount} restyles, ${after.LayoutCount - before.LayoutCount} layouts`;
 }
 
+/** Presses `keys`, times the last of them, and takes the move back; ten times.
+ * @type {(bench: import("./common.js").Bench, name: string, query: string, keys: Key[]) => Promise<void>} */
+async function manyTiles(bench, name, query, keys) {
+  const page = await openGame(bench, query);
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.waitForSelector("[data-phase=playing]");
+  await page.getByText(/^(Par|Best possible):/).waitFor();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const runs = await repeat(10, () =>
+    page.evaluate(async (keys) => {
+      const press = (/** @type {Key} */ key) =>
+        ["keydown", "keyup"].forEach((type) => dispatchEvent(new KeyboardEvent(type, key)));
+      const rest = () => new Promise((rested) => setTimeout(rested, 900));
+      keys.slice(0, -1).forEach(press);
+      await rest();
+      const start = performance.now();
+      keys.slice(-1).forEach(press);
+      for (let turn = 0; turn < 20; turn++) await null;
+      const script = performance.now() - start;
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      const frame = performance.now() - start;
+      if (document.querySelector("[data-moves='0']")) throw new Error("the keys made no move");
+      await rest();
+      [{ key: "z", ctrlKey: true }, { key: "ArrowUp" }].forEach(press);
+      return { script, frame };
+    }, keys),
+  );
+  const [script, frame] = [median(runs.map(({ script }) => script)), median(runs.map(({ frame }) => frame))];
+  print(name, `script ${ms(script)}, to the end of its frame ${ms(frame)}`, "one frame");
+  await page.close();
+}
+
 /** @param {import("./common.js").Bench} bench */
 export default async function moves(bench) {
+  // The upper half is one group, and the lower half is in reverse.
+  const halves = Array.from({ length: 400 }, (_, cell) => (cell < 200 ? cell : 599 - cell));
+  const carry = [{ key: " " }, { key: "ArrowDown" }, { key: " " }];
+  await manyTiles(bench, "20×20: a group of 200, one row down", `mode=join&grid=20x20&board=${halves}`, carry);
+  await manyTiles(bench, "20×20: a row of Loop", "mode=loop&grid=20x20&seed=1", [
+    { key: "ArrowRight", shiftKey: true },
+  ]);
   for (const side of [4, 20]) {
     const [page, name] = [await openGame(bench, `mode=swap&grid=${side}x${side}&seed=1`), `${side}×${side}`];
     const cdp = await page.context().newCDPSession(page);

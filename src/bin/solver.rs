@@ -1,4 +1,4 @@
-//! The worker that solves sliding puzzles. `assets/js/worker.js` loads it.
+//! The worker that searches for solutions. `assets/js/worker.js` loads it.
 
 #[cfg(target_arch = "wasm32")]
 mod exports {

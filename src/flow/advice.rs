@@ -15,7 +15,7 @@ const THINKING_MILLIS: Millis = 150;
 pub struct Advice {
     pub(super) guide: Option<Guide>,
     /// The solution that par stands on.
-    par_solution: Vec<Move>,
+    pub(super) par_solution: Vec<Move>,
     /// The searches under way, by purpose.
     searches: [Option<Ticket>; 2],
     /// While the player waits for a plan, the search for par stands still.
@@ -53,10 +53,8 @@ impl Advice {
 
     fn search(&mut self, purpose: Purpose, board: &Board, turn: &mut Turn) {
         let ticket = *self.searches[purpose as usize].insert(turn.ticket());
-        turn.effects.push(Effect::Search(
-            ticket,
-            Order::Start { purpose, grid: board.grid(), tiles: board.numbers() },
-        ));
+        turn.effects
+            .push(Effect::Search(ticket, Order::Begin(purpose, board.mode(), board.grid(), board.numbers())));
     }
 
     fn search_on(&self, purpose: Purpose, turn: &mut Turn) {
@@ -83,7 +81,7 @@ impl Table {
                 let (solution, exact) = solve(game.puzzle().start(), game.likeness());
                 self.session.par = Some(Par { moves: solution.len() as u32, exact, settled: true });
             }
-            Adviser::Search(_) => {
+            Adviser::Search(..) => {
                 self.advice.is_par_parked = false;
                 self.advice.search(Purpose::Par, game.puzzle().start(), turn);
             }
@@ -95,13 +93,13 @@ impl Table {
         let asked = [Purpose::Par, Purpose::Plan]
             .into_iter()
             .find(|&purpose| advice.searches[purpose as usize] == Some(ticket));
-        let (Some(purpose), Adviser::Search(to_move)) =
+        let (Some(purpose), Adviser::Search(numbers, to_move)) =
             (asked, Adviser::of(self.session.game.board().mode()))
         else {
             return;
         };
         let Some(Progress { shorter, proven, finished }) = progress else { return advice.drop_solver(turn) };
-        let shorter = shorter.map(|steps| steps.into_iter().map(to_move).collect::<Vec<_>>());
+        let shorter = shorter.map(|steps| steps.chunks_exact(*numbers).map(to_move).collect::<Vec<_>>());
         if finished {
             advice.searches[purpose as usize] = None;
         }
@@ -111,7 +109,9 @@ impl Table {
         }
         advice.is_par_parked = true;
         shorter.into_iter().for_each(|solution| advice.par_solution = solution);
-        let found = Par { moves: advice.par_solution.len() as u32, exact: proven, settled: finished };
+        // The search knows nothing of look-alike tiles, which may allow a shorter way.
+        let exact = proven && !self.session.game.likeness().has_twins();
+        let found = Par { moves: advice.par_solution.len() as u32, exact, settled: finished };
         // After a reload the search starts over, and takes a while to get back to where it was.
         if self.session.par.is_none_or(|par| found.moves <= par.moves && found != par) {
             (self.session.par, self.has_changed) = (Some(found), true);

@@ -1,7 +1,7 @@
 //! The game in a child's hands: one puzzle after another, and no way to anything else.
 
 use super::{Command, Flow, Input, Stage, Table};
-use crate::game::{Action, Board, Cell, Grid, Mode, Origin, Puzzle};
+use crate::game::{Action, Board, Cell, Grid, Origin, Puzzle};
 
 /// (longer side, shorter side) of each step.
 const LADDER: [(u32, u32); 7] = [(2, 2), (3, 2), (3, 3), (4, 3), (4, 4), (5, 4), (5, 5)];
@@ -50,7 +50,8 @@ impl Flow {
 
     /// Every tile is left for the child to bring home, where the picture allows.
     pub(super) fn begin_for_child(&mut self, grid: Grid) {
-        let (mode, first) = (Mode::default(), self.turn.random() as u32);
+        let mode = Some(self.setup.choice.mode).filter(|mode| mode.row().suits_a_child).unwrap_or_default();
+        let first = self.turn.random() as u32;
         let likeness = self.likeness(mode, grid);
         let deal = |tries: usize| likeness.fresh_puzzle(mode, grid, first.wrapping_add(tries as u32));
         let is_all_astray =
@@ -63,8 +64,12 @@ impl Flow {
 
 impl Table {
     pub fn is_locked(&self, cell: Cell) -> bool {
-        let board = self.game().board();
-        self.session.is_childs() && self.game().likeness().is_home(board, board.tile_in(cell))
+        // Where lines go round, tiles must leave home again. A look-alike may be stuck to tiles that are astray.
+        let (board, tile) = (self.game().board(), self.game().board().tile_in(cell));
+        let is_home = || {
+            tile.home() == cell || (self.game().likeness().is_home(board, tile) && board.groups().is_none())
+        };
+        self.session.is_childs() && board.mode().row().lifts_tiles && is_home()
     }
 
     /// A child moves tiles and looks at the picture, and that is all.

@@ -3,7 +3,7 @@
 use super::loading::Purpose;
 use super::{Command, Effect, Flow, Stage, Table};
 use crate::art::{Drawn, Style};
-use crate::game::{Challenge, Game, Level, Origin, Puzzle};
+use crate::game::{Challenge, Difficulty, Game, Level, Mode, Origin, Puzzle};
 use crate::picture::{BuiltIn, Fingerprint, PictureId};
 use crate::share::Link;
 use crate::store::{Chore, Errand, Session, Summary};
@@ -129,8 +129,16 @@ impl Flow {
         pictures[after_this % pictures.len()]
     }
 
+    pub(super) fn try_mode(&mut self, mode: Mode) {
+        if let Some(grid) = Difficulty::Easy.grid(mode).filter(|_| self.table.is_some()) {
+            self.setup.choice.set_shape(mode, grid);
+            self.remember_choice();
+            self.begin_like(&Puzzle::seeded(mode, grid, 0), None, Stage::Dealing);
+        }
+    }
+
     pub(super) fn play_level(&mut self, level: Level) {
-        self.play_set_puzzle(Origin::Level(level), level.puzzle(), BuiltIn::nth(level.index()));
+        self.play_set_puzzle(Origin::Level(level), level.puzzle(), BuiltIn::of_level(level));
     }
 
     pub(super) fn play_set_puzzle(&mut self, origin: Origin, puzzle: Puzzle, picture: BuiltIn) {

@@ -70,6 +70,8 @@ pub enum Command {
     /// A child's picture again, in a few more tiles.
     Harder,
     NewPuzzle,
+    /// The picture on the board, in another mode.
+    Try(Mode),
     PlayLevel(Level),
     PlayDaily,
     PlayDay(Day, Mode),
@@ -101,10 +103,10 @@ pub enum Input {
     Tap(Cell),
     Act(Action),
     Blocked(Cell),
-    /// To `explore` is to move the cursor, where an arrow would otherwise move a tile.
+    /// It `is_modified` while Shift or Space is held.
     Arrow {
         direction: Direction,
-        explore: bool,
+        is_modified: bool,
     },
     /// Taps at the cursor.
     Select,
@@ -145,8 +147,6 @@ pub enum News {
     Loaded(Ticket, Result<Arrival, String>),
     /// With whether its words came.
     Spoke(Language, bool),
-    /// The full picture, for a sketch that is on show.
-    Rasterised(Shown),
     /// `None` if the worker has failed.
     Searched(Ticket, Option<Progress>),
     Stored(Report),
@@ -202,6 +202,8 @@ pub enum Cue {
     LastSeconds,
     /// A child's tile is home.
     Lock,
+    /// Tiles have joined into a group of this size.
+    Join(u16),
     Win,
     Fanfare,
 }

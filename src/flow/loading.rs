@@ -9,7 +9,7 @@ use crate::store::{Chore, Session};
 use crate::words::Word;
 
 /// The most tiles that may each clip a sketch.
-const SKETCH_TILES: usize = 9;
+const SKETCH_TILES: usize = 16;
 
 pub(super) struct Loading {
     ticket: Ticket,
@@ -67,15 +67,16 @@ impl Flow {
     }
 
     pub(super) fn load_picture(&mut self, id: PictureId, purpose: Purpose) {
-        if let Some(picture) = self.picture.clone().filter(|shown| shown.id() == id && !shown.is_sketch()) {
+        let sketch_will_do = matches!(purpose, Purpose::Chosen) && self.suits_a_sketch();
+        if let Some(picture) =
+            self.picture.clone().filter(|shown| shown.id() == id && (sketch_will_do || !shown.is_sketch()))
+        {
             self.drop_loading();
             return self.arrived(Arrival { picture, poster: None }, purpose);
         }
-        // A sketch gets the page's first picture up sooner.
-        match (id, &purpose) {
-            (PictureId::BuiltIn(picture), Purpose::Chosen)
-                if self.picture.is_none() && picture.has_file() && self.suits_a_sketch() =>
-            {
+        // A sketch gets the page's first picture up sooner, and with less code.
+        match id {
+            PictureId::BuiltIn(picture) if sketch_will_do && self.picture.is_none() && picture.has_file() => {
                 self.load(Request::Sketch(picture), purpose)
             }
             _ => self.load(Request::Picture(id), purpose),
@@ -98,7 +99,7 @@ impl Flow {
             if self.picture.as_ref().is_some_and(is_enough) {
                 return true;
             }
-            self.show_link_picture();
+            if self.shows_a_sketch() { self.replace_sketch() } else { self.show_link_picture() }
         }
         if let Some(loading) = &mut self.loading {
             loading.follow_up = Some(then);
@@ -106,14 +107,18 @@ impl Flow {
         false
     }
 
-    fn suits_a_sketch(&self) -> bool {
+    pub(super) fn suits_a_sketch(&self) -> bool {
         self.setup.choice.grid().size() <= SKETCH_TILES
     }
 
-    pub(super) fn replace_sketch(&mut self, picture: Shown) {
-        if self.picture.as_ref().is_some_and(|shown| shown.is_sketch() && shown.id() == picture.id()) {
-            self.picture = Some(picture);
-        }
+    pub(super) fn shows_a_sketch(&self) -> bool {
+        self.picture
+            .as_ref()
+            .is_some_and(|shown| shown.is_sketch() && shown.id() == self.setup.choice.picture)
+    }
+
+    pub(super) fn replace_sketch(&mut self) {
+        self.load(Request::Picture(self.setup.choice.picture), Purpose::Chosen);
     }
 
     /// The choice goes back to the picture on show.

@@ -160,6 +160,7 @@ impl Flow {
             Command::Replay => self.replay(),
             Command::Next => self.next(),
             Command::Harder => self.harder(),
+            Command::Try(mode) => self.try_mode(mode),
             Command::NewPuzzle => self.new_puzzle(),
             Command::PlayLevel(level) => self.play_level(level),
             Command::PlayDaily => self.play_day(self.today(), self.today().puzzle().mode()),
@@ -219,7 +220,6 @@ impl Flow {
                     (None, false) => {}
                 }
             }
-            (News::Rasterised(picture), None) => self.replace_sketch(picture),
             (News::Searched(ticket, progress), Some(table)) => table.searched(ticket, progress, turn),
             (News::Stored(report), _) => self.read_report(report),
             _ => {}

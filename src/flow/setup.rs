@@ -94,6 +94,9 @@ impl Flow {
         // A link's deal belongs to its mode and grid.
         if (self.setup.choice.mode, self.setup.choice.grid()) != shape {
             self.forget_link();
+            if self.shows_a_sketch() && !self.suits_a_sketch() && !self.is_loading() {
+                self.replace_sketch();
+            }
         }
         self.remember_choice();
     }

@@ -29,7 +29,7 @@ impl Table {
     pub(super) fn step_solve(&mut self, turn: &mut Turn) {
         self.run_solve(false);
         if let Some(before) = self.playback.and_then(|_| self.play_next(turn)) {
-            turn.notices.announce(words::describe_change(&before, self.game()));
+            turn.notices.announce(words::describe_move(&before, self.game(), None));
         }
     }
 

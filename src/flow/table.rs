@@ -4,7 +4,7 @@ use super::advice::Advice;
 use super::turn::{Turn, earliest};
 use super::{Cue, Effect, Input};
 use crate::game::modes::Reply;
-use crate::game::{Action, Board, Cell, Direction, Game, Millis, Move, Par, Phase};
+use crate::game::{Action, Board, Cell, Direction, Game, Joined, Millis, Mode, Move, Par, Phase};
 use crate::picture::{Fingerprint, PictureId};
 use crate::solve::playback::Playback;
 use crate::store::{Chore, Errand, Outcome, Session};
@@ -49,6 +49,8 @@ pub struct Marks {
     pub cursor: Option<Cell>,
     pub nudged: Option<Cell>,
     pub hint: Option<Move>,
+    /// By the last move.
+    pub joined: Option<Joined>,
     pub peeking: bool,
 }
 
@@ -99,6 +101,11 @@ impl Table {
     /// Whether input reaches the tiles. It does while they are still being dealt.
     pub fn accepts_moves(&self) -> bool {
         self.game().phase() == Phase::Playing && self.stage != Stage::Holding
+    }
+
+    /// The mode whose demonstration goes with the tip.
+    pub fn demo(&self) -> Option<Mode> {
+        Some(self.game().board().mode()).filter(|mode| self.shows_tip && mode.row().has_demo)
     }
 
     /// How to play, and why tiles have numbers. By the second move the player knows.
@@ -156,7 +163,7 @@ impl Table {
             Input::Tap(cell) if board.grid().contains(cell) => self.tap(cell, turn),
             Input::Act(action) => self.perform(action, turn),
             Input::Blocked(cell) => self.reply(Reply::Blocked(cell), turn),
-            Input::Arrow { direction, explore } => self.arrow(direction, explore, turn),
+            Input::Arrow { direction, is_modified } => self.arrow(direction, is_modified, turn),
             Input::Select if self.marks.cursor.is_some() || board.mode().row().lifts_tiles => {
                 let cursor = *self.marks.cursor.get_or_insert(Cell(0));
                 self.tap(cursor, turn);
@@ -181,14 +188,18 @@ impl Table {
         self.reply(board.rules().tap(board, cell, self.marks.picked), turn);
     }
 
-    fn arrow(&mut self, direction: Direction, explore: bool, turn: &mut Turn) {
-        let board = self.session.game.board();
-        let way = if turn.settings.arrows_move_gap { direction.opposite() } else { direction };
-        if let Some(reply) = board.rules().arrow(board, way).filter(|_| !explore) {
-            self.marks.cursor = None;
+    fn arrow(&mut self, direction: Direction, is_modified: bool, turn: &mut Turn) {
+        let (board, from) = (self.session.game.board(), self.marks.cursor.unwrap_or(Cell(0)));
+        let way = if turn.settings.arrows_move_gap && board.gap().is_some() {
+            direction.opposite()
+        } else {
+            direction
+        };
+        if let Some(reply) = board.rules().arrow(board, way, from, is_modified) {
+            // The cursor rides on a line that goes round.
+            self.marks.cursor = board.mode().row().wraps.then(|| board.grid().round_the_edge(from, way));
             return self.reply(reply, turn);
         }
-        let from = self.marks.cursor.unwrap_or(Cell(0));
         let to = board.grid().neighbour(from, direction).unwrap_or(from);
         self.marks.cursor = Some(to);
         turn.notices.announce(words::describe(self.game(), to));
@@ -218,8 +229,10 @@ impl Table {
         if let Some(cell) = self.lock_against(action) {
             self.reply(Reply::Blocked(cell), turn);
         } else if let Some(before) = self.advance(action, turn) {
-            turn.cue(self.moved_and_locked(&before).map_or(Cue::Move, |_| Cue::Lock));
-            turn.notices.announce(words::describe_change(&before, self.game()));
+            self.marks.joined = Joined::by(&before, self.game().board()).filter(|_| action != Action::Undo);
+            let plain = self.marks.joined.map_or(Cue::Move, |joined| Cue::Join(joined.size));
+            turn.cue(self.moved_and_locked(&before).map_or(plain, |_| Cue::Lock));
+            turn.notices.announce(words::describe_move(&before, self.game(), self.marks.joined));
         }
     }
 

@@ -1,7 +1,7 @@
 //! An arrangement of tiles, and the moves that change it.
 
 use super::modes::Rules;
-use super::{Cell, Grid, Mode, Tile};
+use super::{Cell, Direction, Grid, Mode, Tile};
 
 /// What one gesture does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,10 @@ pub enum Move {
     Swap(Cell, Cell),
     /// Slides the tile in this cell, and all between it and the gap, one cell towards the gap.
     Slide(Cell),
+    /// Carries the group of the first cell's tile, so that the tile lands in the second or as near as the group fits.
+    Carry(Cell, Cell),
+    /// Shifts this cell's row or column by so many cells, round the edge.
+    Shift(Cell, Direction, u8),
 }
 
 /// Why a list of tiles is no puzzle.
@@ -95,13 +99,27 @@ impl Board {
     }
 
     /// Makes a move. Returns the move that takes it back and how many moves it counts as, or `None`,
-    /// with the board unchanged, if the rules forbid it.
+    /// with the board unchanged, if the rules forbid it. A group that has joined another cannot be taken back by a move.
     pub fn apply(&mut self, step: Move) -> Option<(Move, u32)> {
         self.rules().apply(self, step)
     }
 
     pub(crate) fn rules(&self) -> &'static dyn Rules {
         self.mode.row().rules
+    }
+
+    /// Each cell whose tile differs on the `other` board, with its tile here.
+    pub(crate) fn differences(&self, other: &Self) -> Vec<(Cell, Tile)> {
+        self.grid
+            .cells()
+            .map(|cell| (cell, self.tile_in(cell)))
+            .filter(|&(cell, tile)| other.tile_in(cell) != tile)
+            .collect()
+    }
+
+    /// Exchanges bring each tile to its cell, so this is a permutation whatever is asked.
+    pub(super) fn place(&mut self, places: &[(Cell, Tile)]) {
+        places.iter().for_each(|&(cell, tile)| self.exchange(cell, self.cell_of(tile)));
     }
 
     pub(super) fn exchange(&mut self, a: Cell, b: Cell) {

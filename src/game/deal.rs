@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 use super::{Board, Cell, Grid, Mode, Tile};
 
 impl Board {
-    /// Uniform over the boards that can be solved and are not solved yet.
+    /// Uniform over the boards that can be solved, are not solved yet, and are fair in the mode.
     pub fn deal(mode: Mode, grid: Grid, seed: u32) -> Self {
         let stream =
             u64::from(mode.row().deal_stream) << 16 | u64::from(grid.cols()) << 8 | u64::from(grid.rows());
@@ -23,7 +23,7 @@ impl Board {
             if !board.rules().is_solvable(&board) {
                 board.exchange(board.cell_of(Tile(0)), board.cell_of(Tile(1)));
             }
-            if !board.is_solved() {
+            if !board.is_solved() && board.rules().is_fair_deal(&board) {
                 return board;
             }
         }
@@ -86,7 +86,7 @@ mod tests {
 
     #[test]
     fn deals_are_uniform() {
-        for (mode, boards) in [(Mode::Slide, 359), (Mode::Swap, 719)] {
+        for (mode, boards) in [(Mode::Slide, 359), (Mode::Swap, 719), (Mode::Loop, 719)] {
             let mut counts = HashMap::new();
             for seed in 0..boards * 100 {
                 *counts.entry(Board::deal(mode, grid(2, 3), seed)).or_insert(0.0) += 1.0;
@@ -104,6 +104,10 @@ mod tests {
         assert_eq!(deal(Mode::Swap, 3, 3, 1), [0, 8, 6, 7, 1, 2, 3, 4, 5]);
         assert_eq!(deal(Mode::Slide, 4, 3, 12345), [2, 9, 10, 1, 4, 11, 8, 3, 0, 7, 5, 6]);
         assert_eq!(deal(Mode::Slide, 4, 4, u32::MAX), [12, 8, 15, 7, 13, 0, 14, 2, 9, 4, 6, 11, 10, 5, 3, 1]);
+        assert_eq!(
+            [deal(Mode::Join, 3, 3, 1), deal(Mode::Loop, 3, 3, 1)],
+            [[6, 4, 1, 7, 0, 8, 2, 5, 3], [0, 7, 4, 1, 5, 8, 2, 3, 6]]
+        );
         assert_eq!(deal(Mode::Swap, 20, 20, 0)[..6], [283, 112, 396, 139, 257, 376]);
     }
 }

@@ -20,13 +20,15 @@ pub struct Press {
     /// How far the pointer may wander and still be tapping.
     slop: f64,
     dragging: bool,
+    /// Whether the first pixels of the drag went more across than down.
+    began_across: bool,
     is_on_board: bool,
 }
 
 /// How a drag looks.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drag {
-    /// The cells whose tiles follow the pointer.
+    /// The cells whose tiles follow the pointer. Where there is a `target`, the first is the one that aims at it.
     pub cells: Vec<Cell>,
     /// In cells.
     pub offset: Point,
@@ -55,6 +57,7 @@ impl Press {
             travel: (0.0, 0.0),
             slop,
             dragging: false,
+            began_across: false,
             is_on_board: true,
         })
     }
@@ -62,6 +65,9 @@ impl Press {
     pub fn move_to(&mut self, at: Point, is_on_board: bool) {
         self.is_on_board = is_on_board;
         self.travel = (at.0 - self.start.0, at.1 - self.start.1);
+        if !self.dragging {
+            self.began_across = self.travel.0.abs() >= self.travel.1.abs();
+        }
         self.dragging |= self.travel.0.abs().max(self.travel.1.abs()) > self.slop;
     }
 
@@ -90,6 +96,10 @@ impl Press {
     /// Where it began.
     pub(super) fn cell(&self) -> Cell {
         self.cell
+    }
+
+    pub(super) fn began_across(&self) -> bool {
+        self.began_across
     }
 
     pub(super) fn is_flick(&self, now: Millis) -> bool {

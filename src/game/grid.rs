@@ -140,6 +140,13 @@ impl Grid {
         self.cell_at(col + right, row + down)
     }
 
+    /// The neighbour, or past the edge the first cell on the other side.
+    pub(crate) fn round_the_edge(self, cell: Cell, direction: Direction) -> Cell {
+        let ((col, row), (right, down)) = (self.position(cell), direction.delta());
+        let (cols, rows) = (i32::from(self.cols), i32::from(self.rows));
+        Cell(((row + down + rows) % rows * cols + (col + right + cols) % cols) as u16)
+    }
+
     /// Steps between two cells along rows and columns.
     pub fn distance(self, from: Cell, to: Cell) -> u32 {
         let (from, to) = (self.position(from), self.position(to));

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::art::Drawn;
+use crate::art::{Drawn, Style};
+use crate::game::Level;
 
 /// Links and saves use these names, so a name is never changed or removed.
 const NAMES: [&str; 12] = [
@@ -30,6 +31,16 @@ impl BuiltIn {
     /// Counts round and round the gallery.
     pub fn nth(n: usize) -> Self {
         Self(Kind::Gallery((n % NAMES.len()) as u8))
+    }
+
+    /// The first levels go round the gallery twice, and the rest have drawn pictures.
+    pub(crate) fn of_level(level: Level) -> Self {
+        let (index, style) = (level.index(), Style::ALL[level.index() % Style::ALL.len()]);
+        if index < 2 * NAMES.len() {
+            Self::nth(index)
+        } else {
+            Drawn { style, seed: index as u32, shape: (1, 1) }.into()
+        }
     }
 
     pub fn parse(name: &str) -> Option<Self> {

@@ -50,6 +50,8 @@ struct Shared {
 struct Raster {
     jpeg: Blob,
     sample: Sample,
+    /// Always [`Sample::likeness`], which is thus fetched with the code that makes a raster.
+    likeness: fn(&Sample, Mode, Grid) -> Likeness,
     thumbnail: String,
 }
 
@@ -154,7 +156,12 @@ impl Picture {
         let (_, thumbnail) =
             join(browser::decoded_image(&url), darkroom.jpeg(size.scaled_to(THUMBNAIL_SIDE), 75, backdrop))
                 .await;
-        let raster = Raster { jpeg, sample, thumbnail: bytes::data_url(&thumbnail?, JPEG) };
+        let raster = Raster {
+            jpeg,
+            sample,
+            likeness: Sample::likeness,
+            thumbnail: bytes::data_url(&thumbnail?, JPEG),
+        };
         Ok(Self(Rc::new(Shared {
             id,
             size,
@@ -217,7 +224,7 @@ impl Picture {
     }
 
     pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
-        self.sample().map(|sample| sample.likeness(mode, grid)).unwrap_or_default()
+        self.0.raster.as_ref().map(|raster| (raster.likeness)(&raster.sample, mode, grid)).unwrap_or_default()
     }
 }
 

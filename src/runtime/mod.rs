@@ -192,7 +192,9 @@ impl Runtime {
             Effect::Cue(cue) => {
                 senses::cue(cue, flow.read().settings());
                 // By the second move the player is likely to stay, and to open a dialog.
-                if cue == Cue::Move && flow.table(|table| table.game().journal().len() == 2) {
+                if matches!(cue, Cue::Move | Cue::Join(_))
+                    && flow.table(|table| table.game().journal().len() == 2)
+                {
                     task::spawn(async { drop(own_pictures::prefetch().await) });
                 }
             }

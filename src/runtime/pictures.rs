@@ -3,21 +3,26 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use futures::future::LocalBoxFuture;
 use send_wrapper::SendWrapper;
 use web_sys::{BroadcastChannel, Event, File};
 
-use super::{FlowHandle, own_pictures, parts};
+use super::parts::{self, on_demand};
+use super::{FlowHandle, own_pictures};
 use crate::browser::events::{self, Listener};
 use crate::browser::task::{self, Latest};
-use crate::browser::time;
 use crate::flow::{Arrival, Command, News, Request, Ticket};
 use crate::picture::{BuiltIn, Picture, PictureId};
 use crate::store::library::Library;
 use crate::store::{Chore, PictureStore, Shelf};
 use crate::words::Word;
 
-/// A sketch has the processor to itself for this long.
-const SKETCH_MILLIS: u32 = 300;
+on_demand!(
+    darkroom,
+    fn develop(picture: BuiltIn) -> LocalBoxFuture<'static, Option<Picture>> {
+        Box::pin(Picture::built_in(picture))
+    }
+);
 
 #[derive(Clone, Copy)]
 pub struct Pictures {
@@ -83,7 +88,9 @@ impl Pictures {
     pub(super) fn load(self, ticket: Ticket, request: Request) {
         self.shared.loading.start(async move {
             let loaded = match request {
-                Request::Sketch(picture) => self.sketch(picture).await,
+                Request::Sketch(picture) => {
+                    Picture::drawing(picture).await.map(arrival).ok_or_else(|| unavailable(picture))
+                }
                 Request::Picture(PictureId::BuiltIn(picture)) => built_in(picture).await,
                 own => match own_pictures::load(self, own).await {
                     Ok(loading) => loading.await,
@@ -109,22 +116,6 @@ impl Pictures {
             }
         });
     }
-
-    async fn sketch(self, picture: BuiltIn) -> Result<Arrival, String> {
-        let drawing = Picture::drawing(picture).await.ok_or_else(|| unavailable(picture))?;
-        // The artist is not fetched until a drawn picture is needed at its best.
-        if picture.drawn().is_some() {
-            return Ok(arrival(drawing));
-        }
-        task::spawn(async move {
-            time::sleep(SKETCH_MILLIS).await;
-            built_in(picture)
-                .await
-                .into_iter()
-                .for_each(|raster| self.flow.send(News::Rasterised(raster.picture)));
-        });
-        Ok(arrival(drawing))
-    }
 }
 
 pub(super) fn arrival(picture: Picture) -> Arrival {
@@ -132,7 +123,12 @@ pub(super) fn arrival(picture: Picture) -> Arrival {
 }
 
 pub(super) async fn built_in(picture: BuiltIn) -> Result<Arrival, String> {
-    Picture::built_in(picture).await.map(arrival).ok_or_else(|| unavailable(picture))
+    develop(picture)
+        .await
+        .map_err(|_| unavailable(picture))?
+        .await
+        .map(arrival)
+        .ok_or_else(|| unavailable(picture))
 }
 
 fn unavailable(picture: BuiltIn) -> String {

@@ -8,10 +8,16 @@ use crate::game::Phase;
 use crate::store::Settings;
 
 pub fn cue(cue: Cue, settings: &Settings) {
+    let rising;
     let (hertz, buzz_millis): (&[f32], u32) = match cue {
         Cue::Move => (&[520.0], 8),
         Cue::Blocked => (&[190.0], 30),
         Cue::LastSeconds => (&[880.0], 15),
+        Cue::Join(size) => {
+            // Each tile raises it less than the last, so that a group of 400 is not shrill.
+            rising = [1400.0 - 9000.0 / (f32::from(size) + 9.0)];
+            (&rising, 20)
+        }
         Cue::Lock => (&[659.0, 988.0], 30),
         Cue::Fanfare => (&[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0, 1319.0, 1568.0, 2093.0], 300),
         Cue::Win => (&[523.0, 659.0, 784.0, 1047.0], 120),

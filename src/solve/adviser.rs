@@ -1,19 +1,21 @@
 //! Who finds solutions in each mode.
 
 use super::swap;
-use crate::game::{Board, Cell, Likeness, Mode, Move};
+use crate::game::{Board, Cell, Direction, Likeness, Mode, Move};
 
 pub(crate) enum Adviser {
     /// Quick enough for the page. It also says whether no solution is shorter.
     AtOnce(fn(&Board, &Likeness) -> (Vec<Move>, bool)),
-    /// A search in the solver's worker, which names each move by a number.
-    Search(fn(u16) -> Move),
+    /// A search in the solver's worker, which names each move by so many numbers.
+    Search(usize, fn(&[u16]) -> Move),
 }
 
 /// In the order of [`Mode::ALL`].
 static ADVISERS: [Adviser; Mode::ALL.len()] = [
     Adviser::AtOnce(|board, likeness| (swap::swaps(board, likeness), !likeness.has_twins())),
-    Adviser::Search(|cell| Move::Slide(Cell(cell))),
+    Adviser::Search(1, |step| Move::Slide(Cell(step[0]))),
+    Adviser::Search(2, |step| Move::Carry(Cell(step[0]), Cell(step[1]))),
+    Adviser::Search(2, |step| Move::Shift(Cell(step[0]), Direction::ALL[usize::from(step[1] % 4)], 1)),
 ];
 
 impl Adviser {

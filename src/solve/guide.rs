@@ -8,8 +8,8 @@ use crate::game::{Board, Move};
 pub struct Guide {
     /// Last move first.
     ahead: Vec<Move>,
-    /// Each move made since the plan began, with the move that takes it back.
-    behind: Vec<(Move, Move)>,
+    /// Each move made since the plan began, with the move that takes it back, if one does.
+    behind: Vec<(Move, Option<Move>)>,
     /// A solution from where the plan began, waiting for a moment to be weighed.
     offer: Option<Vec<Move>>,
 }
@@ -51,8 +51,8 @@ impl Guide {
             // Where the offer begins as the player did, there is no need to go back and forth.
             let shared = self.behind.iter().zip(&offer).take_while(|((made, _), step)| made == *step).count();
             let back = self.behind[shared..].iter().map(|&(_, undo)| undo);
-            let plan: Vec<_> = offer[shared..].iter().rev().copied().chain(back).collect();
-            if self.ahead.is_empty() || plan.len() < self.ahead.len() {
+            let plan: Option<Vec<_>> = offer[shared..].iter().rev().copied().map(Some).chain(back).collect();
+            if let Some(plan) = plan.filter(|plan| self.ahead.is_empty() || plan.len() < self.ahead.len()) {
                 self.ahead = plan;
             }
         }
@@ -65,8 +65,10 @@ impl Guide {
         // One gesture can slide a whole row.
         for _ in 0..board.grid().cols().max(board.grid().rows()) {
             let Some(step) = self.ahead.pop() else { break };
+            let was = board.clone();
             let Some((undo, _)) = board.apply(step) else { break };
-            self.behind.push((step, undo));
+            let mut undone = board.clone();
+            self.behind.push((step, undone.apply(undo).filter(|_| undone == was).map(|_| undo)));
             if board == *after {
                 return true;
             }

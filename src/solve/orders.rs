@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Grid;
+use crate::game::{Grid, Mode};
 
 /// The worker runs two searches, so that hints do not disturb the search for par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,11 +12,13 @@ pub enum Purpose {
     Plan,
 }
 
-/// Either order does one short slice of work and answers with [`Progress`]. Between orders the worker rests.
+/// Each order does one short slice of work and answers with [`Progress`]. Between orders the worker rests.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Order {
     /// Replaces the search that had this purpose.
+    Begin(Purpose, Mode, Grid, Vec<u16>),
+    /// As `Begin`, for a sliding board.
     Start {
         purpose: Purpose,
         grid: Grid,
@@ -27,7 +29,7 @@ pub enum Order {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    /// A solution shorter than any before: the cell of each tile to slide.
+    /// A solution shorter than any before, in the numbers that `adviser.rs` reads.
     pub shorter: Option<Vec<u16>>,
     /// No solution is shorter than the last one given.
     pub proven: bool,

@@ -20,7 +20,7 @@ pub use explain::*;
 pub use figures::*;
 pub use language::Language;
 pub(crate) use modes::of_mode;
-pub(crate) use spoken::{describe, describe_change, describe_hint};
+pub(crate) use spoken::{describe, describe_hint, describe_move};
 pub(crate) use titles::{style, title};
 
 use crate::game::{Difficulty, Mode};

@@ -16,6 +16,8 @@ pub(crate) struct ModeWords {
 static WORDS: [ModeWords; Mode::ALL.len()] = [
     ModeWords { name: Word::Swap, tip: Word::SwapTip, help: Word::HelpSwap, hint: Word::HintSwap },
     ModeWords { name: Word::Slide, tip: Word::SlideTip, help: Word::HelpSlide, hint: Word::HintSlide },
+    ModeWords { name: Word::Join, tip: Word::JoinTip, help: Word::HelpJoin, hint: Word::HintJoin },
+    ModeWords { name: Word::Loop, tip: Word::LoopTip, help: Word::HelpLoop, hint: Word::HintLoop },
 ];
 
 pub(crate) fn of_mode(mode: Mode) -> &'static ModeWords {

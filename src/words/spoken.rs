@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use super::{Word, direction, of_mode, tile_name};
-use crate::game::{Board, Cell, Game, Move};
+use crate::game::{Board, Cell, Game, Joined, Move};
+
+const TILES_TOLD: usize = 4;
 
 /// What is in a cell, and where that is.
 pub(crate) fn describe(game: &Game, cell: Cell) -> String {
@@ -12,12 +14,20 @@ pub(crate) fn describe(game: &Game, cell: Cell) -> String {
     if board.gap() == Some(cell) {
         return Word::GapAt.with(&[&(row + 1), &(col + 1)]);
     }
-    tile_name(board.grid(), tile, cell, game.likeness().is_home(board, tile))
+    let name = tile_name(board.grid(), tile, cell, game.likeness().is_home(board, tile));
+    match board.group_size(cell) {
+        1 => name,
+        size => Word::InGroup.with(&[&name, &size]),
+    }
 }
 
-pub(crate) fn describe_change(before: &Board, game: &Game) -> String {
-    let changed = before.grid().cells().filter(|&cell| before.tile_in(cell) != game.board().tile_in(cell));
-    changed.map(|cell| describe(game, cell)).collect::<Vec<_>>().join(". ")
+/// What has `joined`, or else the first few tiles that have moved.
+pub(crate) fn describe_move(before: &Board, game: &Game, joined: Option<Joined>) -> String {
+    if let Some(joined) = joined {
+        return Word::HasJoined.with(&[&describe(game, game.board().cell_of(joined.group))]);
+    }
+    let changed = before.differences(game.board()).into_iter().take(TILES_TOLD);
+    changed.map(|(cell, _)| describe(game, cell)).collect::<Vec<_>>().join(". ")
 }
 
 pub(crate) fn describe_hint(game: &Game, step: Move) -> String {

@@ -32,6 +32,8 @@ fn any_command() -> impl Strategy<Value = Event> {
         "poster=600x400",
         "photo=AAEC",
         "grid=0",
+        "mode=join&grid=3x2",
+        "mode=loop&grid=2x2",
         "daily=2026-12-24",
     ];
     let plain = [
@@ -84,7 +86,7 @@ fn any_input() -> impl Strategy<Value = Event> {
         select(others.to_vec()),
         prop_oneof![9 => 0..4u16, 1 => any::<u16>()].prop_map(|cell| Tap(Cell(cell))),
         (select(Direction::ALL.to_vec()), any::<bool>())
-            .prop_map(|(direction, explore)| Arrow { direction, explore }),
+            .prop_map(|(direction, is_modified)| Arrow { direction, is_modified }),
     ]
     .prop_map(Event::from)
 }

@@ -93,3 +93,18 @@ fn nothing_else_is_obeyed_and_a_reload_stays_inside_until_an_adult_leaves() {
     reloaded.change_settings(|settings| settings.child = false);
     assert_eq!((reloaded.flow.scene().screen, reloaded.unfinished()), (Screen::Start, vec![1]));
 }
+
+#[test]
+fn a_child_plays_the_chosen_mode_unless_it_is_too_hard_and_no_lock_blocks_the_win() {
+    for (chosen, played) in [(Mode::Join, Mode::Join), (Mode::Loop, Mode::Loop), (Mode::Slide, Mode::Swap)] {
+        let mut tab = Tab::new();
+        tab.send(Pick::Mode(chosen)).change_settings(|settings| settings.child = true).send(Input::Touch);
+        assert_eq!(tab.game().board().mode(), played);
+        if played != Mode::Swap {
+            for step in tab.table().advice.par_solution.clone() {
+                tab.send(Input::Act(Action::Move(step)));
+            }
+            assert_eq!(tab.flow.scene().screen, Screen::Win);
+        }
+    }
+}

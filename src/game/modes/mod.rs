@@ -1,13 +1,15 @@
 //! The ways to play. Each is a module that fills in one [`Row`] of the table and implements [`Rules`].
 //! The rest of the game asks those, and never which mode it is.
 
+mod join;
+mod looping;
 mod slide;
 mod swap;
 
 use serde::{Deserialize, Serialize};
 
 use super::gesture::{Drag, Intent, Press};
-use super::{Board, Cell, Direction, Grid, Millis, Move};
+use super::{Board, Cell, Direction, Grid, Millis, Move, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -15,13 +17,15 @@ pub enum Mode {
     #[default]
     Swap,
     Slide,
+    Join,
+    Loop,
 }
 
 /// The table, in the order of [`Mode::ALL`].
-static TABLE: [&Row; Mode::ALL.len()] = [&swap::ROW, &slide::ROW];
+static TABLE: [&Row; Mode::ALL.len()] = [&swap::ROW, &slide::ROW, &join::ROW, &looping::ROW];
 
 impl Mode {
-    pub const ALL: [Self; 2] = [Self::Swap, Self::Slide];
+    pub const ALL: [Self; 4] = [Self::Swap, Self::Slide, Self::Join, Self::Loop];
 
     /// As written in links and in the page's attributes.
     pub fn key(self) -> &'static str {
@@ -62,6 +66,13 @@ pub(crate) struct Row {
     pub twins_interchange: bool,
     /// Whether tiles are picked up, by a drag or at a cursor, and not pushed along.
     pub lifts_tiles: bool,
+    /// Whether what leaves one edge comes in at the other.
+    pub wraps: bool,
+    pub suits_a_child: bool,
+    /// Whether an animation shows how it is played: `assets/icons/demo-KEY.svg`.
+    pub has_demo: bool,
+    /// The mode that its winners are invited to try.
+    pub leads_to: Option<Mode>,
 }
 
 /// What a tap or a key comes to.
@@ -80,6 +91,8 @@ pub(crate) struct Pointers {
     pub cells: Vec<Cell>,
     /// The way that they should go, unless they change places.
     pub way: Option<Direction>,
+    /// The one of the cells that the others should go to.
+    pub target: Option<Cell>,
 }
 
 /// Reading input is apart from making a move: only [`Rules::apply`] changes a board.
@@ -99,9 +112,29 @@ pub(crate) trait Rules: Sync {
 
     fn tap(&self, board: &Board, cell: Cell, picked: Option<Cell>) -> Reply;
 
-    /// `None` leaves the arrow to move the cursor.
-    fn arrow(&self, _board: &Board, _direction: Direction) -> Option<Reply> {
+    /// `None` leaves the arrow to move the cursor. It `is_modified` while Shift or Space is held.
+    fn arrow(
+        &self,
+        _board: &Board,
+        _direction: Direction,
+        _cursor: Cell,
+        _is_modified: bool,
+    ) -> Option<Reply> {
         None
+    }
+
+    /// Where tiles stick together: for each tile, the lowest in its group.
+    fn groups(&self, _board: &Board) -> Option<Vec<Tile>> {
+        None
+    }
+
+    fn is_fair_deal(&self, _board: &Board) -> bool {
+        true
+    }
+
+    /// The moves that shuffle the level on this `rung` of its ladder, where a whole deal would teach nothing.
+    fn lesson(&self, _rung: usize) -> &'static [Move] {
+        &[]
     }
 
     /// How a press looks once it has become a drag.

@@ -28,6 +28,10 @@ pub(super) static ROW: Row = Row {
     // The order of twins decides whether the board can be finished.
     twins_interchange: false,
     lifts_tiles: false,
+    wraps: false,
+    suits_a_child: false,
+    has_demo: false,
+    leads_to: None,
 };
 
 struct Slide;
@@ -59,10 +63,10 @@ impl Rules for Slide {
         board.slide_direction(cell).map_or(Reply::Blocked(cell), |_| Reply::Move(Move::Slide(cell)))
     }
 
-    fn arrow(&self, board: &Board, direction: Direction) -> Option<Reply> {
+    fn arrow(&self, board: &Board, direction: Direction, _: Cell, is_modified: bool) -> Option<Reply> {
         let (grid, gap) = (board.grid(), board.cell_of(board.grid().last_tile()));
         let blocked = Reply::Blocked(grid.neighbour(gap, direction).unwrap_or(gap));
-        Some(board.slide_towards(direction).map_or(blocked, Reply::Move))
+        (!is_modified).then(|| board.slide_towards(direction).map_or(blocked, Reply::Move))
     }
 
     fn drag(&self, board: &Board, press: &Press) -> Drag {
@@ -89,7 +93,7 @@ impl Rules for Slide {
 
     fn point_out(&self, board: &Board, step: Move) -> Option<Pointers> {
         let Move::Slide(cell) = step else { return None };
-        Some(Pointers { cells: vec![cell], way: board.slide_direction(cell) })
+        Some(Pointers { cells: vec![cell], way: board.slide_direction(cell), target: None })
     }
 }
 

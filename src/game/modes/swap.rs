@@ -2,7 +2,7 @@
 
 use super::{Pointers, Reply, Row, Rules};
 use crate::game::gesture::{Drag, Intent, Press};
-use crate::game::{Board, Cell, Millis, Move};
+use crate::game::{Board, Cell, Millis, Mode, Move};
 
 pub(super) static ROW: Row = Row {
     key: "swap",
@@ -23,6 +23,10 @@ pub(super) static ROW: Row = Row {
     solve_millis: 500,
     twins_interchange: true,
     lifts_tiles: true,
+    wraps: false,
+    suits_a_child: true,
+    has_demo: false,
+    leads_to: Some(Mode::Join),
 };
 
 struct Swap;
@@ -54,6 +58,6 @@ impl Rules for Swap {
 
     fn point_out(&self, _: &Board, step: Move) -> Option<Pointers> {
         let Move::Swap(a, b) = step else { return None };
-        Some(Pointers { cells: vec![a, b], way: None })
+        Some(Pointers { cells: vec![a, b], way: None, target: None })
     }
 }

@@ -4,9 +4,9 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::judge::{Goal, Judge};
-use super::pace::Pace;
 use super::position::{Path, Position};
 use crate::game::Direction;
+use crate::solve::pace::Pace;
 
 /// Nodes that one search may remember the way back from, at four bytes each.
 const MAX_TRAIL: usize = 3_000_000;

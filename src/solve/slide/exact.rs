@@ -1,9 +1,9 @@
 //! Finds the fewest moves with IDA*: depth-first searches under a rising bound.
 
-use super::pace::Pace;
 use super::patterns::{GROUPS, MAX_CELLS, Patterns};
 use super::position::{Path, Position};
 use crate::game::Direction;
+use crate::solve::pace::Pace;
 
 /// No board of up to 16 cells needs more than 140 moves.
 const MAX_DEPTH: usize = 256;

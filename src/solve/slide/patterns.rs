@@ -6,8 +6,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::pace::Pace;
 use super::position::Position;
+use crate::solve::pace::Pace;
 
 pub const MAX_CELLS: usize = 16;
 pub const GROUPS: usize = 3;

@@ -1,14 +1,14 @@
 //! Which methods are tried on a board, in which order, and how hard.
 
-use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::exact::{self, Verdict};
 use super::judge::Goal;
-use super::pace::Pace;
 use super::patterns::{Library, MAX_CELLS};
 use super::position::{Path, Position, Remainder};
 use super::{beam, construct};
+use crate::solve::findings::Findings;
+use crate::solve::pace::Pace;
 
 /// Roughly the boards that each pass of beam search keeps, over all its moves.
 const BEAM_EFFORTS: [usize; 4] = [40_000, 400_000, 3_000_000, 14_000_000];
@@ -19,50 +19,24 @@ const WHOLE_BOARD_CELLS: usize = 36;
 /// With little left to do, a beam can aim for the whole board, however large.
 const NEARLY_SOLVED: usize = 40;
 
-/// The best that a search has found so far.
-#[derive(Default)]
-pub struct Findings {
-    length: Cell<Option<usize>>,
-    news: RefCell<Option<Path>>,
-    proven: Cell<bool>,
-}
-
-impl Findings {
-    pub fn take_news(&self) -> Option<Path> {
-        self.news.take()
-    }
-
-    pub fn is_proven(&self) -> bool {
-        self.proven.get()
-    }
-
-    fn length(&self) -> usize {
-        self.length.get().unwrap_or(usize::MAX)
-    }
-
-    fn report(&self, solution: Option<Path>, lower_bound: usize) {
-        if let Some(path) = solution.filter(|path| path.len() < self.length()) {
-            self.length.set(Some(path.len()));
-            self.news.replace(Some(path));
-        }
-        self.proven.set(self.length() <= lower_bound);
-    }
-}
-
 pub async fn search(start: Position, library: Rc<Library>, findings: Rc<Findings>) {
     let (pace, lower_bound) = (&mut Pace::default(), start.manhattan());
-    findings.report(construct::finish(Remainder::new(start.clone())), lower_bound);
+    let report = |solution: Option<Path>, lower_bound| {
+        solution.into_iter().for_each(|path| findings.report(path.len(), start.cells_along(&path)));
+        findings.rule_out_below(lower_bound);
+    };
+    report(construct::finish(Remainder::new(start.clone())), lower_bound);
     for (pass, effort) in BEAM_EFFORTS.into_iter().enumerate() {
         if findings.is_proven() {
             return;
         }
         pace.pause().await;
-        findings.report(by_beams(&start, effort, pace).await, lower_bound);
+        report(by_beams(&start, effort, pace).await, lower_bound);
         if pass == 0 && start.size() <= MAX_CELLS && !findings.is_proven() {
             let patterns = library.patterns(&start, pace).await;
             match exact::search(&start, &patterns, findings.length(), EXACT_NODES, pace).await {
-                Verdict::Shortest(path) => findings.report(Some(path), usize::MAX),
-                Verdict::NoneShorter => findings.report(None, usize::MAX),
+                Verdict::Shortest(path) => report(Some(path), usize::MAX),
+                Verdict::NoneShorter => report(None, usize::MAX),
                 Verdict::OutOfNodes => {}
             }
         }

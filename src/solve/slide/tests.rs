@@ -1,13 +1,14 @@
 use std::collections::{HashMap, VecDeque};
+use std::task::{Context, Waker};
 
 use proptest::prelude::*;
 
-use super::pace::Pace;
 use super::patterns::Patterns;
 use super::position::Remainder;
 use super::*;
-use crate::game::{Cell, Direction, Grid, Move};
-use crate::solve::orders::Purpose;
+use crate::game::{Board, Cell, Direction, Grid, Mode, Move};
+use crate::solve::orders::{Order, Purpose};
+use crate::solve::pace::Pace;
 use crate::testing::{any_grid, every_grid, grid, seeded};
 
 fn finish<T>(work: impl Future<Output = T>) -> T {

@@ -1,5 +1,6 @@
 //! The keyboard. It listens on the window, so a game needs no click first.
 
+use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::browser;
@@ -8,12 +9,17 @@ use crate::game::{Action, Direction, Phase};
 use crate::ui::{on_window, use_flow};
 
 pub fn listen() {
-    let flow = use_flow();
+    let (flow, is_space_down) = (use_flow(), RwSignal::new(false));
+    on_window("keyup", move |event: KeyboardEvent| {
+        is_space_down.set(is_space_down.get() && event.key() != " ")
+    });
+    on_window("blur", move |_: web_sys::Event| is_space_down.set(false));
     on_window("keydown", move |event: KeyboardEvent| {
+        is_space_down.set(is_space_down.get() || event.key() == " ");
         if event.key() == "?" && flow.read().dialog.is_none() {
             return flow.send(Dialog::Help);
         }
-        let Some(input) = meaning(&event, &flow.read()) else { return };
+        let Some(input) = meaning(&event, is_space_down.get(), &flow.read()) else { return };
         event.prevent_default();
         if matches!(input, Input::Arrow { .. }) {
             // From here on, Space is for the board and not for the button last pressed.
@@ -26,7 +32,7 @@ pub fn listen() {
     });
 }
 
-fn meaning(event: &KeyboardEvent, flow: &Flow) -> Option<Input> {
+fn meaning(event: &KeyboardEvent, is_space_down: bool, flow: &Flow) -> Option<Input> {
     let is_ours = flow.scene().screen == Screen::Play && flow.dialog.is_none() && !event.alt_key();
     let table = flow.table.as_ref().filter(|_| is_ours)?;
     // On a layout without Latin letters, a key stands for the letter that has its place on a US one.
@@ -43,7 +49,7 @@ fn meaning(event: &KeyboardEvent, flow: &Flow) -> Option<Input> {
         (" " | "enter", _) if browser::closest(event, "button, input").is_none() => Input::Select,
         _ => Input::Arrow {
             direction: direction(event).filter(|_| table.accepts_moves())?,
-            explore: event.shift_key(),
+            is_modified: event.shift_key() || is_space_down,
         },
     })
 }

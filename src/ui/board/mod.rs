@@ -1,6 +1,7 @@
 //! The board, which stays on the page through every screen.
 
 mod keys;
+mod look;
 mod pointer;
 mod tile;
 
@@ -38,6 +39,8 @@ pub fn Board() -> impl IntoView {
     let cursor = move || flow.table(|table| table.marks.cursor);
     // An element of its own, so that a drag repaints no tile.
     let target = move || pointer.drag().target;
+    let echo =
+        move || Some(pointer.drag()).and_then(|drag| look::echo(&flow.page(), &drag.cells, drag.offset));
     let zoom = move || {
         let Lens { scale, offset } = pointer.lens();
         let transform = || {
@@ -61,7 +64,7 @@ pub fn Board() -> impl IntoView {
             data-moves=move || flow.table(|table| table.game().moves()).to_string()
             data-par=move || par().map(|par| par.moves.to_string())
             data-par-exact=move || par().map(|par| par.exact.to_string())
-            class=move || class(&flow.read(), pointer.lens())
+            class=move || class(&flow.read(), pointer)
             style=move || format!("--cols:{};--rows:{}", grid().cols(), grid().rows())
             role=move || if in_play() { "application" } else { "img" }
             tabindex=move || in_play().then_some("0")
@@ -74,6 +77,9 @@ pub fn Board() -> impl IntoView {
                 <Keyed key=move || format!("{} {}", grid(), url().unwrap_or_default())>
                     {url().map(|url| view! { <Tiles grid=grid() url pointer /> })}
                 </Keyed>
+                <div class="tile echo" style=move || echo().unwrap_or("display:none".into())>
+                    <Keyed key=move || echo().is_some().to_string()>{echo().and(url()).map(|url| view! { <Image url /> })}</Keyed>
+                </div>
                 <div class="target" style=move || format!("{};opacity:{}", place(target()), u8::from(target().is_some()))></div>
                 <div class=move || if cursor().is_some() { "cursor moved" } else { "cursor" } style=move || place(cursor())></div>
             </div>
@@ -103,7 +109,7 @@ fn picture_key(id: PictureId) -> String {
     }
 }
 
-fn class(flow: &Flow, lens: Lens) -> String {
+fn class(flow: &Flow, pointer: Pointer) -> String {
     let (table, (mode, grid)) =
         (|test: fn(&Table) -> bool| flow.table.as_ref().is_some_and(test), flow.shape());
     classes(&[
@@ -118,8 +124,10 @@ fn class(flow: &Flow, lens: Lens) -> String {
         (flow.settings().home_marks, "home-marks"),
         (flow.is_secret(), "secret"),
         (flow.is_secret() && !table(|table| table.has_moved), "untouched"),
-        (lens.scale > 1.0, "zoomed"),
+        (pointer.lens().scale > 1.0, "zoomed"),
+        (pointer.grip().carry.is_some(), "aiming"),
         (mode.row().lifts_tiles, "lifts"),
+        (mode.row().wraps, "wraps"),
         (grid.size() > FINE_TILES, "fine"),
     ])
 }

@@ -7,7 +7,7 @@ use crate::browser::{self, closest, time};
 use crate::flow::{Command, Flow, Input, Screen, Table};
 use crate::game::gesture::{Drag, Intent, Point};
 use crate::game::hands::{Hands, Touch};
-use crate::game::{Action, Board, Cell, Lens};
+use crate::game::{Action, Board, Cell, Lens, Move};
 use crate::picture::Fingerprint;
 use crate::runtime::FlowHandle;
 use crate::ui::{on_window, use_flow, watch};
@@ -19,7 +19,14 @@ pub struct Pointer {
     hands: StoredValue<(Hands, Point)>,
     drag: RwSignal<Drag>,
     /// Changes far less often than the drag does.
-    grip: RwSignal<(Vec<Cell>, Lens)>,
+    grip: RwSignal<(Grip, Lens)>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Grip {
+    pub held: Vec<Cell>,
+    /// The move that letting go would make, where the board shows that beforehand.
+    pub carry: Option<Move>,
 }
 
 impl Pointer {
@@ -51,6 +58,13 @@ impl Pointer {
                 event.prevent_default();
             }
         });
+        // The click that follows a winning tap would press whatever the win screen has put there.
+        on_window("touchend", move |event: Event| {
+            if event.cancelable() && flow.read().table.is_some() && closest(&event, "[data-board]").is_some()
+            {
+                event.prevent_default();
+            }
+        });
         let mut seen = None;
         watch(move || seen = Some(pointer.follow_game(seen.take())));
         pointer
@@ -60,7 +74,7 @@ impl Pointer {
         self.drag.get()
     }
 
-    pub fn held(self) -> Vec<Cell> {
+    pub fn grip(self) -> Grip {
         self.grip.read().0.clone()
     }
 
@@ -157,8 +171,13 @@ impl Pointer {
         let (board, hands) = (self.flow.read().board(), &mut self.hands.write_value().0);
         change(hands, &board);
         let drag = hands.drag(&board);
-        if *self.grip.read() != (drag.cells.clone(), hands.lens) {
-            self.grip.set((drag.cells.clone(), hands.lens));
+        let aim = drag.cells.first().zip(drag.target).filter(|_| board.groups().is_some());
+        let grip = (
+            Grip { held: drag.cells.clone(), carry: aim.map(|(&from, to)| Move::Carry(from, to)) },
+            hands.lens,
+        );
+        if *self.grip.read() != grip {
+            self.grip.set(grip);
         }
         if *self.drag.read() != drag {
             self.drag.set(drag);

@@ -4,12 +4,20 @@ use leptos::prelude::*;
 
 use crate::game::Mode;
 use crate::ui::controls::Text;
+use crate::ui::screens::Demo;
 use crate::words::{self, Word};
 
 #[component]
 pub fn Help() -> impl IntoView {
-    let modes = Mode::ALL.map(words::of_mode).map(|words| (words.name, words.help));
-    let section = |(title, text): (Word, Word)| view! { <div class="facts"><Text class="name" text=title /><Text text /></div> };
+    let mode = |mode: Mode| {
+        let words = words::of_mode(mode);
+        view! {
+            <div class="daily">
+                <div class="facts"><Text class="name" text=words.name /><Text text=words.help /></div>
+                {mode.row().has_demo.then(|| view! { <Demo mode /> })}
+            </div>
+        }
+    };
     let keys = [
         ("← ↑ → ↓, WASD", Word::KeyArrows),
         ("Shift + ← ↑ → ↓", Word::KeyExplore),
@@ -26,7 +34,8 @@ pub fn Help() -> impl IntoView {
         |(keys, action): (&'static str, Word)| view! { <dt><kbd>{keys}</kbd></dt><dd>{action.text()}</dd> };
     view! {
         <div class="prose">
-            {modes.into_iter().chain([(Word::Picture, Word::HelpPictures)]).map(section).collect_view()}
+            {Mode::ALL.into_iter().map(mode).collect_view()}
+            <div class="facts"><Text class="name" text=Word::Picture /><Text text=Word::HelpPictures /></div>
             <dl class="keys">{keys.into_iter().map(key).collect_view()}</dl>
         </div>
     }

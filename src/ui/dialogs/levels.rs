@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::browser;
 use crate::flow::Command;
 use crate::game::{Level, Mode};
-use crate::picture::BuiltIn;
+use crate::picture::{BuiltIn, PictureId};
 use crate::runtime::Archive;
-use crate::ui::controls::{CardButton, Image, Stars, Text};
+use crate::ui::controls::{CardButton, Stars, Text};
 use crate::ui::icons::{Glyph, Icon};
+use crate::ui::screens::Miniature;
 use crate::ui::use_flow;
 use crate::words::{self, Word};
 
@@ -31,7 +31,7 @@ pub fn Levels() -> impl IntoView {
 fn LevelCard(level: Level, stars: Option<u8>) -> AnyView {
     let puzzle = level.puzzle();
     let face = view! {
-        <Image url=browser::file_url(&BuiltIn::nth(level.index()).thumbnail_path()) />
+        <Miniature picture=PictureId::BuiltIn(BuiltIn::of_level(level)) />
         <Text class="name" text=Word::Level.with(&[&level.number()]) />
         <Text class="detail" text=words::puzzle_name(puzzle.mode(), puzzle.grid()) />
     };

@@ -19,6 +19,6 @@ pub use cover::Cover;
 pub use occasional::{Occasional, Part, add_style, provide_parts};
 pub use offers::SavedGame;
 pub use picture_strip::{Miniature, PhotoChooser, thumbnail_of};
-pub use play::PlayScreen;
+pub use play::{Demo, PlayScreen};
 pub use start::StartScreen;
 pub use win::WinScreen;

@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use super::occasional::{Occasional, Part};
 use super::stats::Stats;
 use super::tools::Tools;
+use crate::browser;
 use crate::flow::{Command, Input, Table};
-use crate::game::Phase;
+use crate::game::{Mode, Phase};
 use crate::ui::controls::{Button, CardButton, Heading, Image, Look, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::{Keyed, Show};
@@ -22,7 +23,10 @@ pub fn PlayScreen() -> impl IntoView {
         <div class="status"><Reference /><Stats /></div>
         <div class="panel play">
             <Show when=move || !flow.table(Table::tip).is_empty()>
-                <Text class="tip" role="status" text=move || flow.table(Table::tip) />
+                <div class="tip">
+                    {flow.table(Table::demo).map(|mode| view! { <Demo mode /> })}
+                    <Text role="status" text=move || flow.table(Table::tip) />
+                </div>
             </Show>
             <Show when=move || is(Phase::Timeout)><Occasional part=Part::TimeIsUp /></Show>
             <Show when=is_solving><Occasional part=Part::PlaybackTools /></Show>
@@ -43,6 +47,12 @@ pub fn TimeIsUp() -> impl IntoView {
             </div>
         </div>
     }
+}
+
+#[component]
+pub fn Demo(mode: Mode) -> AnyView {
+    view! { <Image class="demo" url=browser::file_url(&format!("icons/demo-{}.svg", mode.key())) /> }
+        .into_any()
 }
 
 /// A tap shows it on the board, and another takes it away.

@@ -24,7 +24,7 @@ pub fn Stats() -> AnyView {
     view! {
         <div class="stats">
             <Show when=shows_time>
-                <div class="stat">
+                <div class=move || if flow.table(Table::is_urgent) { "stat hurry" } else { "stat" }>
                     <Text class="detail" text=move || seconds_left().map_or(Word::Time, |_| Word::TimeLeft).text().to_owned() />
                     <Text class="figure" role="timer" text=time />
                 </div>

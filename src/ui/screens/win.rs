@@ -5,14 +5,16 @@ use leptos::prelude::*;
 use super::occasional::{Occasional, Part};
 use super::stats::Stats;
 use crate::flow::{Command, Dialog};
-use crate::game::{Feat, Origin};
+use crate::game::{Feat, Mode, Origin};
 use crate::runtime::{self, Archive};
-use crate::store::{Outcome, Session};
+use crate::store::{Outcome, Records, Session};
 use crate::ui::controls::{Button, CardButton, Heading, Look, Stars, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::Keyed;
 use crate::ui::use_flow;
 use crate::words::{self, Word};
+
+const WINS_BEFORE_INVITATION: u64 = 2;
 
 #[component]
 pub fn WinScreen() -> impl IntoView {
@@ -53,7 +55,15 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
         .into_any()
     };
     let replay_icon = if flow.read().replays_the_deal() { Icon::RESTART } else { Icon::SHUFFLE };
-    let (today, days) = (runtime::now().day(), expect_context::<Archive>().records().daily);
+    let (today, Records { daily: days, tables, .. }) =
+        (runtime::now().day(), expect_context::<Archive>().records());
+    let wins: u64 = tables.iter().map(|table| table.games()).sum();
+    let is_new =
+        |mode: &Mode| wins >= WINS_BEFORE_INVITATION && !flow.read().settings().tips_seen.contains(mode);
+    let untried = session.game.board().mode().row().leads_to.filter(is_new).map(|mode| {
+        let label = Word::TryMode.with(&[&Word::for_mode(mode).text()]);
+        view! { <Button label icon=Icon(mode.row().icon) look=Look::Quiet on_press=flow.sends(Command::Try(mode)) /> }
+    });
     let today_waits = session.origin.day().is_some_and(|day| day < today) && !days.contains(today);
     let badge = match session.origin {
         _ if today_waits => Some(Word::TodayWaits.text().into()),
@@ -69,6 +79,7 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
             {session.picture.drawn().map(|drawn| view! { <Text class="picture-title" text=words::title(drawn) /> })}
             {score}
             {badge.map(|text| view! { <Text class="badge" text /> })}
+            {untried}
         </div>
         <div class="actions">
             <Button label=Word::Replay icon=replay_icon on_press=flow.sends(Command::Replay) />

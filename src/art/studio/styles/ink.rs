@@ -165,7 +165,7 @@ fn crown(studio: &mut Studio, centre: Point, radius: f32, colour: Colour) {
 
 fn fir(studio: &mut Studio, foot: Point, height: f32, colour: Colour) {
     let bough = |step: usize, side: f32| {
-        let (down, is_tip) = ((step / 2) as f32 / 5.0, step % 2 == 0);
+        let (down, is_tip) = ((step / 2) as f32 / 5.0, step.is_multiple_of(2));
         foot + point(side * down * if is_tip { 0.26 } else { 0.09 }, down - 1.0) * height
     };
     let outline: Vec<_> =
@@ -269,7 +269,7 @@ fn pine(studio: &mut Studio, root: Point, way: Point) {
                 + point(across * 52.0, across * across * 14.0 - studio.chance.within(0.0, 20.0));
             let colour = palette.ink.mix(palette.leaf, tuft as f32 / 30.0);
             let needle = |step: usize| {
-                at + polar(PI + step as f32 * PI / 22.0, if step % 2 == 0 { 21.0 } else { 7.0 })
+                at + polar(PI + step as f32 * PI / 22.0, if step.is_multiple_of(2) { 21.0 } else { 7.0 })
             };
             studio.canvas.fill(&(0..23).map(needle).collect::<Vec<_>>(), colour);
         }

@@ -153,7 +153,7 @@ fn bird(studio: &mut Studio, perch: Point, facing: f32) {
         breast.mix(WHITE, side * facing * 0.7 - along * 0.3)
     });
     inlay(studio, part(place(-140.0, -62.0), place(48.0, -160.0), 0.2), (-1.0, 1.0), |along, _| {
-        wing.lit(if (along * 7.0) as u32 % 2 == 0 { 0.7 } else { 1.0 })
+        wing.lit(if ((along * 7.0) as u32).is_multiple_of(2) { 0.7 } else { 1.0 })
     });
     inlay(studio, part(place(178.0, -205.0), place(105.0, -208.0), 0.18), (-1.0, 1.0), |_, _| GOLD);
     inlay(

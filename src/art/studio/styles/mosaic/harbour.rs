@@ -63,7 +63,8 @@ pub fn boat(studio: &mut Studio, keel: Point) {
         let sail =
             Blade { belly: 0.42, point: 0.85, ..Blade::leaf(base, (top - deck) * size, 0.4, side * 0.02) };
         inlay(studio, sail, (side.min(0.0), side.max(0.0)), |along, out| {
-            if (along * stripes) as u32 % 2 == 0 { colour } else { PAPER }.lit(1.05 - 0.2 * out.abs())
+            if ((along * stripes) as u32).is_multiple_of(2) { colour } else { PAPER }
+                .lit(1.05 - 0.2 * out.abs())
         });
     }
     inlay(

@@ -1,0 +1,37 @@
+//! The best that a search has found so far.
+
+use std::cell::{Cell, RefCell};
+
+#[derive(Default)]
+pub struct Findings {
+    length: Cell<Option<usize>>,
+    news: RefCell<Option<Vec<u16>>>,
+    proven: Cell<bool>,
+}
+
+impl Findings {
+    pub fn take_news(&self) -> Option<Vec<u16>> {
+        self.news.take()
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.proven.get()
+    }
+
+    pub fn length(&self) -> usize {
+        self.length.get().unwrap_or(usize::MAX)
+    }
+
+    /// A solution of so many `moves`, in the numbers that `adviser.rs` reads.
+    pub fn report(&self, moves: usize, numbers: Vec<u16>) {
+        if moves < self.length() {
+            self.length.set(Some(moves));
+            self.news.replace(Some(numbers));
+        }
+    }
+
+    /// No solution has fewer `moves` than this.
+    pub fn rule_out_below(&self, moves: usize) {
+        self.proven.set(self.is_proven() || self.length() <= moves);
+    }
+}
