@@ -5,10 +5,12 @@ import { median, ms, print, repeat, sum } from "./common.js";
 /** Of HTML, CSS, JavaScript and wasm with gzip, up to the first move. */
 export const BUDGET_BYTES = 260_000;
 
-/** Each language with each mode. */
-export const FIRST_GAMES = ["en", "zh-CN", "nb"].flatMap((locale) =>
-  ["swap", "slide", "join", "loop"].map((mode) => [locale, mode]),
-);
+/** Each language, and each mode in the language with the most to fetch. */
+export const FIRST_GAMES = [
+  ["en", "swap"],
+  ["nb", "swap"],
+  ...["swap", "slide", "join", "loop"].map((mode) => ["zh-CN", mode]),
+];
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 

@@ -6,7 +6,7 @@ use idb::{ObjectStore, TransactionMode};
 use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::pictures::begin_in;
+use super::pictures::{Request, begin_in};
 use crate::browser;
 use crate::picture::Fingerprint;
 
@@ -21,8 +21,9 @@ pub fn names(id: Fingerprint) -> [String; 2] {
 pub async fn files(id: Fingerprint) -> Vec<(String, Vec<u8>)> {
     let mut files = Vec::new();
     for name in names(id) {
-        let stored =
-            async { existing(TransactionMode::ReadOnly).await?.get(JsValue::from(&name)).ok()?.await.ok()? };
+        let stored = async {
+            existing(TransactionMode::ReadOnly).await?.get(JsValue::from(&name)).ok()?.answer().await?
+        };
         let content =
             stored.await.and_then(|stored| Some(Uint8Array::new(stored.dyn_ref::<ArrayBuffer>()?).to_vec()));
         files.extend(content.map(|content| (name, content)));
@@ -37,22 +38,22 @@ pub async fn put(name: &str, content: &[u8]) -> Option<()> {
         .ok()?
         .put(&Uint8Array::from(content).buffer(), Some(&name.into()))
         .ok()?
-        .await
-        .ok()?;
-    transaction.await.ok().filter(|result| result.is_committed()).map(drop)
+        .answer()
+        .await?;
+    transaction.answer().await.filter(|result| result.is_committed()).map(drop)
 }
 
 /// Removes those of all other pictures.
 pub async fn keep_only(ids: &[Fingerprint]) -> Option<()> {
     let store = existing(TransactionMode::ReadWrite).await?;
-    for key in store.get_all_keys(None, None).ok()?.await.ok()? {
+    for key in store.get_all_keys(None, None).ok()?.answer().await? {
         if key
             .as_string()?
             .split_once('.')
             .and_then(|(id, _)| Fingerprint::parse(id))
             .is_some_and(|id| !ids.contains(&id))
         {
-            store.delete(key).ok()?.await.ok()?;
+            store.delete(key).ok()?.answer().await?;
         }
     }
     Some(())

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use futures::channel::oneshot;
 use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
 use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
@@ -81,7 +82,7 @@ impl PictureStore {
             return Some(held);
         }
         let store = begin(TransactionMode::ReadOnly).await?.object_store(JPEGS).ok()?;
-        let stored = store.get(key(id)).ok()?.await.ok()?;
+        let stored = store.get(key(id)).ok()?.answer().await?;
         Some(stored.and_then(|stored| Some(Uint8Array::new(stored.dyn_ref::<ArrayBuffer>()?))))
     }
 
@@ -119,10 +120,10 @@ impl PictureStore {
                     .ok()?
                     .put(&value, Some(&key(picture.card.id)))
                     .ok()?
-                    .await
-                    .ok()?;
+                    .answer()
+                    .await?;
             }
-            transaction.await.ok().filter(|result| result.is_committed())
+            transaction.answer().await.filter(|result| result.is_committed())
         };
         written.await.is_some()
     }
@@ -152,9 +153,9 @@ impl PictureStore {
             .ok()?
             .put(&card.to_text().into(), Some(&key(card.id)))
             .ok()?
-            .await
-            .ok()?;
-        transaction.await.ok().map(drop)
+            .answer()
+            .await?;
+        transaction.answer().await.map(drop)
     }
 
     /// Removes the pictures that are neither listed nor in use, and the halves of partly wiped ones.
@@ -171,7 +172,7 @@ impl PictureStore {
         let halves = async {
             let transaction = begin(TransactionMode::ReadOnly).await?;
             let keys = |store| transaction.object_store(store).ok()?.get_all_keys(None, None).ok();
-            let (cards, jpegs) = (keys(CARDS)?.await.ok()?, keys(JPEGS)?.await.ok()?);
+            let (cards, jpegs) = (keys(CARDS)?.answer().await?, keys(JPEGS)?.answer().await?);
             let is_half = |key: &&JsValue| !(cards.contains(key) && jpegs.contains(key));
             Some(
                 cards
@@ -193,9 +194,9 @@ impl PictureStore {
         self.release(id);
         let transaction = begin(TransactionMode::ReadWrite).await?;
         for store in [CARDS, JPEGS] {
-            transaction.object_store(store).ok()?.delete(key(id)).ok()?.await.ok()?;
+            transaction.object_store(store).ok()?.delete(key(id)).ok()?.answer().await?;
         }
-        transaction.await.ok().map(drop)
+        transaction.answer().await.map(drop)
     }
 
     fn release(&self, id: Fingerprint) {
@@ -217,8 +218,21 @@ fn key(id: Fingerprint) -> JsValue {
     id.to_string().into()
 }
 
+pub(super) trait Request<T: 'static>:
+    IntoFuture<Output = Result<T, idb::Error>> + Sized + 'static
+{
+    /// The request runs to its end even if the caller is cancelled: the browser would call its dropped callbacks.
+    fn answer(self) -> impl Future<Output = Option<T>> {
+        let (request, (sender, answer)) = (self.into_future(), oneshot::channel());
+        browser::task::spawn(async { drop(sender.send(request.await.ok())) });
+        async { answer.await.ok()? }
+    }
+}
+
+impl<T: 'static, R: IntoFuture<Output = Result<T, idb::Error>> + 'static> Request<T> for R {}
+
 async fn stored_cards() -> Option<Vec<JsValue>> {
-    begin(TransactionMode::ReadOnly).await?.object_store(CARDS).ok()?.get_all(None, None).ok()?.await.ok()
+    begin(TransactionMode::ReadOnly).await?.object_store(CARDS).ok()?.get_all(None, None).ok()?.answer().await
 }
 
 fn read_card(value: &JsValue) -> Option<Card> {
@@ -245,7 +259,7 @@ pub(super) async fn begin_in(
                 .map(|database| database.create_object_store(store, ObjectStoreParams::new()));
         }
     });
-    let database: Database = request.await.ok()?;
+    let database: Database = request.answer().await?;
     let transaction = database.transaction(stores, mode).ok();
     database.close();
     transaction

@@ -3,15 +3,18 @@ import { expect, fixture, test } from "./support.js";
 
 const LINK = "mode=swap&grid=3x3&seed=1";
 
-/** Runs `act` on the stored JPEGs' object store, and gives its request's result. */
-const withJpegs = (page, act) =>
-  page.evaluate(async (act) => {
-    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open("tessera"));
-    const found = await result(database.transaction("jpegs", "readwrite").objectStore("jpegs")[act]());
-    database.close();
-    return found?.map((jpeg) => new TextDecoder("latin1").decode(jpeg));
-  }, act);
+/** Runs `act` on an object store of the pictures, and gives its request's result. */
+const withJpegs = (page, act, store = "jpegs") =>
+  page.evaluate(
+    async ([act, store]) => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("tessera"));
+      const found = await result(database.transaction(store, "readwrite").objectStore(store)[act]());
+      database.close();
+      return found?.map((item) => (typeof item === "string" ? item : new TextDecoder("latin1").decode(item)));
+    },
+    [act, store],
+  );
 const storedJpegs = (page) => withJpegs(page, "getAll");
 
 async function playOwn(game, file = "exif-6.jpg") {
@@ -49,11 +52,28 @@ test("a deleted picture stays for as long as its game does", async ({ game, page
   await game.press("My pictures");
   await game.press("Delete all");
   await expect(game.notice("keeps its picture")).toBeVisible();
+  await expect.poll(() => withJpegs(page, "getAll", "cards")).toEqual([expect.stringContaining('"listed":false')]);
   await game.reload();
   await game.has("picture", "own");
   await game.win();
   await game.press("New puzzle");
   await expect.poll(() => storedJpegs(page)).toEqual([]);
+});
+
+test("a picture that is given up while storage is being read raises no error", async ({ game, page }) => {
+  await game.open();
+  await game.choose("card.png");
+  await game.radio("Balloons").check();
+  await game.has("picture", "balloons");
+  await page.evaluate(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      queueMicrotask(() => document.querySelector("label:has([alt='Autumn fox']) input").click());
+      return get.call(this, key);
+    };
+  });
+  await game.radio("My picture").dispatchEvent("click");
+  await game.has("picture", "fox");
 });
 
 test("pictures chosen in a row leave no object URLs behind", async ({ game, page }) => {

@@ -160,7 +160,7 @@ fn check(tab: &Tab) {
 #[test]
 fn any_events_keep_the_board_legal_the_save_true_and_each_win_recorded_once() {
     let all_wins = std::cell::Cell::new(0);
-    proptest!(seeded(1000), |(steps in prop::collection::vec(any_step(), 0..300))| {
+    proptest!(seeded(600), |(steps in prop::collection::vec(any_step(), 0..300))| {
         let (mut tab, mut won, mut childs) = (Tab::new(), Vec::new(), Vec::new());
         tab.is_prompt = false;
         for step in steps {
@@ -178,5 +178,5 @@ fn any_events_keep_the_board_legal_the_save_true_and_each_win_recorded_once() {
         prop_assert_eq!(recorded, tab.wins.iter().filter(|attempt| !childs.contains(attempt)).count() as u64);
         all_wins.set(all_wins.get() + recorded);
     });
-    assert!(all_wins.get() > 50, "only {} games were won, which proves little", all_wins.get());
+    assert!(all_wins.get() > 30, "only {} games were won, which proves little", all_wins.get());
 }

@@ -21,6 +21,8 @@ pub struct Look {
     pub has_image: bool,
     in_play: bool,
     wraps: bool,
+    /// A long jump is one round the edge, which the deal's is not.
+    goes_round: bool,
     gap: bool,
     home: bool,
     locked: bool,
@@ -56,7 +58,7 @@ impl Look {
     /// `last` is where it was.
     pub fn pose(self, grid: Grid, offset: Point, last: Option<(i32, i32)>) -> Pose {
         let at = place(grid, self.shown_in, offset, self.wraps);
-        let last = last.filter(|_| self.wraps && self.in_play && !self.held).unwrap_or(at);
+        let last = last.filter(|_| self.goes_round && !self.held).unwrap_or(at);
         let round = |back: i32, side: u16| {
             let side = i32::from(side) * CELL;
             (back.abs() * 2 > side).then(|| back - back.signum() * side)
@@ -145,6 +147,7 @@ pub fn looks(flow: &Flow, grid: Grid, grip: &Grip, images: usize) -> Vec<Look> {
             locked: table.is_some_and(|table| table.is_locked(cell)),
             layer: 0,
             in_play: table.is_some(),
+            goes_round: board.mode().row().wraps && table.is_some_and(|table| table.has_moved),
             wraps: board.mode().row().wraps,
             has_image: table.is_some() || (tile.index() < images && !is_secret),
             gap: board.gap() == Some(cell),
