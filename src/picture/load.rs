@@ -21,7 +21,7 @@ const JPEG: &str = "image/jpeg";
 const QUALITY: u8 = 90;
 const THUMBNAIL_SIDE: u32 = 192;
 /// The longer side of a drawn picture on a phone, and on any larger screen.
-const DRAWN_SIDES: [u32; 2] = [1280, 2000];
+const DRAWN_SIDES: [u32; 2] = [1100, 2000];
 /// In CSS pixels.
 const PHONE_SIDE: f64 = 1000.0;
 const OVERVIEW_SIDE: u32 = 8192;
