@@ -46,7 +46,6 @@ function onError(error) {
 addEventListener("error", (event) => onError(event.error));
 addEventListener("unhandledrejection", (event) => onError(event.reason));
 addEventListener("tessera-unloadable", () => showFailure("load"));
-addEventListener("tessera-panic", () => showFailure("crash"));
 applySettings();
 
 try {

@@ -46,9 +46,15 @@ if [ -n "${TESSERA_SPLIT:-}" ] && command -v wasm-metadce >/dev/null; then
   rm "$site/roots.json"
 fi
 
+# The standard library's ways to panic, none of which returns, and the promises of those stream classes.
+dead='_R\w*(9panicking\d+(panic|assert_failed|begin_panic)(?!_count)|(unwrap|expect)_failed|_fail|panic_already)\w*'
+dead+='|_ZN6js_sys7futures17future_to_promise28\S+'
+
+# A panic becomes a bare trap, which `boot.js` reports like any crash; `trunk serve` keeps the messages.
 # The wasm names each function that it imports with a hash, which gzip cannot shrink. A serial number will do.
 if command -v perl >/dev/null && wasm-dis "${features[@]}" "$app/page_bg.wasm" -o "$site/page.wat" 2>/dev/null; then
   perl -0777 -pi -e 's/\b__wbg_\w+_[0-9a-f]{16}/$name{$&} ||= "_" . ++$count/ge' "$site/page.wat" "$app/page.js"
+  DEAD="$dead" perl -0777 -pi -e 's/^( \(func \$(?:$ENV{DEAD}) [^\n]*\n).*?^ \)$/$1 unreachable)/gms' "$site/page.wat"
   wasm-as "${features[@]}" -g "$site/page.wat" -o "$app/page_bg.wasm"
 fi
 rm -f "$site/page.wat"

@@ -30,9 +30,15 @@ export async function repeat(runs, measure) {
 /**
  * A phone-sized page with the game on it, in a fresh profile.
  * @param {Bench} bench
+ * @param {import("@playwright/test").BrowserContextOptions} [device]
  */
-export async function openGame({ browser, site }, query = "") {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block", locale: "en" });
+export async function openGame({ browser, site }, query = "", device) {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: "block",
+    locale: "en",
+    ...device,
+  });
   await page.goto(site.url + (query && `#/play?${query}`));
   await page.waitForSelector("[data-picture]");
   return page;

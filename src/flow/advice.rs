@@ -81,6 +81,7 @@ impl Table {
                 let (solution, exact) = solve(game.puzzle().start(), game.likeness());
                 self.session.par = Some(Par { moves: solution.len() as u32, exact, settled: true });
             }
+            Adviser::Pieces => {}
             Adviser::Search(..) => {
                 self.advice.is_par_parked = false;
                 self.advice.search(Purpose::Par, game.puzzle().start(), turn);
@@ -127,8 +128,15 @@ impl Table {
         turn.notices.alert = None;
         let thinking_ends = turn.after(THINKING_MILLIS).filter(|_| self.advice.guide.is_none());
         self.advice.wish = Some(Wish { to_solve, thinking_ends, slow_at: turn.after(PATIENCE_MILLIS) });
-        if self.advice.guide.is_none() {
+        if self.advice.guide.is_none() && self.game().pieces().is_none() {
             self.make_plan(turn);
+        }
+    }
+
+    pub(super) fn next_step(&mut self) -> Option<Move> {
+        match self.session.game.pieces() {
+            Some(pieces) => pieces.next_step(),
+            None => self.advice.guide.as_mut()?.choose_next(),
         }
     }
 
@@ -164,9 +172,9 @@ impl Table {
             advice.search_on(Purpose::Par, turn);
         }
         let Some(wish) = advice.wish.take() else { return };
-        match self.marks.hint.or_else(|| advice.guide.as_mut()?.choose_next()) {
+        match self.marks.hint.or_else(|| self.next_step()) {
             None => {
-                advice.guide = None;
+                self.advice.guide = None;
                 turn.notices.fail(Word::SolverUnavailable.text().into(), None);
             }
             Some(_) if wish.to_solve => self.begin_playback(turn),

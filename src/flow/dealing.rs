@@ -9,12 +9,18 @@ use crate::share::Link;
 use crate::store::{Chore, Errand, Session, Summary};
 use crate::words::{self, Word};
 
+/// On a side.
+const LEAST_PIECE_PIXELS: u64 = 24;
+
 impl Flow {
     pub(super) fn start(&mut self) {
         if !self.is_picture_ready(false, Command::Start) {
             return;
         }
-        let ((mode, grid), limit, today) = (self.shape(), self.setup.limit(), self.turn.now.day());
+        let ((mode, grid), limit, today) = (self.shape(), self.chosen_limit(), self.turn.now.day());
+        if let Some(most) = self.most_pieces().filter(|&most| grid.size() as u64 > most) {
+            return self.turn.notices.fail(Word::TooFewPixels.with(&[&grid.size(), &most]), None);
+        }
         let challenge = self.setup.invitation().map(|link| link.challenge.clone());
         let (link, sender) = (self.setup.link.take(), std::mem::take(&mut self.setup.sender));
         self.setup.address.clear();
@@ -29,11 +35,20 @@ impl Flow {
                     Stage::Dealing,
                 );
             }
-            None => {
-                self.begin_like(&Puzzle::seeded(mode, grid, 0).with_limit(limit), challenge, Stage::Dealing)
-            }
+            None => self.begin_like(
+                &Puzzle::seeded(mode, grid, 0).with_limit(limit).with_turns(self.setup.choice.turned),
+                challenge,
+                Stage::Dealing,
+            ),
         }
         self.note_source(link.as_ref().map(Link::fingerprint), sender);
+    }
+
+    /// That an own photo has the pixels for. A friend's is played however small it has arrived.
+    fn most_pieces(&self) -> Option<u64> {
+        let is_ours = self.setup.invitation().is_none() && matches!(self.picture_id()?, PictureId::Own(_));
+        let picture = self.picture.as_ref().filter(|_| is_ours && self.setup.choice.mode.is_loose())?;
+        Some(picture.pixels() / LEAST_PIECE_PIXELS.pow(2))
     }
 
     fn note_source(&mut self, link: Option<Fingerprint>, sender: String) {
@@ -158,7 +173,10 @@ impl Flow {
     pub(super) fn begin_like(&mut self, like: &Puzzle, challenge: Option<Challenge>, stage: Stage) {
         let (mode, grid, seed) = (like.mode(), like.grid(), self.turn.random() as u32);
         let likeness = self.likeness(mode, grid);
-        let game = Game::new(likeness.fresh_puzzle(mode, grid, seed).with_limit(like.limit()), likeness);
+        let game = Game::new(
+            likeness.fresh_puzzle(mode, grid, seed).with_limit(like.limit()).with_turns(like.is_turned()),
+            likeness,
+        );
         self.begin_game(game, Origin::Random, challenge, stage);
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Scene;
 use crate::art::Style;
 use crate::game::{
-    Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode,
+    Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode, Move,
 };
 use crate::picture::{BuiltIn, Crop, Fingerprint, PictureId, Shown};
 use crate::solve::orders::{Order, Progress};
@@ -35,6 +35,8 @@ pub struct Ticket(pub(super) u32);
 pub enum Event {
     Command(Command),
     Input(Input),
+    /// What one gesture does to a jigsaw.
+    Moves(Vec<Move>),
     News(News),
 }
 
@@ -73,6 +75,7 @@ pub enum Command {
     /// The picture on the board, in another mode.
     Try(Mode),
     PlayLevel(Level),
+    /// Of the date that it is when this is asked.
     PlayDaily,
     PlayDay(Day, Mode),
     /// Returns to a saved game, which stays paused unless it is to `resume`.
@@ -92,6 +95,9 @@ pub enum Pick {
     Mode(Mode),
     Difficulty(Difficulty),
     CustomGrid(Grid),
+    /// A jigsaw's Custom count.
+    Pieces(u16),
+    Turned(bool),
     Countdown(Countdown),
 }
 
@@ -103,6 +109,8 @@ pub enum Input {
     Tap(Cell),
     Act(Action),
     Blocked(Cell),
+    /// A piece has been tried where it does not fit.
+    Misfit,
     /// It `is_modified` while Shift or Space is held.
     Arrow {
         direction: Direction,

@@ -45,7 +45,11 @@ impl Flow {
         self.picture.as_ref().map_or(1.0, |picture| picture.aspect())
     }
 
-    pub(super) fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+    pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+        if mode.is_loose() {
+            // In hundredths, so that a smaller copy of a picture is cut alike.
+            return Likeness::of_shape((self.aspect() * 100.0 + 0.5) as u16 * 10);
+        }
         self.picture.as_ref().map(|picture| picture.likeness(mode, grid)).unwrap_or_default()
     }
 
@@ -108,7 +112,7 @@ impl Flow {
     }
 
     pub(super) fn suits_a_sketch(&self) -> bool {
-        self.setup.choice.grid().size() <= SKETCH_TILES
+        self.setup.choice.grid().size() <= SKETCH_TILES && !self.setup.choice.mode.is_loose()
     }
 
     pub(super) fn shows_a_sketch(&self) -> bool {
@@ -210,7 +214,14 @@ impl Flow {
                 if self.settings().child {
                     return self.begin_for_child(self.childs_grid(like.grid().size()));
                 }
-                return self.begin_like(&like, None, Stage::Holding);
+                let cut = Grid::about(like.grid().size() as u32, self.aspect());
+                let next =
+                    Puzzle::seeded(like.mode(), if like.mode().is_loose() { cut } else { like.grid() }, 0);
+                return self.begin_like(
+                    &next.with_limit(like.limit()).with_turns(like.is_turned()),
+                    None,
+                    Stage::Holding,
+                );
             }
             (Purpose::Return { session, resume }, _) => {
                 self.clear_board_for(picture);

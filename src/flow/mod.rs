@@ -100,6 +100,11 @@ impl Flow {
                     table.take(input, &mut self.turn);
                 }
             }
+            Event::Moves(moves) => {
+                if let Some(table) = self.table.as_mut().filter(|_| self.dialog.is_none()) {
+                    table.handle(&moves, &mut self.turn);
+                }
+            }
             Event::News(news) => self.hear(news),
         }
         self.keep_child_playing();
@@ -277,9 +282,7 @@ impl Flow {
 
     pub fn shape(&self) -> (Mode, Grid) {
         let puzzle = self.session().map(|session| session.game.puzzle());
-        puzzle.map_or((self.setup.choice.mode, self.setup.choice.grid()), |puzzle| {
-            (puzzle.mode(), puzzle.grid())
-        })
+        puzzle.map_or(self.chosen_shape(), |puzzle| (puzzle.mode(), puzzle.grid()))
     }
 
     /// The permutation on show.

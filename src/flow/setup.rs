@@ -3,7 +3,7 @@
 use super::loading::Purpose;
 use super::{Effect, Flow, Pick, Request};
 use crate::art::{Drawn, Style};
-use crate::game::{Challenge, Day, Puzzle};
+use crate::game::{Challenge, Day, Grid, Mode, Puzzle};
 use crate::picture::PictureId;
 use crate::share::{Link, Source};
 use crate::store::Choice;
@@ -50,15 +50,21 @@ impl Setup {
     pub fn invitation(&self) -> Option<&Link> {
         self.link.as_ref().filter(|link| link.is_invitation() || !self.sender.is_empty())
     }
-
-    /// A link brings its own countdown, or none.
-    pub fn limit(&self) -> Option<u32> {
-        let choice = self.choice;
-        self.link.as_ref().map_or(choice.countdown.seconds(choice.mode, choice.grid()), |link| link.limit)
-    }
 }
 
 impl Flow {
+    /// A jigsaw's grid follows its picture, unless a link has fixed it.
+    pub(super) fn chosen_shape(&self) -> (Mode, Grid) {
+        let Setup { choice, link, .. } = &self.setup;
+        (choice.mode, link.as_ref().map_or(choice.grid_for(self.aspect()), |link| link.grid))
+    }
+
+    /// The start screen's. A link brings its own countdown, or none.
+    pub fn chosen_limit(&self) -> Option<u32> {
+        let (mode, grid) = self.chosen_shape();
+        self.setup.link.as_ref().map_or(self.setup.choice.countdown.seconds(mode, grid), |link| link.limit)
+    }
+
     pub fn awaits_poster(&self) -> bool {
         self.picture.is_none()
             && self.setup.link.as_ref().is_some_and(|link| matches!(link.picture, Source::Poster(_)))
@@ -68,13 +74,17 @@ impl Flow {
     pub fn puzzle_for_a_friend(&self) -> Puzzle {
         let ((mode, grid), setup) = (self.shape(), &self.setup);
         setup.link.as_ref().and_then(Link::puzzle).unwrap_or_else(|| {
-            self.likeness(mode, grid).fresh_puzzle(mode, grid, setup.draft_seed).with_limit(setup.limit())
+            self.likeness(mode, grid)
+                .fresh_puzzle(mode, grid, setup.draft_seed)
+                .with_limit(self.chosen_limit())
+                .with_turns(setup.choice.turned)
         })
     }
 
     pub(super) fn choose(&mut self, pick: Pick) {
         let choice = &mut self.setup.choice;
-        let shape = (choice.mode, choice.grid());
+        let shape_of = |choice: Choice| (choice.mode, choice.grid(), choice.turned);
+        let shape = shape_of(*choice);
         match pick {
             Pick::Picture(id) => {
                 self.choose_picture(id);
@@ -83,6 +93,8 @@ impl Flow {
             Pick::Mode(mode) => choice.mode = mode,
             Pick::Difficulty(difficulty) => choice.difficulty = difficulty,
             Pick::CustomGrid(grid) => choice.custom = grid,
+            Pick::Pieces(count) => choice.pieces = count,
+            Pick::Turned(turned) => choice.turned = turned,
             Pick::Countdown(countdown) => {
                 choice.countdown = countdown;
                 self.setup
@@ -92,7 +104,7 @@ impl Flow {
             }
         }
         // A link's deal belongs to its mode and grid.
-        if (self.setup.choice.mode, self.setup.choice.grid()) != shape {
+        if shape_of(self.setup.choice) != shape {
             self.forget_link();
             if self.shows_a_sketch() && !self.suits_a_sketch() && !self.is_loading() {
                 self.replace_sketch();
@@ -169,6 +181,7 @@ impl Flow {
         self.put_game_away();
         self.dialog = None;
         self.setup.choice.set_shape(link.mode, link.grid);
+        self.setup.choice.turned = link.turned;
         let picture = link.picture.clone();
         (self.setup.link, self.setup.sender, self.setup.address) =
             (Some(link), Link::sender(&address), address);

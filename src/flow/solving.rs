@@ -18,7 +18,7 @@ impl Table {
     }
 
     pub(super) fn begin_playback(&mut self, turn: &Turn) {
-        let moves = self.advice.guide.as_ref().map_or(0, Guide::remaining);
+        let moves = self.advice.guide.as_ref().map_or(self.game().board().grid().size(), Guide::remaining);
         self.playback = Some(Playback::new(self.game().board().mode(), moves, turn.now.millis));
     }
 
@@ -44,7 +44,7 @@ impl Table {
 
     /// The score is forfeit with the solver's first move, and not before.
     fn play_next(&mut self, turn: &mut Turn) -> Option<Board> {
-        let step = self.advice.guide.as_mut()?.choose_next()?;
+        let step = self.next_step()?;
         let before = self.advance(Action::Move(step), turn)?;
         self.session.game.assistance.solver = true;
         Some(before)

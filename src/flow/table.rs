@@ -163,6 +163,7 @@ impl Table {
             Input::Tap(cell) if board.grid().contains(cell) => self.tap(cell, turn),
             Input::Act(action) => self.perform(action, turn),
             Input::Blocked(cell) => self.reply(Reply::Blocked(cell), turn),
+            Input::Misfit => turn.cue(Cue::Blocked),
             Input::Arrow { direction, is_modified } => self.arrow(direction, is_modified, turn),
             Input::Select if self.marks.cursor.is_some() || board.mode().row().lifts_tiles => {
                 let cursor = *self.marks.cursor.get_or_insert(Cell(0));
@@ -229,10 +230,19 @@ impl Table {
         if let Some(cell) = self.lock_against(action) {
             self.reply(Reply::Blocked(cell), turn);
         } else if let Some(before) = self.advance(action, turn) {
+            let snapped = self.game().pieces().and_then(|pieces| pieces.snapped);
             self.marks.joined = Joined::by(&before, self.game().board()).filter(|_| action != Action::Undo);
-            let plain = self.marks.joined.map_or(Cue::Move, |joined| Cue::Join(joined.size));
+            let plain = self.marks.joined.or(snapped).map_or(Cue::Move, |joined| Cue::Join(joined.size));
             turn.cue(self.moved_and_locked(&before).map_or(plain, |_| Cue::Lock));
             turn.notices.announce(words::describe_move(&before, self.game(), self.marks.joined));
+        }
+    }
+
+    /// Moves of a jigsaw's pieces, which are heard and saved as one.
+    pub(super) fn handle(&mut self, moves: &[Move], turn: &mut Turn) {
+        if let Some((&first, rest)) = moves.split_first().filter(|_| self.accepts_moves()) {
+            self.perform(Action::Move(first), turn);
+            rest.iter().for_each(|&step| _ = self.advance(Action::Move(step), turn));
         }
     }
 
@@ -251,8 +261,10 @@ impl Table {
     }
 
     pub(super) fn set_stage(&mut self, stage: Stage, turn: &Turn) {
-        (self.stage, self.stage_ends) =
-            (stage, stage.millis(turn.animates()).and_then(|millis| turn.after(millis)));
+        // Loose pieces are dealt where they lie, a moment after the screen has changed.
+        let is_loose_deal = stage == Stage::Dealing && self.game().pieces().is_some();
+        let millis = if is_loose_deal { Some(1) } else { stage.millis(turn.animates()) };
+        (self.stage, self.stage_ends) = (stage, millis.and_then(|millis| turn.after(millis)));
     }
 
     pub(super) fn next_alarm(&self, now: Millis) -> Option<Millis> {

@@ -1,7 +1,7 @@
 //! An arrangement of tiles, and the moves that change it.
 
 use super::modes::Rules;
-use super::{Cell, Direction, Grid, Mode, Tile};
+use super::{Cell, Direction, Grid, Mode, PieceMove, Tile};
 
 /// What one gesture does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub enum Move {
     Carry(Cell, Cell),
     /// Shifts this cell's row or column by so many cells, round the edge.
     Shift(Cell, Direction, u8),
+    Piece(PieceMove),
 }
 
 /// Why a list of tiles is no puzzle.

@@ -69,7 +69,9 @@ impl Direction {
     }
 }
 
-/// Columns by rows, each within [`Grid::SIDES`]. Written as `4x3` in links and saves.
+const LONGEST_JIGSAW_SIDE: u16 = 50;
+
+/// Columns by rows, each within [`Grid::SIDES`] unless it is a jigsaw's. Written as `4x3` in links and saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Grid {
@@ -79,6 +81,8 @@ pub struct Grid {
 
 impl Grid {
     pub const SIDES: std::ops::RangeInclusive<u32> = 2..=20;
+    /// In a jigsaw.
+    pub(crate) const PIECES: std::ops::RangeInclusive<u32> = 4..=1000;
 
     pub fn new(cols: u32, rows: u32) -> Option<Self> {
         (Self::SIDES.contains(&cols) && Self::SIDES.contains(&rows))
@@ -92,8 +96,28 @@ impl Grid {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
+        Self::parse_any(text).filter(|&grid| grid == grid.for_tiles())
+    }
+
+    /// Up to the size of the largest jigsaw.
+    pub(crate) fn parse_any(text: &str) -> Option<Self> {
         let (cols, rows) = text.split_once('x')?;
-        Self::new(cols.parse().ok()?, rows.parse().ok()?)
+        let side = |text: &str| text.parse().ok().filter(|side| (2..=LONGEST_JIGSAW_SIDE).contains(side));
+        Some(Self { cols: side(cols)?, rows: side(rows)? })
+            .filter(|grid| grid.size() as u32 <= *Self::PIECES.end())
+    }
+
+    /// The nearest that a board of tiles can have.
+    pub(crate) fn for_tiles(self) -> Self {
+        Self::clamped(self.cols.into(), self.rows.into())
+    }
+
+    /// A jigsaw of about so many square pieces, from a picture of this width over height.
+    pub(crate) fn about(pieces: u32, aspect: f64) -> Self {
+        let side = |length: f64| ((length + 0.5) as u16).clamp(2, LONGEST_JIGSAW_SIDE);
+        let pieces = f64::from(pieces.min(*Self::PIECES.end()));
+        let rows = side((pieces / aspect).sqrt());
+        Self { cols: side(pieces / f64::from(rows)).min(*Self::PIECES.end() as u16 / rows), rows }
     }
 
     pub fn cols(self) -> u16 {
@@ -177,7 +201,7 @@ impl TryFrom<String> for Grid {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("not a grid")
+        Self::parse_any(&text).ok_or("not a grid")
     }
 }
 

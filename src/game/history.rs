@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-use super::{Board, Cell, Direction, Millis, Move, Tile};
+use super::jigsaw::{Handling, Lifted, Pieces};
+use super::{Board, Cell, Direction, Millis, Move, PieceMove, Tile};
 
 /// For each of [`Direction::ALL`].
 const WAYS: [char; 4] = ['U', 'D', 'L', 'R'];
 
-/// One entry of a game's journal. Written as `3-7` (swap), `5` (slide), `3>7` (carry), `3L2` (shift), `u` or `r`.
+/// One entry of a game's journal. Written as `3-7` (swap), `5` (slide), `3>7` (carry), `3L2` (shift), as a
+/// [`PieceMove`] is, or as `u` or `r`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Move),
@@ -26,6 +28,9 @@ impl Action {
             (_, None, _) => Move::Slide(cell(first)?),
             (_, Some('-'), second) => Move::Swap(cell(first)?, cell(second)?),
             (_, Some('>'), second) => Move::Carry(cell(first)?, cell(second)?),
+            (_, Some(mark), numbers) if !WAYS.contains(&mark) => {
+                Move::Piece(PieceMove::parse(Tile(cell(first)?.0), mark, numbers)?)
+            }
             (_, Some(way), cells) => {
                 let way = Direction::ALL[WAYS.iter().position(|&known| known == way)?];
                 Move::Shift(cell(first)?, way, cell(cells)?.0.try_into().ok()?)
@@ -43,10 +48,19 @@ impl fmt::Display for Action {
             Self::Move(Move::Shift(cell, way, cells)) => {
                 write!(f, "{}{}{cells}", cell.0, WAYS[*way as usize])
             }
+            Self::Move(Move::Piece(step)) => step.fmt(f),
             Self::Undo => f.write_str("u"),
             Self::Redo => f.write_str("r"),
         }
     }
+}
+
+/// Where everything lies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub board: Board,
+    /// Of a jigsaw.
+    pub pieces: Option<Pieces>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +69,7 @@ pub(super) struct Made {
     count: u32,
     /// The tiles that it moved, in the cells that they had.
     before: Vec<(Cell, Tile)>,
+    lifted: Lifted,
 }
 
 /// The journal only ever grows, even by Undo, so a save can append to what it wrote before.
@@ -70,28 +85,50 @@ pub(super) struct History {
 
 impl History {
     /// `None`, with nothing changed, if the action is not possible.
-    pub fn perform(&mut self, action: Action, time: Option<Millis>, board: &mut Board) -> Option<()> {
-        let step = match action {
-            Action::Move(step) => Some(step),
-            Action::Redo => Some(self.redoable.pop()?),
-            Action::Undo => None,
-        };
-        if let Some(step) = step {
-            let before = board.clone();
-            let (_, count) = board.apply(step)?;
-            self.undoable.push(Made { step, count, before: before.differences(board) });
-            self.moves += count;
-        } else {
-            let Made { step, count, before } = self.undoable.pop()?;
-            board.place(&before);
-            self.redoable.push(step);
-            self.moves -= count;
-        }
-        if let Action::Move(_) = action {
-            self.redoable.clear();
+    pub fn perform(&mut self, action: Action, time: Option<Millis>, position: &mut Position) -> Option<()> {
+        match action {
+            Action::Move(step) => {
+                self.make(step, position).map(|()| self.redoable.clear())?;
+            }
+            Action::Undo => while goes_along(self.take_back(position)?) {},
+            Action::Redo => {
+                let mut next = Some(self.redoable.pop()?);
+                while let Some(step) = next {
+                    self.make(step, position);
+                    next = self.redoable.pop_if(|step| goes_along(*step));
+                }
+            }
         }
         self.journal.push(action);
         self.times.push(time);
         Some(())
     }
+
+    fn make(&mut self, step: Move, Position { board, pieces }: &mut Position) -> Option<()> {
+        let made = if let (Move::Piece(handled), Some(pieces)) = (step, pieces) {
+            let lifted =
+                (!goes_along(step) || !self.undoable.is_empty()).then(|| pieces.apply(handled))??;
+            Made { step, count: handled.count(), before: Vec::new(), lifted }
+        } else {
+            let before = board.clone();
+            Made { step, count: board.apply(step)?.1, before: before.differences(board), lifted: Vec::new() }
+        };
+        self.moves += made.count;
+        self.undoable.push(made);
+        Some(())
+    }
+
+    fn take_back(&mut self, position: &mut Position) -> Option<Move> {
+        let Made { step, count, before, lifted } = self.undoable.pop()?;
+        position.board.place(&before);
+        position.pieces.iter_mut().for_each(|pieces| pieces.put_back(&lifted));
+        self.redoable.push(step);
+        self.moves -= count;
+        Some(step)
+    }
+}
+
+/// Whether it is one step of Undo with the move before.
+fn goes_along(step: Move) -> bool {
+    matches!(step, Move::Piece(PieceMove { handling: Handling::Along, .. }))
 }

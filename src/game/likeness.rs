@@ -1,4 +1,4 @@
-//! How tiles that look the same change the rules.
+//! How the picture changes the rules: by tiles that look the same, or by the shape of a jigsaw.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,9 @@ pub struct Likeness {
     numbered: Vec<u16>,
     /// The picture says too little, so every tile shows its number.
     by_numbers: bool,
+    /// A jigsaw's width over height, in thousandths.
+    #[serde(default)]
+    pub(crate) aspect: u16,
 }
 
 /// From this share of tiles in one group on, the picture is no guide.
@@ -34,7 +37,12 @@ impl Likeness {
         let needs_number = |&tile: &u16| faint.contains(&tile) || (!interchange && has_twin(tile));
         let numbered = (0..groups.len() as u16).filter(needs_number).collect();
         let interchangeable = interchange && sizes.contains(&0);
-        Self { twins: if interchangeable { groups } else { Vec::new() }, numbered, by_numbers: false }
+        Self { twins: if interchangeable { groups } else { Vec::new() }, numbered, ..Self::default() }
+    }
+
+    /// A jigsaw's pieces are told apart by their shapes, whatever they show.
+    pub(crate) fn of_shape(aspect: u16) -> Self {
+        Self { aspect, ..Self::default() }
     }
 
     fn by_numbers() -> Self {

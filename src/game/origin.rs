@@ -26,7 +26,7 @@ impl Origin {
 }
 
 /// The modes' rows say which of them are whose.
-const LEVELS: u8 = 48;
+const LEVELS: u8 = 60;
 
 /// From this seed on, every level is well shuffled.
 const FIRST_LEVEL_SEED: u32 = 122;
@@ -82,7 +82,7 @@ mod tests {
 
     #[test]
     fn levels_grow_in_each_mode() {
-        assert_eq!(Level::all().count(), 48);
+        assert_eq!(Level::all().count(), 60);
         for mode in Mode::ALL {
             let sizes: Vec<_> = Level::all()
                 .map(Level::puzzle)
@@ -91,7 +91,7 @@ mod tests {
                 .collect();
             assert!(sizes.len() >= 8 && sizes.is_sorted(), "{sizes:?}");
         }
-        assert_eq!((Level(0).next(), Level(47).next()), (Some(Level(1)), None));
+        assert_eq!((Level(0).next(), Level(59).next()), (Some(Level(1)), None));
     }
 
     #[test]

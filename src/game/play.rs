@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::history::History;
+use super::history::{History, Position};
+use super::jigsaw::Pieces;
 use super::{Action, Board, Likeness, Millis, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Assistance {
 pub struct Game {
     puzzle: Puzzle,
     likeness: Likeness,
-    board: Board,
+    position: Position,
     history: History,
     clock: Clock,
     phase: Phase,
@@ -50,7 +51,10 @@ pub struct Game {
 impl Game {
     pub fn new(puzzle: Puzzle, likeness: Likeness) -> Self {
         Self {
-            board: puzzle.start().clone(),
+            position: Position {
+                board: puzzle.start().clone(),
+                pieces: puzzle.mode().is_loose().then(|| Pieces::dealt(&puzzle, likeness.aspect)),
+            },
             likeness: likeness.for_deal(&puzzle),
             puzzle,
             history: History::default(),
@@ -74,7 +78,7 @@ impl Game {
         journal: &[(Action, Option<Millis>)],
         elapsed: Millis,
     ) -> Option<Self> {
-        if !likeness.fits(puzzle.mode(), puzzle.grid()) {
+        if !likeness.fits(puzzle.mode(), puzzle.grid()) || !puzzle.mode().allows(puzzle.grid()) {
             return None;
         }
         let mut game = Self::new(puzzle, likeness);
@@ -105,12 +109,17 @@ impl Game {
     /// For when the picture has changed, so that which tiles look alike is no longer known.
     pub fn forget_likeness(&mut self) {
         if self.phase != Phase::Won {
-            self.likeness = Likeness::default();
+            self.likeness = Likeness::of_shape(self.likeness.aspect);
         }
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.position.board
+    }
+
+    /// Of a jigsaw.
+    pub(crate) fn pieces(&self) -> Option<&Pieces> {
+        self.position.pieces.as_ref()
     }
 
     pub fn phase(&self) -> Phase {
@@ -163,11 +172,11 @@ impl Game {
     pub fn perform(&mut self, action: Action, now: Millis) -> bool {
         self.tick(now);
         let time = Some(self.elapsed(now));
-        if self.phase != Phase::Playing || self.history.perform(action, time, &mut self.board).is_none() {
+        if self.phase != Phase::Playing || self.history.perform(action, time, &mut self.position).is_none() {
             return false;
         }
         self.clock.run(now);
-        if self.likeness.looks_solved(&self.board) {
+        if self.pieces().map_or_else(|| self.likeness.looks_solved(self.board()), Pieces::is_solved) {
             self.clock.stop(now);
             self.phase = Phase::Won;
         }
@@ -328,7 +337,7 @@ mod tests {
             }
             let restored = Game::restore(game.puzzle.clone(), Likeness::default(), game.journal(), 0).unwrap();
             let timed = History { times: game.times().into(), ..restored.history };
-            prop_assert_eq!((&restored.board, &timed), (&game.board, &game.history));
+            prop_assert_eq!((&restored.position, &timed), (&game.position, &game.history));
             if game.phase() != Phase::Won {
                 while game.perform(Action::Undo, 0) {}
                 prop_assert_eq!((game.board(), game.moves()), (game.puzzle().start(), 0));

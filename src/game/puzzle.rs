@@ -10,6 +10,8 @@ pub enum Deal {
     Seed(u32),
     /// The tile in each cell.
     Board(Vec<u16>),
+    /// A seed whose jigsaw is dealt with its pieces turned.
+    Turned(u32),
 }
 
 /// A deal that is known to be playable.
@@ -27,6 +29,8 @@ impl Puzzle {
     pub fn new(mode: Mode, grid: Grid, deal: Deal) -> Result<Self, BoardError> {
         let start = match &deal {
             Deal::Seed(seed) => return Ok(Self::seeded(mode, grid, *seed)),
+            Deal::Turned(seed) => return Ok(Self::seeded(mode, grid, *seed).with_turns(true)),
+            Deal::Board(_) if mode.is_loose() => return Err(BoardError::Unsolvable),
             Deal::Board(tiles) => Board::new(mode, grid, tiles)?,
         };
         if start.is_solved() { Err(BoardError::AlreadySolved) } else { Ok(Self { deal, start, limit: None }) }
@@ -39,6 +43,26 @@ impl Puzzle {
     #[must_use]
     pub fn with_limit(self, seconds: Option<u32>) -> Self {
         Self { limit: seconds.filter(|seconds| Self::LIMITS.contains(seconds)), ..self }
+    }
+
+    /// Only a jigsaw's pieces can be turned.
+    #[must_use]
+    pub(crate) fn with_turns(self, is_turned: bool) -> Self {
+        match self.deal {
+            Deal::Seed(seed) if is_turned && self.mode().is_loose() => {
+                Self { deal: Deal::Turned(seed), ..self }
+            }
+            _ => self,
+        }
+    }
+
+    pub(crate) fn is_turned(&self) -> bool {
+        matches!(self.deal, Deal::Turned(_))
+    }
+
+    /// 0 for a board that was given.
+    pub(crate) fn seed(&self) -> u32 {
+        if let Deal::Seed(seed) | Deal::Turned(seed) = self.deal { seed } else { 0 }
     }
 
     pub fn mode(&self) -> Mode {

@@ -17,6 +17,7 @@ pub struct Score {
     pub points: u32,
     pub stars: u8,
     pub target_time: Millis,
+    /// 0 where time earns all the points.
     pub target_moves: u32,
     pub hint_cost: u32,
 }
@@ -26,13 +27,16 @@ impl Score {
     pub fn of(game: &Game, par: Option<u32>) -> Self {
         let start = game.puzzle().start();
         let distance = |tile: Tile| start.grid().distance(start.cell_of(tile), tile.home());
+        let par = game.pieces().map(|pieces| pieces.grid.size() as u32).or(par);
         let par =
             u64::from(par.unwrap_or_else(|| start.grid().tiles().map(distance).sum::<u32>() * 3 / 2).max(1));
         let (row, tiles) = (start.mode().row(), start.grid().size() as u64);
         let (millis_per_move, target_moves) = ((row.millis_per_move)(tiles), (row.target_moves)(par));
         let target_time = (LOOKING_MILLIS + par * millis_per_move).next_multiple_of(1000);
         let marks = |target: u64, actual: u64| FULL_MARKS * target / actual.max(target);
-        let earned = marks(target_time, game.elapsed(0)) + marks(target_moves, game.moves().into());
+        let for_time = marks(target_time, game.elapsed(0));
+        let earned =
+            for_time + if target_moves == 0 { for_time } else { marks(target_moves, game.moves().into()) };
         // Hints for half of par's moves use up every point.
         let hint_cost = (4 * FULL_MARKS).div_ceil(par).min(2 * FULL_MARKS);
         let lost = if game.assistance.solver { earned } else { hint_cost * u64::from(game.assistance.hints) };

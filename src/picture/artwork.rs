@@ -12,6 +12,7 @@ pub trait Artwork: Any + Send + Sync {
     fn id(&self) -> PictureId;
     fn url(&self) -> &str;
     fn aspect(&self) -> f64;
+    fn pixels(&self) -> u64;
     fn likeness(&self, mode: Mode, grid: Grid) -> Likeness;
     /// Whether it is a gallery drawing that is yet to be rasterised.
     fn is_sketch(&self) -> bool;

@@ -79,7 +79,7 @@ impl Darkroom {
     }
 
     /// `wanted` is as `assets/js/easel.js` takes it.
-    pub(super) async fn open_drawn(wanted: &JsValue) -> Option<Self> {
+    pub(crate) async fn open_drawn(wanted: &JsValue) -> Option<Self> {
         Self::open_with(Worker::start("easel"), Order::Open, Format::Bmp, wanted).await.ok()
     }
 
@@ -117,6 +117,11 @@ impl Darkroom {
 
     pub async fn jpeg(&self, size: Size, quality: u8, backdrop: [u8; 3]) -> Result<Vec<u8>, Refusal> {
         Ok(metadata::strip(&self.ask(Order::Jpeg { size, quality, backdrop }).await?))
+    }
+
+    /// All of the picture held, as a JPEG.
+    pub(crate) async fn print(&self) -> Result<Vec<u8>, Refusal> {
+        self.jpeg(self.size, super::load::QUALITY, self.sample().await?.1).await
     }
 
     pub(crate) async fn webp(&self, size: Size, quality: u8) -> Result<Vec<u8>, Refusal> {

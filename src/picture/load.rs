@@ -18,7 +18,7 @@ use crate::browser::{self, bytes};
 use crate::game::{Grid, Likeness, Mode};
 
 const JPEG: &str = "image/jpeg";
-const QUALITY: u8 = 90;
+pub(super) const QUALITY: u8 = 90;
 const THUMBNAIL_SIDE: u32 = 192;
 /// The longer side of a drawn picture on a phone, and on any larger screen.
 const DRAWN_SIDES: [u32; 2] = [1100, 2000];
@@ -186,8 +186,7 @@ impl Picture {
         let side = f64::from(whole.longer_side()) * (OVERVIEW_PIXELS / whole.pixels() as f64).sqrt().min(1.0);
         let size = whole.scaled_to((side as u32).clamp(1, OVERVIEW_SIDE));
         darkroom.frame(Frame { area, turns: 0, size }).await?;
-        let jpeg = darkroom.jpeg(darkroom.size, QUALITY, darkroom.sample().await?.1).await?;
-        Ok((jpeg, whole))
+        Ok((darkroom.print().await?, whole))
     }
 
     pub(crate) fn into_shown(self) -> Shown {
@@ -243,6 +242,10 @@ impl Artwork for SendWrapper<Picture> {
 
     fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
         Picture::likeness(self, mode, grid)
+    }
+
+    fn pixels(&self) -> u64 {
+        self.size().pixels()
     }
 
     fn is_sketch(&self) -> bool {

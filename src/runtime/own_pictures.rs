@@ -8,10 +8,12 @@ use super::parts::on_demand;
 use super::pictures::{Pictures, arrival, built_in};
 use crate::browser::bytes;
 use crate::flow::{Arrival, Command, News, Request};
-use crate::picture::{BuiltIn, Crop, Header, Picture, PictureId, Refusal};
+use crate::picture::{BuiltIn, Crop, Darkroom, Header, Picture, PictureId, Refusal};
 use crate::share::photo::{self, Carried, Reading};
 use crate::store::{Chore, backup};
 use crate::words::{self, Word};
+
+const ENLARGED_SIDE: u32 = 3000;
 
 type Later<T> = LocalBoxFuture<'static, T>;
 
@@ -118,6 +120,17 @@ impl Pictures {
         let picture =
             self.on_show().filter(|picture| picture.jpeg().is_some()).ok_or(Word::CanvasGarbled.text())?;
         self.library().uncropped(&picture).await.map_err(explain(Word::Picture.text()))
+    }
+
+    /// A copy of a picture for a jigsaw to zoom in on, if there can be a larger one.
+    pub async fn enlarged(self, picture: &Picture) -> Option<Blob> {
+        let jpeg = match picture.id().drawn() {
+            Some(drawn) => {
+                Darkroom::open_drawn(&format!("{drawn} {ENLARGED_SIDE}").into()).await?.print().await.ok()?
+            }
+            None => self.library().enlarged(picture, ENLARGED_SIDE).await?,
+        };
+        bytes::blob(&jpeg, "image/jpeg")
     }
 
     async fn run_now(self, chore: Chore) {

@@ -30,6 +30,9 @@ pub enum LinkError {
     Message,
     MessageTooLong,
     SenderTooLong,
+    /// A jigsaw's grid.
+    Pieces(String),
+    BoardOfJigsaw,
     Photo,
 }
 
@@ -52,6 +55,8 @@ pub struct Link {
     pub picture: Source,
     pub challenge: Challenge,
     pub limit: Option<u32>,
+    /// Whether a jigsaw's pieces are dealt turned.
+    pub turned: bool,
 }
 
 impl Link {
@@ -60,7 +65,15 @@ impl Link {
 
     pub fn to(puzzle: &Puzzle, picture: Source, challenge: Challenge) -> Self {
         let deal = Some(puzzle.deal().clone());
-        Self { mode: puzzle.mode(), grid: puzzle.grid(), deal, picture, challenge, limit: puzzle.limit() }
+        Self {
+            mode: puzzle.mode(),
+            grid: puzzle.grid(),
+            deal,
+            picture,
+            challenge,
+            limit: puzzle.limit(),
+            turned: puzzle.is_turned(),
+        }
     }
 
     /// That date's puzzle, in its own mode unless one is given.
@@ -111,7 +124,12 @@ impl Link {
             return Ok(Self { challenge, limit, ..Self::to_day(day, mode) });
         }
         let mode = mode.unwrap_or_default();
-        let grid = query.read("grid", Grid::parse, LinkError::Grid)?;
+        let grid = if mode.is_loose() {
+            query.read("grid", Grid::parse_any, LinkError::Pieces)?
+        } else {
+            query.read("grid", Grid::parse, LinkError::Grid)?
+        };
+        let turned = mode.is_loose() && query.flag("turn");
         let grid = grid.or(Difficulty::default().grid(mode)).ok_or(LinkError::Grid(String::new()))?;
         let seed = query.read("seed", |seed| seed.parse().ok(), LinkError::Seed)?;
         let tiles = |board: &str| -> Option<Vec<u16>> {
@@ -119,7 +137,10 @@ impl Link {
         };
         let deal = match (seed, query.read("board", tiles, LinkError::BoardText)?) {
             (Some(_), Some(_)) => return Err(LinkError::SeedAndBoard),
-            (seed, board) => seed.map(Deal::Seed).or(board.map(Deal::Board)),
+            (None, Some(_)) if mode.is_loose() => return Err(LinkError::BoardOfJigsaw),
+            (seed, board) => {
+                seed.map(if turned { Deal::Turned } else { Deal::Seed }).or(board.map(Deal::Board))
+            }
         };
         if let Some(deal) = &deal {
             // A board that is wrong without what seemed an addition is quoted in full.
@@ -128,7 +149,7 @@ impl Link {
                 |error| misspelt.map_or(LinkError::Board(error), |board| LinkError::BoardText(quote(&board)));
             Puzzle::new(mode, grid, deal.clone()).map_err(blame)?;
         }
-        Ok(Self { mode, grid, deal, picture: query.source()?, challenge, limit })
+        Ok(Self { mode, grid, deal, picture: query.source()?, challenge, limit, turned })
     }
 
     pub fn fragment(&self) -> String {
@@ -155,11 +176,14 @@ impl Link {
             None => add("grid", &self.grid),
         }
         match self.deal.as_ref().filter(|_| day.is_none()) {
-            Some(Deal::Seed(seed)) => add("seed", seed),
+            Some(Deal::Seed(seed) | Deal::Turned(seed)) => add("seed", seed),
             Some(Deal::Board(tiles)) => {
                 add("board", &tiles.iter().map(u16::to_string).collect::<Vec<_>>().join(","))
             }
             None => {}
+        }
+        if self.turned {
+            add("turn", &1);
         }
         if let Some(Feat { time, moves, assisted }) = to_beat {
             add("time", time);
@@ -416,7 +440,9 @@ mod tests {
     #[test]
     fn a_bad_link_says_what_is_wrong() {
         for (query, error) in [
-            ("mode=jigsaw", LinkError::Mode("jigsaw".into())),
+            ("mode=mosaic", LinkError::Mode("mosaic".into())),
+            ("mode=jigsaw&grid=50x21", LinkError::Pieces("50x21".into())),
+            ("mode=jigsaw&grid=2x2&board=1,0,2,3", LinkError::BoardOfJigsaw),
             ("grid=1x3", LinkError::Grid("1x3".into())),
             ("seed=4294967296", LinkError::Seed("4294967296".into())),
             ("board=0,1,x", LinkError::BoardText("0,1,x".into())),

@@ -50,7 +50,7 @@ impl Solver {
     fn start(&mut self, purpose: Purpose, board: Board) -> Option<Purpose> {
         let findings = Rc::<Findings>::default();
         let work: Pin<Box<dyn Future<Output = ()>>> = match board.mode() {
-            Mode::Swap => return None,
+            Mode::Swap | Mode::Jigsaw => return None,
             Mode::Slide => Box::pin(slide::search(
                 slide::Position::of(&board),
                 self.sliding_tables.clone(),

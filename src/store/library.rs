@@ -143,6 +143,22 @@ impl Library {
         Ok((url, original.crop_of(size)))
     }
 
+    /// A larger copy of a picture, if its original has the pixels. That original is kept from then on.
+    pub(crate) async fn enlarged(&self, picture: &Picture, longer_side: u32) -> Option<Vec<u8>> {
+        let (PictureId::Own(id), original) = (picture.id(), self.original(picture).await.ok()?) else {
+            return None;
+        };
+        let mut darkroom = Darkroom::open(&original.file).await.ok()?;
+        let mut frame = original.crop_of(darkroom.size).frame();
+        frame.size = picture.size().scaled_to(frame.area.width.max(frame.area.height).min(longer_side));
+        (frame.size.pixels() > picture.size().pixels() * 5 / 4).then_some(())?;
+        darkroom.frame(frame).await.ok()?;
+        if originals::files(id).await.is_empty() {
+            original.store().await;
+        }
+        darkroom.print().await.ok()
+    }
+
     /// Crops a picture to another `shape`, around the same spot.
     pub async fn reshape(&self, picture: &Picture, shape: f64) -> Result<Picture, Refusal> {
         let original = self.original(picture).await?;

@@ -18,6 +18,16 @@ pub struct Choice {
     pub difficulty: Difficulty,
     pub custom: Grid,
     pub countdown: Countdown,
+    /// A jigsaw's Custom count.
+    #[serde(default = "usual_pieces")]
+    pub pieces: u16,
+    /// Whether a jigsaw's pieces are dealt turned.
+    #[serde(default)]
+    pub turned: bool,
+}
+
+fn usual_pieces() -> u16 {
+    500
 }
 
 impl Default for Choice {
@@ -28,19 +38,33 @@ impl Default for Choice {
             difficulty: Difficulty::default(),
             custom: Grid::clamped(5, 4),
             countdown: Countdown::Off,
+            pieces: usual_pieces(),
+            turned: false,
         }
     }
 }
 
 impl Choice {
     pub fn grid(self) -> Grid {
-        self.difficulty.grid(self.mode).unwrap_or(self.custom)
+        self.grid_for(1.0)
+    }
+
+    /// For a picture of this width over height.
+    pub(crate) fn grid_for(self, aspect: f64) -> Grid {
+        let custom = if self.mode.is_loose() {
+            Grid::about(self.pieces.into(), aspect)
+        } else {
+            self.custom.for_tiles()
+        };
+        self.difficulty.grid_for(self.mode, aspect).unwrap_or(custom)
     }
 
     pub fn set_shape(&mut self, mode: Mode, grid: Grid) {
         (self.mode, self.difficulty) = (mode, Difficulty::of(mode, grid));
-        if self.difficulty == Difficulty::Custom {
-            self.custom = grid;
+        match self.difficulty {
+            Difficulty::Custom if mode.is_loose() => self.pieces = grid.size() as u16,
+            Difficulty::Custom => self.custom = grid,
+            _ => {}
         }
     }
 }
@@ -80,6 +104,12 @@ pub struct Settings {
     pub child: bool,
     /// The name that puzzles are sent under.
     pub signature: String,
+    /// Which of the colours a jigsaw's table has.
+    pub table_colour: u8,
+    /// The picture stands beside a jigsaw.
+    pub box_lid: bool,
+    /// The picture shows faintly in a jigsaw's frame.
+    pub faint_picture: bool,
 }
 
 impl Settings {
@@ -118,7 +148,10 @@ impl Settings {
             relaxed,
             large,
             child,
-            signature
+            signature,
+            table_colour,
+            box_lid,
+            faint_picture
         );
     }
 }

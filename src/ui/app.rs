@@ -20,6 +20,7 @@ use crate::words::Word;
 pub fn App() -> impl IntoView {
     let flow = use_flow();
     let is_childs = move || flow.page().settings().child;
+    let is_loose = move || flow.page().shape().0.is_loose();
     let is_on = move |screen| flow.page().scene().screen == screen && !is_childs();
     let screen_key = move || match flow.page().scene().screen {
         _ if is_childs() => "child",
@@ -40,10 +41,11 @@ pub fn App() -> impl IntoView {
     });
     view! {
         <Keyed key=move || flow.page().language.tag().to_owned()>
-            <main class="app" data-screen=screen_key style=move || format!("--aspect:{}", css_number(flow.page().aspect()))>
+            <main class=move || if is_loose() { "app loose" } else { "app" } data-screen=screen_key style=move || format!("--aspect:{}", css_number(flow.page().aspect()))>
                 <Show when=move || !is_childs()><Header /></Show>
                 <div class="stage">
                     <div class="frame"><Board /><Cover /></div>
+                    <Show when=move || is_loose() && flow.page().table.is_some()><Occasional part=Part::JigsawTable /></Show>
                 </div>
                 <Show when=move || is_on(Screen::Start)><StartScreen /></Show>
                 <Show when=move || is_on(Screen::Play)><PlayScreen /></Show>

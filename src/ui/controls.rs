@@ -4,6 +4,9 @@ use leptos::prelude::*;
 use web_sys::{File, FileList, HtmlInputElement};
 
 use super::icons::{Glyph, Icon};
+use super::use_flow;
+use crate::runtime::Archive;
+use crate::store::Settings;
 use crate::words::Word;
 
 impl From<Word> for Signal<String> {
@@ -173,4 +176,23 @@ pub fn Stars(won: u8) -> AnyView {
     let star = |place| view! { <div class=if place < won { "star won" } else { "star" }><Glyph icon=Icon::STAR /></div> };
     view! { <div class="stars">{(0..3).map(star).collect_view()}<Text class="unseen" text=Word::Stars.with(&[&won]) /></div> }
         .into_any()
+}
+
+#[component]
+pub fn SettingSwitch(
+    label: Word,
+    #[prop(optional)] icon: Option<Icon>,
+    field: fn(&mut Settings) -> &mut bool,
+    #[prop(optional)] inverted: bool,
+) -> AnyView {
+    let (flow, archive) = (use_flow(), expect_context::<Archive>());
+    let value = move || *field(&mut flow.read().settings().clone());
+    let flip = move || archive.change_settings(|settings| *field(settings) = !value());
+    view! {
+        <Choice checked=move || value() != inverted on_change=flip>
+            {icon.map(|icon| view! { <Glyph icon /> })}
+            <Text text=label />
+        </Choice>
+    }
+    .into_any()
 }

@@ -7,6 +7,7 @@ pub struct Icon(pub &'static str);
 
 impl Icon {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const BAND: Self = Self("M4 8V4h4M11 4h2M16 4h4v4M4 11v2M4 16v4h4M12 12l9 3-4 2-2 4z");
     pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7");
     pub const CHART: Self = Self("M5 20v-7M12 20V4M19 20V9");
     pub const CHILD: Self =
@@ -14,7 +15,9 @@ impl Icon {
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const CROP: Self = Self("M7 3v14h14M3 7h14v14");
     pub const DOWNLOAD: Self = Self("M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14");
+    pub const EDGE: Self = Self("M4 4h13v4c5.5-2 5.5 7 0 5v4h-4c2 5.5-7 5.5-5 0H4z");
     pub const EXPAND: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
+    pub const FIT: Self = Self("M3 8V4h4M17 4h4v4M21 16v4h-4M7 20H3v-4M8.5 9.5h7v5h-7z");
     pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
     pub const GIFT: Self = Self("M4 8h16v4H4zM5.5 12v8h13v-8M12 8v12M12 8C6 8 7 1.5 12 8c5-6.5 6 0 0 0");
     pub const HELP: Self = Self("M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5C10 6 16 7 14 11l-2 2.3M12 16.7v.1");
@@ -27,6 +30,7 @@ impl Icon {
     pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");
     pub const NUMBER: Self = Self("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
     pub const ONWARD: Self = Self("M9 5l7 7-7 7");
+    pub const PALETTE: Self = Self("M12 3q7 8 7 11.5a7 6.5 0 01-14 0Q5 11 12 3zM9 15q.5 2.5 3 2.5");
     pub const PAUSE: Self = Self("M8.5 5v14M15.5 5v14");
     pub const PEEK: Self = Self(
         "M2.5 12q3.5-6.5 9.5-6.5t9.5 6.5q-3.5 6.5-9.5 6.5T2.5 12zM9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",
@@ -54,6 +58,7 @@ impl Icon {
     pub const STAR: Self = Self("M12 2.5l2.9 6.3 6.8.8-5 4.6 1.3 6.8-6-3.4-6 3.4 1.3-6.8-5-4.6 6.8-.8z");
     pub const STEP: Self = Self("M6 6l9 6-9 6zM18 6v12");
     pub const STOP: Self = Self("M6.5 6.5h11v11h-11z");
+    pub const TIDY: Self = Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
     pub const TIMER: Self = Self("M4.5 13.5a7.5 7.5 0 1015 0 7.5 7.5 0 10-15 0M12 9.5v4h3M9.5 3h5");
     pub const TRASH: Self = Self("M4 7h16M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13");
     pub const UNDO: Self = Self("M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-5");

@@ -6,6 +6,7 @@ mod controls;
 mod dialogs;
 mod icons;
 mod intake;
+mod jigsaw;
 mod names;
 mod notices;
 mod room;
@@ -21,10 +22,8 @@ use crate::runtime::{self, FlowHandle};
 
 /// Replaces the static frame of `index.html` with the game, once there is a picture to show.
 pub fn start() {
-    std::panic::set_hook(Box::new(|panic| {
-        console_error_panic_hook::hook(panic);
-        events::announce("tessera-panic");
-    }));
+    #[cfg(not(split))]
+    console_error_panic_hook::set_once();
     let _ = any_spawner::Executor::init_wasm_bindgen();
     let owner = Owner::new();
     owner.set();

@@ -39,6 +39,8 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::UnknownPage(page) => Word::LinkPage.with(&[page]),
         LinkError::Mode(mode) => Word::LinkMode.with(&[mode]),
         LinkError::Grid(grid) => Word::LinkGrid.with(&[grid]),
+        LinkError::Pieces(grid) => Word::LinkPieces.with(&[grid]),
+        LinkError::BoardOfJigsaw => Word::LinkBoardOfJigsaw.with(&[]),
         LinkError::Seed(seed) => Word::LinkSeed.with(&[seed]),
         LinkError::BoardText(board) => Word::LinkBoardText.with(&[board]),
         LinkError::Board(BoardError::WrongCount { expected, found }) => {

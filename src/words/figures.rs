@@ -8,12 +8,17 @@ pub fn minutes(time: Millis) -> String {
     format!("{}:{:02}", time / 60_000, time / 1000 % 60)
 }
 
+/// A jigsaw goes by its count of pieces.
+pub(crate) fn size(mode: Mode, grid: Grid) -> String {
+    if mode.is_loose() { grid.size().to_string() } else { dimensions(grid) }
+}
+
 pub fn dimensions(grid: Grid) -> String {
     format!("{}×{}", grid.cols(), grid.rows())
 }
 
 pub fn puzzle_name(mode: Mode, grid: Grid) -> String {
-    format!("{} {}", Word::for_mode(mode).text(), dimensions(grid))
+    format!("{} {}", Word::for_mode(mode).text(), size(mode, grid))
 }
 
 /// Tiles, rows and columns count from 1 for players.

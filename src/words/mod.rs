@@ -6,6 +6,7 @@ pub mod chinese;
 pub mod english;
 mod explain;
 mod figures;
+pub(crate) mod jigsaw;
 mod language;
 mod modes;
 pub mod norwegian;

@@ -18,6 +18,7 @@ static WORDS: [ModeWords; Mode::ALL.len()] = [
     ModeWords { name: Word::Slide, tip: Word::SlideTip, help: Word::HelpSlide, hint: Word::HintSlide },
     ModeWords { name: Word::Join, tip: Word::JoinTip, help: Word::HelpJoin, hint: Word::HintJoin },
     ModeWords { name: Word::Loop, tip: Word::LoopTip, help: Word::HelpLoop, hint: Word::HintLoop },
+    ModeWords { name: Word::Jigsaw, tip: Word::JigsawTip, help: Word::HelpJigsaw, hint: Word::HintJigsaw },
 ];
 
 pub(crate) fn of_mode(mode: Mode) -> &'static ModeWords {

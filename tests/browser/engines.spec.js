@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { PNG } from "pngjs";
+import { lookAtPieces } from "./pieces.js";
 import { furthest, greens, PINS } from "./pins.js";
 import { expect, fixture, quarters, shortestSlides, swaps, test } from "./support.js";
 import { ENGINES, withEngine } from "./webdriver.js";
@@ -77,6 +78,16 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await press(browser, "Resume");
       expect(await tiles(browser)).toEqual([0, 2, 1, 3]);
       await tap(browser, swaps(await tiles(browser)));
+      await expectUprightWin(browser);
+
+      await begin(browser, site.url, "mode=jigsaw&grid=2x2&seed=1", "card.png");
+      for (const tile of [0, 1, 2, 3]) {
+        if (tile === 2) await browser.reload().then(() => press(browser, "Resume"));
+        await browser.find(board("@data-phase='playing'"));
+        const piece = (await browser.run(lookAtPieces))[tile];
+        await browser.drag(piece, piece.home);
+        await browser.find(`//*[@data-tile="${tile}"][@data-placed]`);
+      }
       await expectUprightWin(browser);
 
       await begin(browser, site.url, "mode=slide&grid=3x2&board=0,2,5,3,1,4", "card.heic");

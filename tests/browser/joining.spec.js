@@ -106,6 +106,7 @@ test("the second win invites to Join, whose first game has a demonstration", asy
 test("every mode and Start fit a screen of 360×640", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open();
-  for (const name of ["Swap", "Slide", "Join", "Loop"]) await expect(game.radio(name)).toBeInViewport({ ratio: 1 });
+  for (const name of ["Swap", "Slide", "Join", "Loop", "Jigsaw"])
+    await expect(game.radio(name)).toBeInViewport({ ratio: 1 });
   await expect(game.button("Start")).toBeInViewport({ ratio: 1 });
 });

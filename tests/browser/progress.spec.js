@@ -37,7 +37,7 @@ test("a level won unlocks the next, Next goes straight to it, and progress is sa
   const level = (number) => page.getByRole("button", { name: new RegExp(`^Level ${number}\\b`) });
   await game.open();
   await game.press("Levels");
-  await expect(game.dialog.getByText(/^Level \d+$/)).toHaveCount(48);
+  await expect(game.dialog.getByText(/^Level \d+$/)).toHaveCount(60);
   await expect(level(2)).toHaveCount(0);
   await level(1).click();
   await skipHold(game);

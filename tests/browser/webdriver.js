@@ -91,6 +91,15 @@ export async function withEngine({ needs, capabilities }, play) {
       run: (script) => command("/execute/sync", { script: `return (${script})()`, args: [] }),
       click: async (xpath) => command(`${await find(xpath)}/click`, {}),
       type: async (xpath, text) => command(`${await find(xpath)}/value`, { text }),
+      drag: (from, to) => {
+        const [start, end] = [from, to].map(({ x, y }) => ({
+          type: "pointerMove",
+          x: Math.round(x),
+          y: Math.round(y),
+        }));
+        const actions = [start, { type: "pointerDown", button: 0 }, end, { type: "pointerUp", button: 0 }];
+        return command("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+      },
       screenshot: async () => Buffer.from(await command("/screenshot"), "base64"),
     });
     await send("DELETE", `/session/${sessionId}`);

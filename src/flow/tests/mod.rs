@@ -7,6 +7,7 @@ mod daily;
 mod games;
 mod gifts;
 mod help;
+mod jigsaw;
 mod pictures;
 mod relaxed;
 
@@ -49,6 +50,10 @@ impl Artwork for Painting {
             grid.tiles().map(|tile| if is_own && tile.0 == 1 { 0 } else { tile.0 }).collect(),
             &[],
         )
+    }
+
+    fn pixels(&self) -> u64 {
+        600 * 600
     }
 
     fn is_sketch(&self) -> bool {

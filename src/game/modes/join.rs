@@ -1,6 +1,6 @@
 //! Join: as Swap, but tiles that belong side by side stick together, and are carried as one.
 
-use super::{Pointers, Reply, Row, Rules};
+use super::{Pointers, Reply, Row, Rules, Sizes};
 use crate::game::gesture::{Drag, Intent, Press};
 use crate::game::{Board, Cell, Direction, Millis, Move, Tile};
 
@@ -9,7 +9,7 @@ pub(super) static ROW: Row = Row {
     icon: "M3 5h12v7H9v7H3zM14 16h7M17 13l-3 3 3 3",
     rules: &Join,
     deal_stream: 2,
-    sides: [4, 5, 7, 10],
+    sizes: Sizes::Sides([4, 5, 7, 10]),
     #[rustfmt::skip]
     levels: &[
         (25, 2, 2), (26, 3, 2), (27, 3, 3), (28, 4, 3), (29, 4, 4), (30, 5, 4), (31, 5, 5), (32, 6, 6), (33, 7, 7),

@@ -1,6 +1,6 @@
 //! Loop: a whole row or column slides, and what leaves one edge comes in at the other.
 
-use super::{Pointers, Reply, Row, Rules};
+use super::{Pointers, Reply, Row, Rules, Sizes};
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::Move::Shift;
 use crate::game::gesture::{Drag, Intent, Press};
@@ -14,7 +14,7 @@ pub(super) static ROW: Row = Row {
     icon: "M3 13h18v7H3zM9 13v7M15 13v7M19 10V8q0-3-3-3H9Q5 5 5 9M2.5 7L5 9.5 7.5 7",
     rules: &Loop,
     deal_stream: 3,
-    sides: [3, 4, 5, 6],
+    sizes: Sizes::Sides([3, 4, 5, 6]),
     #[rustfmt::skip]
     levels: &[
         (37, 3, 3), (38, 3, 3), (39, 3, 3), (40, 3, 3), (41, 3, 3), (42, 4, 3), (43, 4, 4), (44, 5, 4), (45, 5, 5),

@@ -1,6 +1,7 @@
 //! The ways to play. Each is a module that fills in one [`Row`] of the table and implements [`Rules`].
 //! The rest of the game asks those, and never which mode it is.
 
+mod jigsaw;
 mod join;
 mod looping;
 mod slide;
@@ -19,13 +20,14 @@ pub enum Mode {
     Slide,
     Join,
     Loop,
+    Jigsaw,
 }
 
 /// The table, in the order of [`Mode::ALL`].
-static TABLE: [&Row; Mode::ALL.len()] = [&swap::ROW, &slide::ROW, &join::ROW, &looping::ROW];
+static TABLE: [&Row; Mode::ALL.len()] = [&swap::ROW, &slide::ROW, &join::ROW, &looping::ROW, &jigsaw::ROW];
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Swap, Self::Slide, Self::Join, Self::Loop];
+    pub const ALL: [Self; 5] = [Self::Swap, Self::Slide, Self::Join, Self::Loop, Self::Jigsaw];
 
     /// As written in links and in the page's attributes.
     pub fn key(self) -> &'static str {
@@ -36,9 +38,25 @@ impl Mode {
         Self::ALL.into_iter().find(|mode| mode.key() == key)
     }
 
+    /// Whether its pieces lie loose on a table, and not in the cells of a board.
+    pub(crate) fn is_loose(self) -> bool {
+        matches!(self.row().sizes, Sizes::Pieces(_))
+    }
+
+    pub(crate) fn allows(self, grid: Grid) -> bool {
+        self.is_loose() || grid == grid.for_tiles()
+    }
+
     pub(crate) fn row(self) -> &'static Row {
         TABLE[self as usize]
     }
+}
+
+/// From Easy to Expert.
+pub(crate) enum Sizes {
+    Sides([u32; 4]),
+    /// About so many, in the grid that makes them most nearly square.
+    Pieces([u32; 4]),
 }
 
 pub(crate) struct Row {
@@ -48,8 +66,7 @@ pub(crate) struct Row {
     pub rules: &'static dyn Rules,
     /// Sets its deals apart from other modes'. Links depend on it.
     pub deal_stream: u8,
-    /// The side of the grid from Easy to Expert.
-    pub sides: [u32; 4],
+    pub sizes: Sizes,
     /// (number, columns, rows) of its levels.
     pub levels: &'static [(u8, u32, u32)],
     /// (day, side) of its daily puzzles, counting the week from Thursday as 0.

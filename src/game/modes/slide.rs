@@ -1,6 +1,6 @@
 //! Slide: the last tile is a gap, and tiles in line with it slide into it.
 
-use super::{Pointers, Reply, Row, Rules};
+use super::{Pointers, Reply, Row, Rules, Sizes};
 use crate::game::gesture::{Drag, Intent, Press};
 use crate::game::{Board, Cell, Direction, Millis, Move};
 
@@ -15,7 +15,7 @@ pub(super) static ROW: Row = Row {
     rules: &Slide,
     deal_stream: 1,
     // Sliding gets harder much faster than swapping, so its grids stay smaller.
-    sides: [3, 4, 5, 6],
+    sizes: Sizes::Sides([3, 4, 5, 6]),
     #[rustfmt::skip]
     levels: &[(4, 3, 2), (7, 4, 2), (9, 3, 3), (12, 4, 3), (15, 4, 4), (17, 5, 4), (20, 5, 5), (22, 6, 5), (24, 6, 6)],
     dailies: &[(0, 3), (2, 4), (5, 3)],

@@ -1,6 +1,6 @@
 //! Swap: any two tiles change places.
 
-use super::{Pointers, Reply, Row, Rules};
+use super::{Pointers, Reply, Row, Rules, Sizes};
 use crate::game::gesture::{Drag, Intent, Press};
 use crate::game::{Board, Cell, Millis, Mode, Move};
 
@@ -9,7 +9,7 @@ pub(super) static ROW: Row = Row {
     icon: "M4 8h15M16 4.5L19.5 8 16 11.5M20 16H5M8 12.5L4.5 16 8 19.5",
     rules: &Swap,
     deal_stream: 0,
-    sides: [3, 4, 6, 10],
+    sizes: Sizes::Sides([3, 4, 6, 10]),
     #[rustfmt::skip]
     levels: &[
         (1, 2, 2), (2, 3, 2), (3, 3, 3), (5, 4, 3), (6, 4, 4), (8, 5, 4), (10, 5, 5), (11, 6, 5), (13, 6, 6),

@@ -46,6 +46,7 @@ fn meaning(event: &KeyboardEvent, is_space_down: bool, flow: &Flow) -> Option<In
         ("h", _) => Input::Hint,
         ("v", _) => Input::Peek(!table.marks.peeking),
         ("escape", _) => Input::Escape,
+        _ if table.game().pieces().is_some() => return None,
         (" " | "enter", _) if browser::closest(event, "button, input").is_none() => Input::Select,
         _ => Input::Arrow {
             direction: direction(event).filter(|_| table.accepts_moves())?,

@@ -9,7 +9,8 @@ pub use keys::direction;
 use leptos::prelude::*;
 
 use super::controls::Image;
-use super::structure::Keyed;
+use super::screens::{Occasional, Part, has_come};
+use super::structure::{Keyed, Show};
 use super::use_flow;
 use crate::browser::css_number;
 use crate::flow::{Flow, Screen, Stage, Table};
@@ -27,6 +28,7 @@ pub fn Board() -> impl IntoView {
     let (flow, pointer) = (use_flow(), Pointer::new());
     keys::listen();
     let grid = move || flow.page().shape().1;
+    let is_loose = move || flow.page().shape().0.is_loose();
     let in_play = move || flow.page().scene().screen == Screen::Play;
     let par = move || flow.table(|table| table.session.par);
     let url = move || flow.page().picture.as_ref().map(|picture| picture.url().to_owned());
@@ -74,8 +76,8 @@ pub fn Board() -> impl IntoView {
             on:contextmenu=|event| event.prevent_default()
         >
             <div class="tiles" style=zoom aria-hidden=move || (!in_play()).then_some("true")>
-                <Keyed key=move || format!("{} {}", grid(), url().unwrap_or_default())>
-                    {url().map(|url| view! { <Tiles grid=grid() url pointer /> })}
+                <Keyed key=move || format!("{} {} {}", grid(), is_loose(), url().unwrap_or_default())>
+                    {url().filter(|_| !is_loose()).map(|url| view! { <Tiles grid=grid() url pointer /> })}
                 </Keyed>
                 <div class="tile echo" style=move || echo().unwrap_or("display:none".into())>
                     <Keyed key=move || echo().is_some().to_string()>{echo().and(url()).map(|url| view! { <Image url /> })}</Keyed>
@@ -86,6 +88,7 @@ pub fn Board() -> impl IntoView {
             <Keyed key=move || whole().unwrap_or_default()>
                 {whole().map(|url| view! { <Image class="whole-picture" url /> })}
             </Keyed>
+            <Show when=move || is_loose() && flow.page().table.is_none()><Occasional part=Part::CutLines /></Show>
         </div>
     }
 }
@@ -94,6 +97,11 @@ pub fn Board() -> impl IntoView {
 fn phase_key(flow: &Flow) -> &'static str {
     match flow.table.as_ref().map(|table| (table.stage, table.game().phase())) {
         None => "preview",
+        Some((Stage::InPlay, Phase::Playing))
+            if flow.shape().0.is_loose() && !has_come(Part::JigsawTable) =>
+        {
+            "dealing"
+        }
         Some((Stage::Holding | Stage::Dealing, _)) => "dealing",
         Some((Stage::Revealed, _)) => "won",
         Some((_, Phase::Paused)) => "paused",
@@ -122,6 +130,7 @@ fn class(flow: &Flow, pointer: Pointer) -> String {
         (table(|table| table.marks.hint.is_some()), "hinting"),
         (flow.settings().numbers, "numbers"),
         (flow.settings().home_marks, "home-marks"),
+        (flow.settings().faint_picture, "faint"),
         (flow.is_secret(), "secret"),
         (flow.is_secret() && !table(|table| table.has_moved), "untouched"),
         (pointer.lens().scale > 1.0, "zoomed"),

@@ -107,7 +107,9 @@ impl Pointer {
         if is_on_board && event.button() == 0 && event.is_primary() {
             self.flow.send(Input::Touch);
         }
-        let is_peeking = self.flow.table(|table| table.accepts_moves().then_some(table.marks.peeking))?;
+        let is_peeking = self.flow.table(|table| {
+            (table.accepts_moves() && table.game().pieces().is_none()).then_some(table.marks.peeking)
+        })?;
         let element = browser::find("[data-board]").filter(|_| self.flow.read().dialog.is_none())?;
         // Captured, the pointer is not tested against every tile at each step.
         let (rect, _) = (
@@ -168,6 +170,9 @@ impl Pointer {
     }
 
     fn change(self, change: &mut dyn FnMut(&mut Hands, &Board)) {
+        if self.flow.read().shape().0.is_loose() {
+            return;
+        }
         let (board, hands) = (self.flow.read().board(), &mut self.hands.write_value().0);
         change(hands, &board);
         let drag = hands.drag(&board);

@@ -15,7 +15,7 @@ pub fn CountdownSelector() -> impl IntoView {
     let option = move |(countdown, name): (Countdown, Word)| {
         let seconds = countdown.seconds(mode, grid);
         view! {
-            <Choice group=Word::Countdown checked=move || flow.read().setup.limit() == seconds on_change=flow.sends(Pick::Countdown(countdown))>
+            <Choice group=Word::Countdown checked=move || flow.read().chosen_limit() == seconds on_change=flow.sends(Pick::Countdown(countdown))>
                 <Text text=name />
                 <Text class="detail" text=seconds.map_or("∞".into(), words::limit) />
             </Choice>

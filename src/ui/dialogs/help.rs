@@ -22,6 +22,8 @@ pub fn Help() -> impl IntoView {
         ("← ↑ → ↓, WASD", Word::KeyArrows),
         ("Shift + ← ↑ → ↓", Word::KeyExplore),
         (Word::KeyNameSpace.text(), Word::KeyPick),
+        ("R", Word::KeyTurn),
+        ("+ − 0", Word::KeyFit),
         ("Esc", Word::KeyLetGo),
         ("Ctrl / ⌘ + Z", Word::Undo),
         ("Ctrl / ⌘ + Y", Word::Redo),

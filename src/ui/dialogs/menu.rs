@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::settings::SettingSwitch;
 use crate::browser;
 use crate::flow::{Command, Dialog, Event, Input};
 use crate::game::Phase;
-use crate::ui::controls::{Button, Look};
+use crate::ui::controls::{Button, Look, SettingSwitch};
 use crate::ui::icons::Icon;
 use crate::ui::structure::Show;
 use crate::ui::use_flow;
@@ -16,6 +15,7 @@ use crate::words::Word;
 pub fn Menu() -> impl IntoView {
     let flow = use_flow();
     let in_game = move || flow.read().table.is_some();
+    let has_tiles = move || !flow.read().shape().0.is_loose();
     let is_over = move || flow.table(|table| matches!(table.game().phase(), Phase::Won | Phase::Timeout));
     view! {
         <Show when=in_game>
@@ -23,7 +23,7 @@ pub fn Menu() -> impl IntoView {
                 <Row label=Word::Restart icon=Icon::RESTART sends=Command::Restart />
                 <Row label=Word::Shuffle icon=Icon::SHUFFLE sends=Command::Shuffle />
                 <Button label=Word::Solve icon=Icon::SOLVE look=Look::Row disabled=is_over on_press=flow.sends(Input::Solve) />
-                <SettingSwitch label=Word::Numbers icon=Icon::NUMBER field=|settings| &mut settings.numbers />
+                <Show when=has_tiles><SettingSwitch label=Word::Numbers icon=Icon::NUMBER field=|settings| &mut settings.numbers /></Show>
             </div>
         </Show>
         // What the win of a gift leaves out.
@@ -51,7 +51,7 @@ pub fn Menu() -> impl IntoView {
         <div class="rows">
             <Row label=Word::Settings icon=Icon::SETTINGS sends=Dialog::Settings />
             <Show when=|| document().fullscreen_enabled()><FullScreen /></Show>
-            <Show when=move || flow.read().table.is_some() || !flow.read().is_secret()>
+            <Show when=move || has_tiles() && (in_game() || !flow.read().is_secret())>
                 <Button label=Word::Print icon=Icon::PRINT look=Look::Row on_press=|| _ = window().print() />
             </Show>
             <Row label=Word::Help icon=Icon::HELP sends=Dialog::Help />

@@ -10,11 +10,13 @@ use crate::words::{self, Word};
 #[component]
 pub fn ScoreRules() -> impl IntoView {
     let score = use_flow().table(|table| table.session.outcome)?.score;
+    let counts_moves = score.target_moves > 0;
+    let time = if counts_moves { Word::ScoreTime } else { Word::ScoreTimeAlone };
     Some(view! {
         <Text class="figure" text=Word::Points.with(&[&score.points]) />
         <div class="prose">
-            <Text text=Word::ScoreTime.with(&[&words::minutes(score.target_time)]) />
-            <Text text=Word::ScoreMoves.with(&[&Word::MoveCount.with(&[&score.target_moves])]) />
+            <Text text=time.with(&[&words::minutes(score.target_time)]) />
+            {counts_moves.then(|| view! { <Text text=Word::ScoreMoves.with(&[&Word::MoveCount.with(&[&score.target_moves])]) /> })}
             <Text text=Word::ScoreHints.with(&[&score.hint_cost]) />
             <Text text=Word::ScoreStars.with(&[&STAR_POINTS[0], &STAR_POINTS[1]]) />
         </div>

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use crate::browser;
 use crate::flow::Command;
 use crate::runtime::{Archive, Pictures};
-use crate::store::{Settings, Theme};
-use crate::ui::controls::{Button, Choice, FileButton, RadioGroup, Text};
-use crate::ui::icons::{Glyph, Icon};
+use crate::store::Theme;
+use crate::ui::controls::{Button, Choice, FileButton, RadioGroup, SettingSwitch, Text};
+use crate::ui::icons::Icon;
 use crate::ui::structure::Show;
 use crate::ui::{on_window, use_flow};
 use crate::words::{Language, Word};
@@ -73,23 +73,4 @@ fn OfflineStatus() -> impl IntoView {
         }
     };
     view! { <Text class="detail" text=move || status().text().to_owned() /> }
-}
-
-#[component]
-pub fn SettingSwitch(
-    label: Word,
-    #[prop(optional)] icon: Option<Icon>,
-    field: fn(&mut Settings) -> &mut bool,
-    #[prop(optional)] inverted: bool,
-) -> AnyView {
-    let (flow, archive) = (use_flow(), expect_context::<Archive>());
-    let value = move || *field(&mut flow.read().settings().clone());
-    let flip = move || archive.change_settings(|settings| *field(settings) = !value());
-    view! {
-        <Choice checked=move || value() != inverted on_change=flip>
-            {icon.map(|icon| view! { <Glyph icon /> })}
-            <Text text=label />
-        </Choice>
-    }
-    .into_any()
 }

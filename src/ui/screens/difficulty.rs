@@ -7,6 +7,7 @@ use super::occasional::{Occasional, Part};
 use crate::browser;
 use crate::flow::Pick;
 use crate::game::{Difficulty, FINGER_PIXELS, Grid};
+use crate::store;
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
 use crate::ui::icons::Icon;
 use crate::ui::room::use_room;
@@ -18,11 +19,16 @@ use crate::words::{self, Word};
 pub fn DifficultySelector() -> impl IntoView {
     let flow = use_flow();
     let choice = move || flow.read().setup.choice;
+    let is_loose = move || choice().mode.is_loose();
+    let grid_of = move |difficulty| match choice() {
+        chosen if chosen.difficulty == difficulty => flow.read().shape().1,
+        other => store::Choice { difficulty, ..other }.grid_for(flow.read().aspect()),
+    };
     let option = move |difficulty: Difficulty| {
         view! {
             <Choice group=Word::Difficulty checked=move || choice().difficulty == difficulty on_change=flow.sends(Pick::Difficulty(difficulty))>
                 <Text text=Word::for_difficulty(difficulty) />
-                <Text class="detail" text=move || words::dimensions(difficulty.grid(choice().mode).unwrap_or(choice().custom)) />
+                <Text class="detail" text=move || words::size(choice().mode, grid_of(difficulty)) />
             </Choice>
         }
     };
@@ -37,9 +43,10 @@ pub fn DifficultySelector() -> impl IntoView {
         <RadioGroup name=Word::Difficulty class="segments stacked">
             {Difficulty::ALL.into_iter().map(option).collect_view()}
         </RadioGroup>
-        <Show when=move || choice().difficulty == Difficulty::Custom><Occasional part=Part::Steppers /></Show>
+        <Show when=move || choice().difficulty == Difficulty::Custom && !is_loose()><Occasional part=Part::Steppers /></Show>
+        <Show when=is_loose><Occasional part=Part::JigsawOptions /></Show>
         <div class="notes" role="status">
-            <Show when=are_tiles_small><Text class="note" text=Word::TilesTooSmall /></Show>
+            <Show when=move || !is_loose() && are_tiles_small()><Text class="note" text=Word::TilesTooSmall /></Show>
         </div>
     }
 }

@@ -16,7 +16,7 @@ mod tools;
 mod win;
 
 pub use cover::Cover;
-pub use occasional::{Occasional, Part, add_style, provide_parts};
+pub use occasional::{Occasional, Part, add_style, has_come, provide_parts};
 pub use offers::SavedGame;
 pub use picture_strip::{Miniature, PhotoChooser, thumbnail_of};
 pub use play::{Demo, PlayScreen};

@@ -10,7 +10,7 @@ use crate::runtime::parts::{self, on_demand};
 use crate::ui::controls::Button;
 use crate::ui::notices::Waiting;
 use crate::ui::structure::Keyed;
-use crate::ui::{use_flow, watch};
+use crate::ui::{jigsaw, use_flow, watch};
 use crate::words::Word;
 
 #[derive(Clone, Copy)]
@@ -24,7 +24,29 @@ pub enum Part {
     Steppers,
     TimeIsUp,
     Wrapping,
+    CutLines,
+    JigsawOptions,
+    JigsawTable,
 }
+
+impl Part {
+    /// Which of [`Parts`] brings it.
+    fn download(self) -> usize {
+        matches!(self, Self::CutLines | Self::JigsawOptions | Self::JigsawTable).into()
+    }
+}
+
+on_demand!(
+    jigsaw,
+    fn fetch_jigsaw() -> fn(Part) -> AnyView {
+        jigsaw::add_style();
+        |part| match part {
+            Part::CutLines => jigsaw::CutLines().into_any(),
+            Part::JigsawOptions => jigsaw::Options().into_any(),
+            _ => jigsaw::Table().into_any(),
+        }
+    }
+);
 
 on_demand!(
     screens,
@@ -39,7 +61,7 @@ on_demand!(
             Part::Steppers => difficulty::Steppers().into_any(),
             Part::Wrapping => invitation::Wrapping().into_any(),
             Part::TimeIsUp => play::TimeIsUp().into_any(),
-            Part::Offers => offers::Offers().into_any(),
+            _ => offers::Offers().into_any(),
         }
     }
 );
@@ -62,39 +84,45 @@ enum Download {
 }
 
 #[derive(Clone, Copy)]
-struct Parts(RwSignal<Download>);
+struct Parts([RwSignal<Download>; 2]);
+
+pub fn has_come(part: Part) -> bool {
+    matches!(expect_context::<Parts>().0[part.download()].get(), Download::Done(_))
+}
 
 /// They are fetched ahead once a player is likely to come to one.
 pub fn provide_parts() {
-    let (flow, parts) = (use_flow(), Parts(RwSignal::new(Download::Unasked)));
+    let (flow, parts) = (use_flow(), Parts([Download::Unasked; 2].map(RwSignal::new)));
     provide_context(parts);
     watch(move || {
         let leads_to_one = |Table { session, .. }: &Table| {
             session.is_gift() || session.game.puzzle().limit().is_some() || session.game.journal().len() > 1
         };
-        if matches!(parts.0.get(), Download::Unasked)
+        if matches!(parts.0[0].get(), Download::Unasked)
             && (flow.table(leads_to_one) || flow.page().dialog.is_some())
         {
-            parts.ask(None);
+            parts.ask(0, None);
         }
     });
 }
 
 impl Parts {
     /// A failure is told to `flow`.
-    fn ask(self, flow: Option<FlowHandle>) {
-        if !matches!(self.0.get_untracked(), Download::Unasked | Download::Failed) {
+    fn ask(self, which: usize, flow: Option<FlowHandle>) {
+        let download = self.0[which];
+        if !matches!(download.get_untracked(), Download::Unasked | Download::Failed) {
             return;
         }
-        self.0.set(Download::Begun);
+        download.set(Download::Begun);
         task::spawn(async move {
-            let fetched = fetch().await.map_err(parts::explain);
-            self.0.set(fetched.clone().map_or(Download::Failed, Download::Done));
+            let fetched =
+                if which == 0 { fetch().await } else { fetch_jigsaw().await }.map_err(parts::explain);
+            download.set(fetched.clone().map_or(Download::Failed, Download::Done));
             flow.zip(fetched.err()).into_iter().for_each(|(flow, why)| flow.send(News::Fail(why)));
         });
         task::spawn(async move {
             time::sleep(PATIENCE_MILLIS as u32).await;
-            matches!(self.0.get_untracked(), Download::Begun).then(|| self.0.set(Download::Slow));
+            matches!(download.get_untracked(), Download::Begun).then(|| download.set(Download::Slow));
         });
     }
 }
@@ -103,10 +131,11 @@ impl Parts {
 pub fn Occasional(part: Part) -> AnyView {
     let (flow, parts) = (use_flow(), expect_context::<Parts>());
     // The header and the menu lead to the offers too, and an invitation speaks for its wrapping.
-    let is_missed = !matches!(part, Part::Offers | Part::Wrapping);
-    let ask = move || parts.ask(is_missed.then_some(flow));
+    let is_missed = !matches!(part, Part::Offers | Part::Wrapping | Part::CutLines);
+    let ask = move || parts.ask(part.download(), is_missed.then_some(flow));
+    let download = parts.0[part.download()];
     ask();
-    let shown = move || match parts.0.get() {
+    let shown = move || match download.get() {
         Download::Done(view) => view(part),
         Download::Slow if is_missed => {
             view! { <div class="panel"><Waiting label=Word::Loading on_cancel=parts::stop_downloads /></div> }
@@ -117,7 +146,7 @@ pub fn Occasional(part: Part) -> AnyView {
         }
         _ => ().into_any(),
     };
-    let step = move || match parts.0.get() {
+    let step = move || match download.get() {
         Download::Unasked | Download::Begun => "",
         Download::Slow => "slow",
         Download::Failed => "failed",

@@ -31,7 +31,7 @@ pub fn Framing() -> impl IntoView {
 #[component]
 pub fn Options() -> impl IntoView {
     let (flow, archive) = (use_flow(), expect_context::<Archive>());
-    let limit = move || flow.page().setup.limit().map(words::limit);
+    let limit = move || flow.page().chosen_limit().map(words::limit);
     let is_relaxed = move || flow.page().settings().relaxed;
     let relax = move || archive.change_settings(|settings| settings.relaxed = !is_relaxed());
     let hand_over = move || {

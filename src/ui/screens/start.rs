@@ -57,5 +57,5 @@ fn ModeSelector() -> impl IntoView {
             </Choice>
         }
     };
-    view! { <RadioGroup name=Word::Mode>{Mode::ALL.into_iter().map(option).collect_view()}</RadioGroup> }
+    view! { <RadioGroup name=Word::Mode class="segments stacked">{Mode::ALL.into_iter().map(option).collect_view()}</RadioGroup> }
 }

@@ -1,0 +1,49 @@
+//! A jigsaw through the flow.
+
+use super::*;
+use crate::game::Tile;
+use crate::game::jigsaw::Handling;
+
+const JIGSAW: &str = "mode=jigsaw&grid=40x25&seed=1";
+
+impl Tab {
+    fn push_a_piece(&mut self, count: i32) -> usize {
+        let before = self.disk.bytes_written.get();
+        self.send(Event::Moves(vec![Handling::Drop.of(Tile(7), (9000 + count % 2, 1000), 50)]));
+        self.disk.bytes_written.get() - before
+    }
+}
+
+#[test]
+fn every_drop_is_saved_at_the_same_cost_and_newer_games_never_push_it_out() {
+    let mut tab = Tab::playing(JIGSAW);
+    let costs: Vec<_> = (0..1280).map(|count| tab.push_a_piece(count)).collect();
+    assert!(costs[1152..].iter().sum::<usize>() < costs[..128].iter().sum::<usize>() * 11 / 10);
+    let (id, pieces) = (tab.table().session.id, tab.game().pieces().cloned());
+    (0..12).for_each(|seed| _ = tab.start(&format!("grid=3x3&seed={seed}")).swap(0, 1));
+    let mut later = Tab::on(&tab.disk);
+    later.send(Command::Continue { id, resume: true });
+    assert_eq!((later.game().pieces().cloned(), later.game().moves()), (pieces, 1280));
+}
+
+#[test]
+fn a_hint_costs_and_solve_turns_and_places_every_piece() {
+    let mut tab = Tab::playing("mode=jigsaw&grid=4x3&seed=1&turn=1");
+    tab.send(Input::Hint);
+    assert!(tab.table().marks.hint.is_some() && tab.game().assistance.hints == 1);
+    tab.send(Input::Solve).wait(60_000);
+    assert_eq!(tab.flow.scene().screen, Screen::Win);
+    tab.send(Command::Replay);
+    assert!(tab.game().puzzle().is_turned() && tab.flow.address_of_game().contains("turn=1"));
+}
+
+#[test]
+fn an_own_picture_too_small_for_the_count_is_refused() {
+    let mut tab = Tab::new();
+    tab.send(Command::OpenFile)
+        .send(Pick::Mode(Mode::Jigsaw))
+        .send(Pick::Difficulty(crate::game::Difficulty::Custom));
+    tab.send(Pick::Pieces(1000)).send(Command::Start);
+    assert!(tab.flow.notices().alert.as_ref().is_some_and(|alert| alert.text.contains("625 or fewer")));
+    assert_eq!(tab.send(Pick::Pieces(625)).send(Command::Start).game().board().grid().size(), 625);
+}
