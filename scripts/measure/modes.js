@@ -1,9 +1,8 @@
 // Join's and Loop's searches, in the real worker. The native tests replay their solutions.
 
 import { Pen } from "../../art/pen.js";
-import { filesUrl, median, ms, openGame, print, sum } from "./common.js";
-
-/** @typedef {{ first: number, moves: number, proven: boolean, time: number }} Result */
+import { median, ms, openGame, print, sum } from "./common.js";
+import { solveInWorker } from "./solving.js";
 
 /** Even permutations, which both modes can finish; for Join, with no two tiles joined.
  * @type {(mode: string, side: number, count: number) => number[][]} */
@@ -20,35 +19,6 @@ function randomBoards(mode, side, count) {
     if (mode === "join" ? !hasJoin : side % 2 === 0 || inversions % 2 === 0) boards.push(tiles);
   }
   return boards;
-}
-
-/** Runs in the page. Takes only what has arrived within the time allowed.
- * @type {(job: { folder: string, mode: string, side: number, boards: number[][], allowed: number }) => Promise<Result[]>} */
-async function solveInWorker({ folder, mode, side, boards, allowed }) {
-  const worker = new Worker(`${folder}worker.js`, { type: "module", name: "solver" });
-  /** @param {object} order */
-  const ask = (order) =>
-    new Promise((resolve) => {
-      worker.onmessage = ({ data }) => resolve(JSON.parse(new TextDecoder().decode(data)));
-      worker.postMessage([JSON.stringify(order)]);
-    });
-  const results = [];
-  for (const tiles of boards) {
-    const start = performance.now();
-    let progress = await ask({ begin: ["par", mode, `${side}x${side}`, tiles] });
-    const result = { first: performance.now() - start, moves: progress.shorter.length / 2, proven: false, time: 0 };
-    while ((result.time = performance.now() - start) <= allowed) {
-      Object.assign(result, {
-        moves: progress.shorter ? progress.shorter.length / 2 : result.moves,
-        proven: progress.proven,
-      });
-      if (progress.finished) break;
-      progress = await ask({ continue: "par" });
-    }
-    results.push(result);
-  }
-  worker.terminate();
-  return results;
 }
 
 /** The mode, the side, how many boards, and the goal.
@@ -68,10 +38,15 @@ const JOBS = [
 export default async function modes(bench) {
   const page = await openGame(bench);
   for (const [mode, side, count, goal] of JOBS) {
-    const job = { mode, side, boards: randomBoards(mode, side, count), allowed: side > 4 ? 2000 : Infinity };
-    const results = await page.evaluate(solveInWorker, { folder: await filesUrl(page), ...job });
+    const job = {
+      mode,
+      grid: `${side}x${side}`,
+      boards: randomBoards(mode, side, count),
+      allowed: side > 4 ? 2000 : Infinity,
+    };
+    const results = await solveInWorker(page, job);
     const [times, proven] = [results.map(({ time }) => time), results.filter(({ proven }) => proven).length];
-    const mean = (sum(results.map(({ moves }) => moves)) / count).toFixed(2);
+    const mean = (sum(results.map(({ numbers }) => numbers.length / 2)) / count).toFixed(2);
     const first = ms(Math.max(...results.map(({ first }) => first)));
     const figures = `mean ${mean}, ${proven} proven, median ${ms(median(times))}, worst ${ms(Math.max(...times))}, first within ${first}`;
     print(`${count} random ${mode} ${side}×${side}`, figures, goal);

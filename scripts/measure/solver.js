@@ -4,9 +4,10 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { Pen } from "../../art/pen.js";
 import { filesUrl, median, ms, openGame, print, repeat, sum } from "./common.js";
+import { solveInWorker } from "./solving.js";
 
 /** @typedef {{ cols: number, tiles: number[], fewest?: number }} Board */
-/** @typedef {{ first: number, firstMoves: number, cells: number[], proven: boolean, time: number }} Result */
+/** @typedef {import("./solving.js").Result} Result */
 
 /** @type {(cols: number, rows: number, count: number) => Board[]} */
 function randomBoards(cols, rows, count) {
@@ -47,43 +48,11 @@ function replay({ cols, tiles: [...tiles] }, cells) {
   if (tiles.some((tile, cell) => tile !== cell)) throw new Error("the solution does not reach the goal");
 }
 
-/** Runs in the page. Takes only what has arrived within the time allowed.
- * @type {(job: { folder: string, boards: Board[], allowed: number }) => Promise<Result[]>} */
-async function solveInWorker({ folder, boards, allowed }) {
-  const worker = new Worker(`${folder}worker.js`, { type: "module", name: "solver" });
-  /** @param {object} order */
-  const ask = (order) =>
-    new Promise((resolve) => {
-      worker.onmessage = ({ data }) => resolve(JSON.parse(new TextDecoder().decode(data)));
-      worker.postMessage([JSON.stringify(order)]);
-    });
-  await ask({ start: { purpose: "par", grid: "2x2", tiles: [0, 1, 3, 2] } });
-  const results = [];
-  for (const { cols, tiles } of boards) {
-    const start = performance.now();
-    let progress = await ask({ start: { purpose: "par", grid: `${cols}x${tiles.length / cols}`, tiles } });
-    const result = {
-      first: performance.now() - start,
-      firstMoves: progress.shorter.length,
-      cells: [],
-      proven: false,
-      time: 0,
-    };
-    while ((result.time = performance.now() - start) <= allowed) {
-      Object.assign(result, { cells: progress.shorter ?? result.cells, proven: progress.proven });
-      if (progress.finished) break;
-      progress = await ask({ continue: "par" });
-    }
-    results.push(result);
-  }
-  worker.terminate();
-  return results;
-}
-
 /** @type {(page: import("@playwright/test").Page, boards: Board[], allowed: number) => Promise<Result[]>} */
 async function solve(page, boards, allowed) {
-  const results = await page.evaluate(solveInWorker, { folder: await filesUrl(page), boards, allowed });
-  results.forEach(({ cells }, at) => replay(boards[at], cells));
+  const grid = `${boards[0].cols}x${boards[0].tiles.length / boards[0].cols}`;
+  const results = await solveInWorker(page, { mode: "slide", grid, boards: boards.map(({ tiles }) => tiles), allowed });
+  results.forEach(({ numbers }, at) => replay(boards[at], numbers));
   return results;
 }
 
@@ -95,7 +64,7 @@ async function report(page, name, boards) {
   if (boards[0].tiles.length <= 16) {
     // The first board is solved twice: the difference is the time to build the tables.
     const [cold, ...results] = await solve(page, [boards[0], ...boards], Infinity);
-    const [times, moves] = [results.map(({ time }) => time), sum(results.map(({ cells }) => cells.length))];
+    const [times, moves] = [results.map(({ time }) => time), sum(results.map(({ numbers }) => numbers.length))];
     const proven = `${results.filter(({ proven }) => proven).length}/${boards.length} proven`;
     print(
       name,
@@ -104,8 +73,8 @@ async function report(page, name, boards) {
   } else {
     const results = await solve(page, boards, 2000);
     const mean = (/** @type {number[]} */ values) => (sum(values) / values.length).toFixed(1);
-    const first = `first ${mean(results.map(({ firstMoves }) => firstMoves))} within ${ms(Math.max(...results.map(({ first }) => first)))}`;
-    print(name, `mean ${mean(results.map(({ cells }) => cells.length))} within 2 s; ${first}`);
+    const first = `first ${mean(results.map(({ firstNumbers }) => firstNumbers))} within ${ms(Math.max(...results.map(({ first }) => first)))}`;
+    print(name, `mean ${mean(results.map(({ numbers }) => numbers.length))} within 2 s; ${first}`);
   }
 }
 

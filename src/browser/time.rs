@@ -7,6 +7,14 @@ pub fn now() -> u64 {
     window().performance().map_or(0, |performance| performance.now() as u64)
 }
 
+/// When the event that is being handled came, which on a busy page is earlier than [`now`].
+pub(crate) fn of_current_event() -> Option<u64> {
+    let event = window().event();
+    event
+        .is_object()
+        .then(|| wasm_bindgen::JsCast::unchecked_into::<web_sys::Event>(event).time_stamp() as u64)
+}
+
 /// Milliseconds since 1970.
 pub fn wall_clock() -> u64 {
     js_sys::Date::now() as u64

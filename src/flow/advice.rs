@@ -73,7 +73,10 @@ impl Advice {
 impl Table {
     pub(super) fn seek_par(&mut self, turn: &mut Turn) {
         let (game, par) = (&self.session.game, self.session.par);
-        if self.stage == Stage::Revealed || par.is_some_and(|par| par.settled) || self.advice.seeks_par() {
+        if matches!(self.stage, Stage::Revealed | Stage::Watching)
+            || par.is_some_and(|par| par.settled)
+            || self.advice.seeks_par()
+        {
             return;
         }
         match Adviser::of(game.board().mode()) {

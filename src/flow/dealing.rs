@@ -23,6 +23,7 @@ impl Flow {
         }
         let challenge = self.setup.invitation().map(|link| link.challenge.clone());
         let (link, sender) = (self.setup.link.take(), std::mem::take(&mut self.setup.sender));
+        let run = std::mem::take(&mut self.setup.run);
         self.setup.address.clear();
         match link.as_ref().and_then(Link::puzzle) {
             Some(puzzle) => {
@@ -41,7 +42,7 @@ impl Flow {
                 Stage::Dealing,
             ),
         }
-        self.note_source(link.as_ref().map(Link::fingerprint), sender);
+        self.note_source(link.as_ref().map(Link::fingerprint), sender, run);
     }
 
     /// That an own photo has the pixels for. A friend's is played however small it has arrived.
@@ -51,9 +52,9 @@ impl Flow {
         Some(picture.pixels() / LEAST_PIECE_PIXELS.pow(2))
     }
 
-    fn note_source(&mut self, link: Option<Fingerprint>, sender: String) {
+    fn note_source(&mut self, link: Option<Fingerprint>, sender: String, run: String) {
         if let Some(Table { session, .. }) = &mut self.table {
-            (session.link, session.sender) = (link, sender);
+            (session.link, session.sender, session.run) = (link, sender, run);
         }
     }
 
@@ -71,20 +72,20 @@ impl Flow {
         };
         self.hand_over_challenge();
         self.begin(old.game.dealt(), origin, challenge, Stage::Dealing);
-        self.note_source(old.link, old.sender);
+        self.note_source(old.link, old.sender, old.run);
     }
 
     /// The same picture and settings with a new deal. A message or surprise not yet earned still waits.
-    pub(super) fn shuffle(&mut self) {
+    pub(super) fn shuffle(&mut self, stage: Stage) {
         let Some(old) = self.session().cloned() else { return };
         let waiting = old.challenge.filter(|_| old.outcome.is_none());
         self.hand_over_challenge();
         self.begin_like(
             &old.game.dealt(),
             waiting.map(|challenge| Challenge { to_beat: None, ..challenge }),
-            Stage::Dealing,
+            stage,
         );
-        self.note_source(None, old.sender);
+        self.note_source(None, old.sender, String::new());
         let back = match old.origin {
             Origin::Level(level) => Command::PlayLevel(level),
             Origin::Daily(_) if self.session().is_some_and(|new| new.origin != old.origin) => {
@@ -94,6 +95,11 @@ impl Flow {
         };
         let name = words::game_name(Some(old.origin), old.game.puzzle().mode(), old.game.puzzle().grid());
         self.turn.offer_undo(Word::LeftSetPuzzle.with(&[&name]), back);
+    }
+
+    pub(super) fn again(&mut self) {
+        self.shuffle(Stage::InPlay);
+        self.table.iter_mut().for_each(|table| table.is_quick = true);
     }
 
     /// The new game carries on what a friend sent, so the old one is kept only if it was played.
@@ -112,7 +118,7 @@ impl Flow {
     }
 
     pub(super) fn replay(&mut self) {
-        if self.replays_the_deal() { self.restart() } else { self.shuffle() }
+        if self.replays_the_deal() { self.restart() } else { self.shuffle(Stage::Dealing) }
     }
 
     /// The next level, or the next picture with the same settings.
@@ -134,6 +140,9 @@ impl Flow {
         {
             let style = Style::ALL[(drawn.style as usize + 1) % Style::ALL.len()];
             return Drawn::by_chance(style, session.attempt.0 as u32, self.aspect()).into();
+        }
+        if current.is_numbers() && !self.settings().child {
+            return current;
         }
         let mut pictures: Vec<_> = self.my_pictures().map(|card| PictureId::Own(card.id)).collect();
         let wants_own = self.settings().child || matches!(current, PictureId::Own(_));

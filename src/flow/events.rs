@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Scene;
 use crate::art::Style;
 use crate::game::{
-    Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode, Move,
+    Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Feat, Grid, Level, Millis, Mode, Move,
 };
 use crate::picture::{BuiltIn, Crop, Fingerprint, PictureId, Shown};
 use crate::solve::orders::{Order, Progress};
@@ -37,6 +37,7 @@ pub enum Event {
     Input(Input),
     /// What one gesture does to a jigsaw.
     Moves(Vec<Move>),
+    Frame(Box<super::Frame>),
     News(News),
 }
 
@@ -67,6 +68,12 @@ pub enum Command {
     Start,
     Restart,
     Shuffle,
+    /// A new deal at once, with nothing in between.
+    Again,
+    /// A won game, until any other command.
+    Watch(Arc<Session>),
+    /// A game that was made from a won one: to race it, or to play on from one of its positions.
+    Begin(Arc<Session>),
     Replay,
     Next,
     /// A child's picture again, in a few more tiles.
@@ -149,6 +156,8 @@ pub enum News {
     Progress(Option<String>),
     /// The site has a later release, so a download that failed may never come.
     Outdated,
+    /// What came of replaying the run of the link or the race.
+    RunChecked(Result<Feat, String>),
     Tell(String),
     Fail(String),
     Dismissed(u32),
@@ -186,6 +195,8 @@ pub enum Effect {
     Remember(Choice),
     TipSeen(Mode),
     Pictures(Chore),
+    /// Moves won games to where they are kept for good.
+    FileWins,
     Cue(Cue),
     /// The page still shows the first.
     SceneChanged(Scene, Scene),
@@ -229,6 +240,7 @@ pub enum Dialog {
     Records,
     Settings,
     Score,
+    Scramble,
     Help,
     Share,
     MakeForSomeone,

@@ -30,6 +30,7 @@ pub(super) enum Purpose {
     SetPuzzle(Origin, Puzzle),
     /// Another deal like this one.
     Next(Puzzle),
+    Watch(std::sync::Arc<Session>),
     Return {
         session: Box<Session>,
         resume: bool,
@@ -50,7 +51,8 @@ impl Flow {
             // In hundredths, so that a smaller copy of a picture is cut alike.
             return Likeness::of_shape((self.aspect() * 100.0 + 0.5) as u16 * 10);
         }
-        self.picture.as_ref().map(|picture| picture.likeness(mode, grid)).unwrap_or_default()
+        let picture = self.picture.as_ref().filter(|picture| !picture.id().is_numbers());
+        picture.map(|picture| picture.likeness(mode, grid)).unwrap_or_default()
     }
 
     pub(super) fn open_file(&mut self) {
@@ -64,6 +66,16 @@ impl Flow {
     pub(super) fn crop(&mut self, request: Request) {
         self.dialog = None;
         self.load(request, Purpose::Own);
+    }
+
+    /// A picture of numbers is drawn for its grid. A jigsaw's grid follows the picture, so there it cannot.
+    pub(super) fn keep_numbers_in_step(&mut self) {
+        let ((mode, grid), chosen) = (self.chosen_shape(), self.setup.choice.picture);
+        let is_on_show = self.shown_table().is_none() && self.setup.invitation().is_none();
+        if is_on_show && !mode.is_loose() && chosen.for_grid(grid) != chosen {
+            self.setup.choice.picture = chosen.for_grid(grid);
+            self.show_chosen_picture();
+        }
     }
 
     pub(super) fn show_chosen_picture(&mut self) {
@@ -223,6 +235,7 @@ impl Flow {
                     Stage::Holding,
                 );
             }
+            (Purpose::Watch(game), _) => return self.begin_watching(game, picture),
             (Purpose::Return { session, resume }, _) => {
                 self.clear_board_for(picture);
                 return self.reopen(*session, resume);

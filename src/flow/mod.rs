@@ -17,11 +17,13 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod watching;
 
 pub use events::*;
 pub use notices::{Notice, Notices};
 pub use table::{Stage, Table};
 pub use turn::PATIENCE_MILLIS;
+pub use watching::{Frame, Watching};
 
 use crate::game::{Board, Countdown, Grid, Millis, Mode, Phase};
 use crate::picture::{Fingerprint, Shown};
@@ -37,6 +39,7 @@ pub enum Screen {
     Start,
     Play,
     Win,
+    Watch,
 }
 
 /// The screen, and which game it shows in which phase.
@@ -51,6 +54,7 @@ pub struct Flow {
     pub setup: Setup,
     pub picture: Option<Shown>,
     pub table: Option<Table>,
+    pub watching: Option<Watching>,
     pub dialog: Option<Dialog>,
     pub language: Language,
     /// The language being fetched, and when that becomes slow.
@@ -72,6 +76,7 @@ impl Flow {
             setup: Setup::new(turn.settings.choice, turn.random()),
             picture: None,
             table: None,
+            watching: None,
             dialog: None,
             language: Language::English,
             next_language: None,
@@ -91,25 +96,29 @@ impl Flow {
         match event {
             Event::Command(command) => {
                 self.turn.notices.alert = None;
+                self.stop_watching();
                 self.childproof(command).into_iter().for_each(|command| self.obey(command));
             }
             Event::Input(input) => {
                 // Solve is in the menu.
                 self.dialog = self.dialog.filter(|_| !matches!(input, Input::Solve));
-                if let Some(table) = self.table.as_mut().filter(|_| self.dialog.is_none()) {
+                if let (false, Some(table)) = (self.is_covered(), &mut self.table) {
                     table.take(input, &mut self.turn);
                 }
             }
             Event::Moves(moves) => {
-                if let Some(table) = self.table.as_mut().filter(|_| self.dialog.is_none()) {
+                if let (false, Some(table)) = (self.is_covered(), &mut self.table) {
                     table.handle(&moves, &mut self.turn);
                 }
             }
+            Event::Frame(frame) => self.show_frame(*frame),
             Event::News(news) => self.hear(news),
         }
         self.keep_child_playing();
+        self.keep_numbers_in_step();
+        let is_in_view = !self.is_hidden && !self.is_covered();
         if let Some(table) = &mut self.table {
-            table.settle(!self.is_hidden && self.dialog.is_none(), &mut self.turn);
+            table.settle(is_in_view, &mut self.turn);
         }
         if self.scene() != before {
             self.turn.effects.push(Effect::SceneChanged(before, self.scene()));
@@ -161,7 +170,13 @@ impl Flow {
             Command::StopWaiting => self.stop_waiting(),
             Command::Start => self.start(),
             Command::Restart => self.restart(),
-            Command::Shuffle => self.shuffle(),
+            Command::Shuffle => self.shuffle(Stage::Dealing),
+            Command::Again => self.again(),
+            Command::Watch(game) => self.watch(game),
+            Command::Begin(game) => self.load_picture(
+                game.picture,
+                loading::Purpose::Return { session: Session::clone(&game).into(), resume: true },
+            ),
             Command::Replay => self.replay(),
             Command::Next => self.next(),
             Command::Harder => self.harder(),
@@ -182,7 +197,9 @@ impl Flow {
         let turn = &mut self.turn;
         match (news, &mut self.table) {
             (News::Hidden(false), Some(table))
-                if self.dialog.is_none() && daily::is_old_news(&table.session, turn.now) =>
+                if self.dialog.is_none()
+                    && self.watching.is_none()
+                    && daily::is_old_news(&table.session, turn.now) =>
             {
                 self.is_hidden = false;
                 self.new_puzzle();
@@ -193,6 +210,7 @@ impl Flow {
             }
             (News::PrefersStillness(prefers), _) => turn.prefers_stillness = prefers,
             (News::Settings(settings), _) => self.adopt(settings),
+            (News::RunChecked(verdict), _) => self.judge_run(verdict),
             (News::Imported, None) if self.setup.link.is_none() => {
                 self.setup.choice = turn.settings.choice;
                 self.show_chosen_picture();
@@ -243,6 +261,7 @@ impl Flow {
         }
         if child != before.child {
             self.dialog = None;
+            self.stop_watching();
             self.new_puzzle();
         }
     }
@@ -271,31 +290,36 @@ impl Flow {
         self.table.as_ref().map(|table| &table.session)
     }
 
+    pub fn shown_session(&self) -> Option<&Session> {
+        self.shown_table().map(|table| &table.session)
+    }
+
     pub fn scene(&self) -> Scene {
-        let screen = match self.table.as_ref().map(|table| table.stage) {
+        let screen = match self.shown_table().map(|table| table.stage) {
+            Some(Stage::Watching) => Screen::Watch,
             None => Screen::Start,
             Some(Stage::Revealed) => Screen::Win,
             Some(_) => Screen::Play,
         };
-        Scene { screen, game: self.session().map(|session| (session.attempt, session.game.phase())) }
+        Scene { screen, game: self.shown_session().map(|session| (session.attempt, session.game.phase())) }
     }
 
     pub fn shape(&self) -> (Mode, Grid) {
-        let puzzle = self.session().map(|session| session.game.puzzle());
+        let puzzle = self.shown_session().map(|session| session.game.puzzle());
         puzzle.map_or(self.chosen_shape(), |puzzle| (puzzle.mode(), puzzle.grid()))
     }
 
     /// The permutation on show.
     pub fn board(&self) -> Board {
         let (dealt, (mode, grid)) =
-            (self.table.as_ref().filter(|table| table.stage != Stage::Holding), self.shape());
+            (self.shown_table().filter(|table| table.stage != Stage::Holding), self.shape());
         dealt.map_or_else(|| Board::solved(mode, grid), |table| table.session.game.board().clone())
     }
 
     /// Whether the picture must not be seen whole.
     pub fn is_secret(&self) -> bool {
         let awaits_start = || self.setup.link.as_ref().is_some_and(|link| link.challenge.surprise);
-        self.session().map_or_else(awaits_start, Session::is_secret)
+        self.shown_session().map_or_else(awaits_start, Session::is_secret)
     }
 
     /// What the player has been waiting for long enough to be told.

@@ -16,6 +16,8 @@ pub struct Setup {
     pub link: Option<Link>,
     /// Who has signed it, or nothing.
     pub sender: String,
+    /// Its recorded game, or nothing.
+    pub run: String,
     /// A link stays in the address bar, to be copied or corrected, until the player moves on.
     pub address: String,
     /// The message and surprise for a friend. They outlast their dialog, but not their picture.
@@ -33,6 +35,7 @@ impl Setup {
             choice,
             link: None,
             sender: String::new(),
+            run: String::new(),
             address: String::new(),
             draft: Challenge::default(),
             draft_seed: seed as u32,
@@ -48,7 +51,9 @@ impl Setup {
 
     /// The link, if a friend has put more in it than the controls could.
     pub fn invitation(&self) -> Option<&Link> {
-        self.link.as_ref().filter(|link| link.is_invitation() || !self.sender.is_empty())
+        self.link
+            .as_ref()
+            .filter(|link| link.is_invitation() || !self.sender.is_empty() || !self.run.is_empty())
     }
 }
 
@@ -153,6 +158,7 @@ impl Flow {
         }
         self.setup.address.clear();
         self.setup.sender.clear();
+        self.setup.run.clear();
         self.setup.link = None;
     }
 
@@ -181,7 +187,8 @@ impl Flow {
         self.put_game_away();
         self.dialog = None;
         self.setup.choice.set_shape(link.mode, link.grid);
-        self.setup.choice.turned = link.turned;
+        self.setup.choice.turned = Link::is_turned(&address);
+        self.setup.run = Link::run(&address);
         let picture = link.picture.clone();
         (self.setup.link, self.setup.sender, self.setup.address) =
             (Some(link), Link::sender(&address), address);

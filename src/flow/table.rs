@@ -26,6 +26,8 @@ pub enum Stage {
     AwaitingPar,
     Recording,
     Revealed,
+    /// Not in play at all.
+    Watching,
 }
 
 impl Stage {
@@ -36,7 +38,7 @@ impl Stage {
             Self::Dealing => Some(if animates { 700 } else { 0 }),
             Self::Landing => Some(if animates { 240 } else { 0 }),
             Self::AwaitingPar => Some(400),
-            Self::InPlay | Self::Recording | Self::Revealed => None,
+            Self::InPlay | Self::Recording | Self::Revealed | Self::Watching => None,
         }
     }
 }
@@ -62,6 +64,8 @@ pub struct Table {
     pub(super) shows_tip: bool,
     /// Since it came to the board.
     pub has_moved: bool,
+    /// It was dealt by the key for that, to a player who is out for speed.
+    pub is_quick: bool,
     pub(super) advice: Advice,
     /// Since it was saved.
     pub(super) has_changed: bool,
@@ -82,6 +86,7 @@ impl Table {
             playback: None,
             shows_tip: false,
             has_moved: false,
+            is_quick: false,
             advice: Advice::default(),
             has_changed: false,
             is_in_view: true,
@@ -100,7 +105,7 @@ impl Table {
 
     /// Whether input reaches the tiles. It does while they are still being dealt.
     pub fn accepts_moves(&self) -> bool {
-        self.game().phase() == Phase::Playing && self.stage != Stage::Holding
+        self.game().phase() == Phase::Playing && !matches!(self.stage, Stage::Holding | Stage::Watching)
     }
 
     /// The mode whose demonstration goes with the tip.
@@ -120,6 +125,10 @@ impl Table {
     /// Not while it may still fall.
     pub fn par_to_show(&self) -> Option<Par> {
         self.session.par.filter(|par| par.settled || par.exact || self.stage == Stage::Revealed)
+    }
+
+    pub fn is_for_speed(&self) -> bool {
+        self.is_quick || self.session.picture.is_numbers()
     }
 
     pub fn can_peek(&self) -> bool {
@@ -263,7 +272,11 @@ impl Table {
     pub(super) fn set_stage(&mut self, stage: Stage, turn: &Turn) {
         // Loose pieces are dealt where they lie, a moment after the screen has changed.
         let is_loose_deal = stage == Stage::Dealing && self.game().pieces().is_some();
-        let millis = if is_loose_deal { Some(1) } else { stage.millis(turn.animates()) };
+        let millis = if is_loose_deal {
+            Some(1)
+        } else {
+            stage.millis(turn.animates() && !turn.settings.instant_moves)
+        };
         (self.stage, self.stage_ends) = (stage, millis.and_then(|millis| turn.after(millis)));
     }
 
@@ -327,6 +340,7 @@ impl Table {
         self.set_stage(Stage::Recording, turn);
         (self.advice, self.playback) = (Advice::default(), None);
         turn.store(Errand::Record(self.session.clone().into(), turn.now.minutes_behind_utc));
+        turn.effects.push(Effect::FileWins);
         // A friend's picture joins My pictures once its puzzle is won.
         if let (PictureId::Own(id), Some(_)) = (self.session.picture, &self.session.challenge) {
             turn.effects.push(Effect::Pictures(Chore::List(id)));

@@ -94,7 +94,7 @@ impl Press {
     }
 
     /// Where it began.
-    pub(super) fn cell(&self) -> Cell {
+    pub(crate) fn cell(&self) -> Cell {
         self.cell
     }
 

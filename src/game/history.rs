@@ -6,7 +6,7 @@ use super::jigsaw::{Handling, Lifted, Pieces};
 use super::{Board, Cell, Direction, Millis, Move, PieceMove, Tile};
 
 /// For each of [`Direction::ALL`].
-const WAYS: [char; 4] = ['U', 'D', 'L', 'R'];
+pub(super) const WAYS: [char; 4] = ['U', 'D', 'L', 'R'];
 
 /// One entry of a game's journal. Written as `3-7` (swap), `5` (slide), `3>7` (carry), `3L2` (shift), as a
 /// [`PieceMove`] is, or as `u` or `r`.
@@ -65,7 +65,7 @@ pub(crate) struct Position {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Made {
-    step: Move,
+    pub step: Move,
     count: u32,
     /// The tiles that it moved, in the cells that they had.
     before: Vec<(Cell, Tile)>,
@@ -129,6 +129,6 @@ impl History {
 }
 
 /// Whether it is one step of Undo with the move before.
-fn goes_along(step: Move) -> bool {
+pub(super) fn goes_along(step: Move) -> bool {
     matches!(step, Move::Piece(PieceMove { handling: Handling::Along, .. }))
 }

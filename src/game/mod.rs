@@ -21,7 +21,9 @@ mod origin;
 mod par;
 mod play;
 mod puzzle;
+pub(crate) mod replay;
 mod score;
+pub(crate) mod scramble;
 pub(crate) mod taps;
 
 pub use board::{Board, BoardError, Move};
@@ -33,6 +35,7 @@ pub use difficulty::Difficulty;
 pub use grid::{Cell, Direction, Grid, Tile};
 pub(crate) use groups::Joined;
 pub use history::Action;
+pub(crate) use history::Position;
 pub use jigsaw::PieceMove;
 pub use lens::{FINGER_PIXELS, Lens};
 pub use likeness::Likeness;

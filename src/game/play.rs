@@ -66,6 +66,11 @@ impl Game {
         }
     }
 
+    /// The same deal from its start, with no countdown.
+    pub(crate) fn afresh(&self) -> Self {
+        Self::new(self.puzzle.clone().with_limit(None), self.likeness.clone())
+    }
+
     /// Plays a journal again. A game that was under way comes back paused; an impossible one is `None`.
     pub fn restore(puzzle: Puzzle, likeness: Likeness, journal: &[Action], elapsed: Millis) -> Option<Self> {
         let untimed: Vec<_> = journal.iter().map(|&action| (action, None)).collect();
@@ -117,6 +122,15 @@ impl Game {
         &self.position.board
     }
 
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// For a game that is only looked at.
+    pub(crate) fn show(&mut self, position: Position, moves: u32, elapsed: Millis) {
+        (self.position, self.history.moves, self.clock) = (position, moves, Clock::stopped_at(elapsed));
+    }
+
     /// Of a jigsaw.
     pub(crate) fn pieces(&self) -> Option<&Pieces> {
         self.position.pieces.as_ref()
@@ -137,6 +151,11 @@ impl Game {
     /// The playing time of each action in the journal, unless it was saved without one.
     pub(crate) fn times(&self) -> &[Option<Millis>] {
         &self.history.times
+    }
+
+    /// Without those that were undone.
+    pub(crate) fn moves_that_stand(&self) -> impl Iterator<Item = super::Move> {
+        self.history.undoable.iter().map(|made| made.step)
     }
 
     pub fn has_begun(&self) -> bool {

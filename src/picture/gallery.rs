@@ -3,13 +3,16 @@
 use std::fmt;
 
 use crate::art::{Drawn, Style};
-use crate::game::Level;
+use crate::game::{Grid, Level};
 
 /// Links and saves use these names, so a name is never changed or removed.
 const NAMES: [&str; 12] = [
     "balloons", "reef", "city", "garden", "space", "fox", "harbour", "koi", "aurora", "jungle", "peacock",
     "savanna",
 ];
+
+/// Coloured by row, and by fringe.
+const NUMBERS: [&str; 2] = ["numbers", "fringe"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltIn(Kind);
@@ -18,6 +21,8 @@ pub struct BuiltIn(Kind);
 enum Kind {
     Gallery(u8),
     Drawn(Drawn),
+    /// Which of [`NUMBERS`], and for what grid.
+    Numbers(u8, Grid),
 }
 
 impl BuiltIn {
@@ -44,12 +49,34 @@ impl BuiltIn {
     }
 
     pub fn parse(name: &str) -> Option<Self> {
-        Self::all().find(|picture| picture.name() == name).or(Drawn::parse(name).map(Self::from))
+        let (kind, grid) = name.split_once('-').unwrap_or((name, "4x4"));
+        let numbers =
+            Self::numbers().into_iter().find(|picture| picture.name() == kind).zip(Grid::parse(grid));
+        let named = Self::all().find(|picture| picture.name() == name).or(Drawn::parse(name).map(Self::from));
+        named.or(numbers.map(|(picture, grid)| picture.for_grid(grid)))
+    }
+
+    pub(crate) fn numbers() -> [Self; 2] {
+        [0, 1].map(|kind| Self(Kind::Numbers(kind, Grid::clamped(4, 4))))
+    }
+
+    /// For a picture of numbers: whether it is coloured by fringe, and its grid.
+    pub(crate) fn numbering(self) -> Option<(bool, Grid)> {
+        if let Kind::Numbers(kind, grid) = self.0 { Some((kind == 1, grid)) } else { None }
+    }
+
+    /// Only a picture of numbers changes with the grid.
+    pub(crate) fn for_grid(self, grid: Grid) -> Self {
+        if let Kind::Numbers(kind, _) = self.0 { Self(Kind::Numbers(kind, grid.for_tiles())) } else { self }
     }
 
     /// For a drawn picture it is only that of its style; `to_string` has the whole.
     pub fn name(self) -> &'static str {
-        self.drawn().map_or(NAMES[self.index()], |drawn| drawn.style.key())
+        match self.0 {
+            Kind::Gallery(_) => NAMES[self.index()],
+            Kind::Drawn(drawn) => drawn.style.key(),
+            Kind::Numbers(kind, _) => NUMBERS[usize::from(kind)],
+        }
     }
 
     /// In the gallery, or 0.
@@ -63,7 +90,7 @@ impl BuiltIn {
 
     /// Whether the site has a file at [`Self::drawing_path`].
     pub(crate) fn has_file(self) -> bool {
-        self.drawn().is_none_or(|drawn| Drawn::FIRST.contains(&drawn))
+        self.drawn().is_none_or(|drawn| Drawn::FIRST.contains(&drawn)) && self.numbering().is_none()
     }
 
     pub fn drawing_path(self) -> String {
@@ -72,7 +99,7 @@ impl BuiltIn {
 
     /// For a drawn picture, a sample of its style.
     pub fn thumbnail_path(self) -> String {
-        format!("gallery/{}.webp", self.name())
+        format!("gallery/{}.{}", self.name(), if self.numbering().is_some() { "svg" } else { "webp" })
     }
 }
 
@@ -90,9 +117,10 @@ impl From<Drawn> for BuiltIn {
 
 impl fmt::Display for BuiltIn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.drawn() {
-            Some(drawn) => drawn.fmt(f),
-            None => f.write_str(self.name()),
+        match self.0 {
+            Kind::Drawn(drawn) => drawn.fmt(f),
+            Kind::Numbers(_, grid) => write!(f, "{}-{grid}", self.name()),
+            Kind::Gallery(_) => f.write_str(self.name()),
         }
     }
 }

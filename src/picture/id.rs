@@ -54,6 +54,15 @@ pub enum PictureId {
 }
 
 impl PictureId {
+    pub(crate) fn is_numbers(self) -> bool {
+        matches!(self, Self::BuiltIn(picture) if picture.numbering().is_some())
+    }
+
+    /// As [`BuiltIn::for_grid`].
+    pub(crate) fn for_grid(self, grid: crate::game::Grid) -> Self {
+        if let Self::BuiltIn(picture) = self { Self::BuiltIn(picture.for_grid(grid)) } else { self }
+    }
+
     pub(crate) fn drawn(self) -> Option<Drawn> {
         if let Self::BuiltIn(picture) = self { picture.drawn() } else { None }
     }

@@ -75,7 +75,10 @@ impl Picture {
 
     /// A picture as its file has it, which is ready much sooner but is slower to paint, or less sharp. `None` if it cannot be fetched.
     pub async fn drawing(picture: BuiltIn) -> Option<Self> {
-        let (id, url) = (PictureId::BuiltIn(picture), browser::file_url(&picture.drawing_path()));
+        Self::drawing_at(PictureId::BuiltIn(picture), browser::file_url(&picture.drawing_path())).await
+    }
+
+    async fn drawing_at(id: PictureId, url: String) -> Option<Self> {
         let drawing = browser::decoded_image(&url).await?;
         let size = Size { width: drawing.natural_width(), height: drawing.natural_height() };
         Some(Self(Rc::new(Shared { id, size, url, _object_url: None, raster: None, is_sketch: true })))
@@ -92,7 +95,10 @@ impl Picture {
         {
             return Some(known);
         }
-        let drawing = Self::drawing(picture).await?;
+        let numbers = picture.numbering().map(|(by_fringe, grid)| super::numbers::draw(by_fringe, grid));
+        let url = numbers.map(|svg| bytes::data_url(svg.as_bytes(), "image/svg+xml"));
+        let drawing =
+            Self::drawing_at(id, url.unwrap_or_else(|| browser::file_url(&picture.drawing_path()))).await?;
         let rasterised = async {
             let bitmap = svg::bitmap(&browser::decoded_image(drawing.url()).await?).await?;
             Self::develop(&Darkroom::open_drawing(&bitmap).await.ok()?, Some(drawing.id()), None).await.ok()

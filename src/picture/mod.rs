@@ -14,6 +14,8 @@ mod id;
 mod load;
 mod look_alike;
 pub mod metadata;
+#[cfg(page)]
+mod numbers;
 pub mod orders;
 mod pixels;
 #[cfg(page)]

@@ -2,11 +2,21 @@
 
 use std::rc::Rc;
 
+use futures::future::LocalBoxFuture;
 use send_wrapper::SendWrapper;
 
+use super::parts::on_demand;
 use super::{FlowHandle, language};
 use crate::flow::{Command, News};
-use crate::store::{Records, Settings, Shelf};
+use crate::store::results::Row;
+use crate::store::{Records, Session, Settings, Shelf, history};
+
+on_demand!(
+    extras,
+    fn file(archive: Archive) -> LocalBoxFuture<'static, ()> {
+        Box::pin(history::file(archive.shelf()))
+    }
+);
 
 #[derive(Clone, Copy)]
 pub struct Archive {
@@ -27,6 +37,27 @@ impl Archive {
     /// Read afresh, since another tab may have added to them.
     pub fn records(self) -> Records {
         self.shelf.records()
+    }
+
+    /// If its code cannot be fetched, they wait for the next win.
+    pub(super) async fn file_wins(self) {
+        if let Ok(filing) = file(self).await {
+            filing.await;
+        }
+    }
+
+    /// As [`history::results`].
+    pub async fn results(self) -> (Vec<Row>, Vec<String>) {
+        history::results(self.shelf).await
+    }
+
+    pub async fn won_game(self, row: Row) -> Option<Session> {
+        history::game(self.shelf, row).await
+    }
+
+    /// As [`Shelf::strike`].
+    pub fn strike(self, row: Row, is_struck: bool, rows: &[Row]) {
+        self.shelf.strike(row, is_struck, rows);
     }
 
     pub fn change_settings(self, mut change: impl FnMut(&mut Settings)) {

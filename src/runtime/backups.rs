@@ -67,6 +67,7 @@ async fn import(archive: Archive, pictures: Pictures) -> Option<News> {
         Ok(Imported { refused: refused @ 1.., pictures, .. }) => {
             News::Fail(Word::ImportRefused.with(&[&refused, &pictures]))
         }
+        Ok(Imported { lacks_history: true, .. }) => News::Fail(Word::HistoryRefused.text().into()),
         Ok(Imported { pictures, stored, .. }) if stored < pictures => {
             News::Fail(Word::BackupPicturesDamaged.with(&[&(pictures - stored)]))
         }

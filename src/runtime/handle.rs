@@ -8,6 +8,9 @@ use leptos::prelude::*;
 use crate::flow::{Event, Flow, Table};
 use crate::game::Millis;
 
+/// An event, with when the player's input came if that is what it is.
+pub(super) type Stamped = (Event, Option<Millis>);
+
 /// Reads the flow, and sends it events.
 #[derive(Clone, Copy)]
 pub struct FlowHandle {
@@ -15,7 +18,7 @@ pub struct FlowHandle {
     pub(super) page: Trigger,
     /// Apart from the flow, so that a tick of the clock touches nothing but the timer.
     pub(super) now: RwSignal<Millis>,
-    pub(super) inbox: &'static UnboundedSender<Event>,
+    pub(super) inbox: &'static UnboundedSender<Stamped>,
 }
 
 impl FlowHandle {
@@ -32,7 +35,7 @@ impl FlowHandle {
 
     /// Reads the game on the board, or gives the default if there is none.
     pub fn table<T: Default>(self, read: impl FnOnce(&Table) -> T) -> T {
-        self.read().table.as_ref().map(read).unwrap_or_default()
+        self.read().shown_table().map(read).unwrap_or_default()
     }
 
     /// Moves on once a second while the clock runs.
@@ -41,7 +44,11 @@ impl FlowHandle {
     }
 
     pub fn send(self, event: impl Into<Event>) {
-        let _ = self.inbox.unbounded_send(event.into());
+        let event = event.into();
+        let came = matches!(event, Event::Input(_) | Event::Moves(_))
+            .then(crate::browser::time::of_current_event)
+            .flatten();
+        let _ = self.inbox.unbounded_send((event, came));
     }
 
     pub fn sends(self, event: impl Into<Event>) -> Callback<()> {

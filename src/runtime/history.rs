@@ -1,6 +1,6 @@
 //! Keeps the browser's history in step with the flow, and the flow with Back, Forward and links.
 //!
-//! It holds the start screen, then the game if there is one, then an open dialog.
+//! It holds the start screen, then the game if there is one, then an open dialog or a game being watched.
 
 use std::cell::RefCell;
 
@@ -34,7 +34,7 @@ fn way_to(game: Option<Fingerprint>) -> Command {
 impl History {
     pub fn start(&'static self, flow: FlowHandle) {
         let moved = move |arrival| {
-            let under_dialog = flow.read().dialog.map(|_| usize::from(flow.read().table.is_some()));
+            let under_dialog = flow.read().is_covered().then(|| usize::from(flow.read().table.is_some()));
             match arrival {
                 Some(Arrival::Entry(depth, _)) if Some(depth) == under_dialog => {
                     flow.send(Command::Show(None))
@@ -54,7 +54,7 @@ impl History {
         places.extend(
             flow.session().map(|game| Place { name: game.id.to_string(), fragment: flow.address_of_game() }),
         );
-        places.extend(flow.dialog.and(places.last().cloned()));
+        places.extend(places.last().cloned().filter(|_| flow.is_covered()));
         // A game on its way back from storage is not on the board yet.
         let is_coming =
             flow.is_loading() && flow.table.is_none() && matches!(history::current(), Arrival::Entry(1.., _));

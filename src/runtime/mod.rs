@@ -12,7 +12,7 @@ mod own_pictures;
 pub mod parts;
 mod pictures;
 mod senses;
-mod solver;
+pub mod solver;
 mod surroundings;
 pub mod thumbnails;
 
@@ -33,10 +33,11 @@ use crate::browser::{
     time,
 };
 use crate::flow::{Command, Cue, Effect, Event, Flow, News, Now};
-use crate::game::Millis;
-use crate::picture::Fingerprint;
+use crate::game::{Game, Millis, Origin};
+use crate::picture::{Fingerprint, PictureId};
 use crate::solve::orders::Progress;
-use crate::store::{Chore, Clerk, Errand, Shelf, Trouble};
+use crate::store::{Chore, Clerk, Errand, Session, Shelf, Trouble};
+use handle::Stamped;
 use history::History;
 
 /// How often storage is offered what it has refused.
@@ -52,6 +53,10 @@ pub fn now() -> Now {
 
 fn random_id() -> u64 {
     u64::from(browser::random()) << 32 | u64::from(browser::random())
+}
+
+pub fn new_session(game: Game, picture: PictureId, origin: Origin) -> Session {
+    Session::new(Fingerprint(random_id()), game, picture, origin, time::wall_clock())
 }
 
 struct Runtime {
@@ -74,10 +79,10 @@ struct Runtime {
 /// Provides the contexts, calls `on_ready` once there is a page to show, and goes on for ever.
 pub async fn run(on_ready: impl FnOnce()) {
     let (inbox, mut events) = mpsc::unbounded();
-    let inbox: &'static UnboundedSender<Event> = Box::leak(Box::new(inbox));
+    let inbox: &'static UnboundedSender<Stamped> = Box::leak(Box::new(inbox));
     let shelf = Rc::new(Shelf::in_browser(move |trouble| {
         if matches!(trouble, Trouble::Damaged | Trouble::FromNewerVersion) {
-            let _ = inbox.unbounded_send(News::Unreadable(trouble).into());
+            let _ = inbox.unbounded_send((News::Unreadable(trouble).into(), None));
         }
     }));
     let mut first = Flow::new(shelf.settings(), random_id(), now());
@@ -110,11 +115,11 @@ pub async fn run(on_ready: impl FnOnce()) {
     let Some(first) = language::begin(wanted).await else {
         return browser::events::announce("tessera-unloadable");
     };
-    runtime.handle(News::Spoke(first, true).into());
+    runtime.handle((News::Spoke(first, true).into(), None));
     (first != wanted).then(|| flow.send(Command::Speak(wanted)));
-    runtime.handle(News::StorageChanged.into());
+    runtime.handle((News::StorageChanged.into(), None));
     let first_page = history::first_page(&flow.read());
-    runtime.handle(first_page.into());
+    runtime.handle((first_page.into(), None));
     runtime.run_while(&mut events, &Flow::is_loading).await;
     on_ready();
     runtime.history.start(flow);
@@ -125,7 +130,7 @@ pub async fn run(on_ready: impl FnOnce()) {
 impl Runtime {
     async fn run_while(
         &mut self,
-        events: &mut mpsc::UnboundedReceiver<Event>,
+        events: &mut mpsc::UnboundedReceiver<Stamped>,
         goes_on: &dyn Fn(&Flow) -> bool,
     ) {
         while goes_on(&self.flow.read())
@@ -135,14 +140,15 @@ impl Runtime {
         }
     }
 
-    fn handle(&mut self, event: Event) {
+    fn handle(&mut self, (event, came): Stamped) {
         let (flow, now) = (self.flow, now());
         // A search answers a hundred times a second, mostly with nothing to show.
         let is_quiet = matches!(&event, Event::News(News::Searched(_, Some(progress))) if *progress == Progress::default())
             && flow.read().next_alarm().is_none_or(|due| now.millis < due);
         let scene = |flow: &Flow| (flow.scene(), flow.dialog, flow.session().map(|session| session.id));
-        let before_play = matches!(event, Event::Input(_)).then(|| scene(&flow.read()));
-        self.update(event, now);
+        let before_play =
+            matches!(event, Event::Input(_) | Event::Moves(_) | Event::Frame(_)).then(|| scene(&flow.read()));
+        self.update(event, Now { millis: came.map_or(now.millis, |came| came.min(now.millis)), ..now });
         let unsaved = self.archive.shelf().unsaved().or(self.pictures.library().store.unsaved());
         if std::mem::replace(&mut self.unsaved, unsaved) != unsaved {
             self.update(News::Unsaved(unsaved).into(), now);
@@ -186,6 +192,7 @@ impl Runtime {
             Effect::Export => self.transfer.start(backups::run(archive, self.pictures, true)),
             Effect::Import => self.transfer.start(backups::run(archive, self.pictures, false)),
             Effect::AddAlbum => self.transfer.start(album::run(self.pictures)),
+            Effect::FileWins => task::spawn(archive.file_wins()),
             Effect::Reload => _ = window().location().reload(),
             Effect::Search(ticket, order) => self.solver.ask(flow, ticket, order),
             Effect::DropSolver => self.solver.shut_down(),
@@ -198,7 +205,9 @@ impl Runtime {
                     task::spawn(async { drop(own_pictures::prefetch().await) });
                 }
             }
-            Effect::SceneChanged(from, to) => senses::change_scene(from, to, flow.read().animates()),
+            Effect::SceneChanged(from, to) => {
+                senses::change_scene(from, to, flow.read().animates() && !flow.table(|table| table.is_quick))
+            }
         }
         Vec::new()
     }

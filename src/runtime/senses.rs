@@ -37,6 +37,6 @@ pub fn change_scene(from: Scene, to: Scene, animates: bool) {
         (_, Some((_, Phase::Paused))) => ".paused button",
         // Not a button: a key pressed once too often must not skip the reward.
         (Screen::Win, _) | (_, Some((_, Phase::Timeout))) => "main .verdict",
-        (Screen::Play, _) => "[data-board]",
+        (Screen::Play | Screen::Watch, _) => "[data-board]",
     });
 }

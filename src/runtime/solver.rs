@@ -43,6 +43,6 @@ impl Solver {
     }
 }
 
-async fn progress(worker: &Worker, order: &Order) -> Option<Progress> {
+pub async fn progress(worker: &Worker, order: &Order) -> Option<Progress> {
     crate::json::read(str::from_utf8(&worker.ask(order, &JsValue::UNDEFINED).await.ok()?).ok()?)
 }

@@ -55,8 +55,6 @@ pub struct Link {
     pub picture: Source,
     pub challenge: Challenge,
     pub limit: Option<u32>,
-    /// Whether a jigsaw's pieces are dealt turned.
-    pub turned: bool,
 }
 
 impl Link {
@@ -65,15 +63,7 @@ impl Link {
 
     pub fn to(puzzle: &Puzzle, picture: Source, challenge: Challenge) -> Self {
         let deal = Some(puzzle.deal().clone());
-        Self {
-            mode: puzzle.mode(),
-            grid: puzzle.grid(),
-            deal,
-            picture,
-            challenge,
-            limit: puzzle.limit(),
-            turned: puzzle.is_turned(),
-        }
+        Self { mode: puzzle.mode(), grid: puzzle.grid(), deal, picture, challenge, limit: puzzle.limit() }
     }
 
     /// That date's puzzle, in its own mode unless one is given.
@@ -102,6 +92,16 @@ impl Link {
     /// Who has signed the link in this fragment, or nothing.
     pub(crate) fn sender(fragment: &str) -> String {
         Query::split(fragment).1.sender().unwrap_or_default()
+    }
+
+    /// Whether it asks for turned pieces, which one without a seed can too.
+    pub(crate) fn is_turned(fragment: &str) -> bool {
+        Query::split(fragment).1.flag("turn")
+    }
+
+    /// Its recorded game, not yet checked, or nothing. A bad one leaves the puzzle playable.
+    pub(crate) fn run(fragment: &str) -> String {
+        without_additions(&Query::split(fragment).1.get("run").unwrap_or_default()).into()
     }
 
     /// The picture that has been read from the link's poster on this device.
@@ -149,7 +149,7 @@ impl Link {
                 |error| misspelt.map_or(LinkError::Board(error), |board| LinkError::BoardText(quote(&board)));
             Puzzle::new(mode, grid, deal.clone()).map_err(blame)?;
         }
-        Ok(Self { mode, grid, deal, picture: query.source()?, challenge, limit, turned })
+        Ok(Self { mode, grid, deal, picture: query.source(grid)?, challenge, limit })
     }
 
     pub fn fragment(&self) -> String {
@@ -158,6 +158,11 @@ impl Link {
 
     /// Its fragment, with the name of its `sender` unless that is empty.
     pub(crate) fn signed_by(&self, sender: &str) -> String {
+        self.with_run(sender, "")
+    }
+
+    /// The run comes late, so that a link which is cut loses nothing else.
+    pub(crate) fn with_run(&self, sender: &str, run: &str) -> String {
         let mut query = String::new();
         let mut add = |key: &str, value: &dyn std::fmt::Display| query += &format!("&{key}={value}");
         let Challenge { to_beat, message, surprise } = &self.challenge;
@@ -182,7 +187,7 @@ impl Link {
             }
             None => {}
         }
-        if self.turned {
+        if matches!(self.deal, Some(Deal::Turned(_))) {
             add("turn", &1);
         }
         if let Some(Feat { time, moves, assisted }) = to_beat {
@@ -202,7 +207,13 @@ impl Link {
             Source::BuiltIn(_) if day.is_some() => {}
             Source::BuiltIn(picture) => add("picture", picture),
             Source::Poster(shape) => add("poster", &format_args!("{}x{}", shape.width, shape.height)),
-            Source::Photo(file) => add("photo", &Base64::encode_string(file)),
+            Source::Photo(_) => {}
+        }
+        if !run.is_empty() {
+            add("run", &run);
+        }
+        if let Source::Photo(file) = &self.picture {
+            add("photo", &Base64::encode_string(file));
         }
         if message.is_empty() && !matches!(self.picture, Source::Photo(_)) {
             return format!("{ROUTE}?{}", &query[1..]);
@@ -258,7 +269,7 @@ impl<'a> Query<'a> {
         self.read(key, decode, |_| LinkError::Message).ok().map(Option::unwrap_or_default)
     }
 
-    fn source(&self) -> Result<Source, LinkError> {
+    fn source(&self, grid: Grid) -> Result<Source, LinkError> {
         let shape = |text: &str| {
             let (width, height) = text.split_once('x')?;
             Some(Size { width: width.parse().ok()?, height: height.parse().ok()? })
@@ -269,7 +280,7 @@ impl<'a> Query<'a> {
             .map(|file| Source::Photo(file.into()));
         let poster = self.read("poster", shape, |_| LinkError::Photo)?.map(Source::Poster);
         let built_in = self.read("picture", BuiltIn::parse, LinkError::Picture)?.unwrap_or_default();
-        Ok(photo.or(poster).unwrap_or(Source::BuiltIn(built_in)))
+        Ok(photo.or(poster).unwrap_or(Source::BuiltIn(built_in.for_grid(grid))))
     }
 
     fn challenge(&self) -> Result<Challenge, LinkError> {

@@ -7,9 +7,15 @@ pub struct Findings {
     length: Cell<Option<usize>>,
     news: RefCell<Option<Vec<u16>>>,
     proven: Cell<bool>,
+    /// A good solution was known beforehand, so a search that can prove need not guess first.
+    pub is_bounded: bool,
 }
 
 impl Findings {
+    pub fn beating(moves: usize) -> Self {
+        Self { length: Some(moves).into(), is_bounded: true, ..Self::default() }
+    }
+
     pub fn take_news(&self) -> Option<Vec<u16>> {
         self.news.take()
     }

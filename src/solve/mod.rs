@@ -12,6 +12,7 @@ pub mod orders;
 #[cfg(feature = "solver")]
 mod pace;
 pub(crate) mod playback;
+pub(crate) mod review;
 #[cfg(feature = "solver")]
 pub mod slide;
 mod swap;

@@ -18,6 +18,8 @@ pub enum Purpose {
 pub enum Order {
     /// Replaces the search that had this purpose.
     Begin(Purpose, Mode, Grid, Vec<u16>),
+    /// As `Begin` for a plan, when a solution of so many moves is known. Only a shorter one is reported.
+    Beat(u16, Mode, Grid, Vec<u16>),
     /// As `Begin`, for a sliding board.
     Start {
         purpose: Purpose,

@@ -31,10 +31,15 @@ impl Solver {
         let purpose = match order {
             Order::Continue(purpose) => purpose,
             Order::Start { purpose, grid, tiles } => {
-                self.start(purpose, Board::new(Mode::Slide, grid, &tiles).ok()?)?
+                self.start(purpose, Board::new(Mode::Slide, grid, &tiles).ok()?, Findings::default())?
             }
+            Order::Beat(known, mode, grid, tiles) => self.start(
+                Purpose::Plan,
+                Board::new(mode, grid, &tiles).ok()?,
+                Findings::beating(known.max(1).into()),
+            )?,
             Order::Begin(purpose, mode, grid, tiles) => {
-                self.start(purpose, Board::new(mode, grid, &tiles).ok()?)?
+                self.start(purpose, Board::new(mode, grid, &tiles).ok()?, Findings::default())?
             }
         };
         let slot = &mut self.searches[purpose as usize];
@@ -47,8 +52,8 @@ impl Solver {
         Some(progress)
     }
 
-    fn start(&mut self, purpose: Purpose, board: Board) -> Option<Purpose> {
-        let findings = Rc::<Findings>::default();
+    fn start(&mut self, purpose: Purpose, board: Board, findings: Findings) -> Option<Purpose> {
+        let findings = Rc::new(findings);
         let work: Pin<Box<dyn Future<Output = ()>>> = match board.mode() {
             Mode::Swap | Mode::Jigsaw => return None,
             Mode::Slide => Box::pin(slide::search(

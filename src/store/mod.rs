@@ -8,6 +8,8 @@ mod clerk;
 mod days;
 mod document;
 mod games;
+#[cfg(page)]
+pub(crate) mod history;
 mod journal;
 #[cfg(page)]
 pub(crate) mod library;
@@ -20,6 +22,7 @@ mod pictures;
 mod records;
 #[cfg(test)]
 mod releases;
+pub(crate) mod results;
 mod session;
 mod settings;
 mod shelf;
@@ -27,6 +30,7 @@ mod skeleton;
 mod summary;
 #[cfg(page)]
 pub(crate) mod transfer;
+mod won;
 
 pub use backup::{BackedUpPicture, Backup, BackupError};
 pub use card::Card;

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::days::Days;
 use super::document::{self, key};
-use super::{Document, Session, Shelf};
+use super::won::WonGame;
+use super::{Document, Session, Shelf, Summary};
 use crate::game::{Grid, Level, Millis, Mode, Origin, Score};
 use crate::picture::Fingerprint;
 
@@ -36,7 +37,10 @@ pub struct Table {
     pub best_time: Option<Millis>,
     pub fewest_moves: Option<u32>,
     /// (when, time) of the latest games that counted, the oldest first.
-    recent: Vec<(u64, Millis)>,
+    pub(super) recent: Vec<(u64, Millis)>,
+    /// (when, time, moves) of the results that the player has deleted, which no merge may bring back.
+    #[serde(default)]
+    pub(super) struck: Vec<(u64, Millis, u32)>,
 }
 
 impl Table {
@@ -65,8 +69,16 @@ impl Table {
         &mut entry(&mut self.wins, |&(other, _)| other == device, (device, 0)).1
     }
 
-    fn add_time(&mut self, when: u64, time: Millis) {
-        if time > 0 && when.max(time) < LARGEST_NUMBER && !self.recent.contains(&(when, time)) {
+    pub(super) fn is_struck(&self, when: u64) -> bool {
+        self.struck.iter().any(|struck| struck.0 == when)
+    }
+
+    pub(super) fn add_time(&mut self, when: u64, time: Millis) {
+        if time > 0
+            && when.max(time) < LARGEST_NUMBER
+            && !self.recent.contains(&(when, time))
+            && !self.is_struck(when)
+        {
             self.recent.insert(self.recent.partition_point(|&(other, _)| other <= when), (when, time));
             self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT_TIMES));
         }
@@ -168,9 +180,16 @@ impl Records {
         self.levels[index] = self.levels[index].max(stars);
     }
 
-    fn table(&mut self, mode: Mode, grid: Grid) -> &mut Table {
-        let new =
-            Table { mode, grid, wins: Vec::new(), best_time: None, fewest_moves: None, recent: Vec::new() };
+    pub(super) fn table(&mut self, mode: Mode, grid: Grid) -> &mut Table {
+        let new = Table {
+            mode,
+            grid,
+            wins: Vec::new(),
+            best_time: None,
+            fewest_moves: None,
+            recent: Vec::new(),
+            struck: Vec::new(),
+        };
         entry(&mut self.tables, |table| (table.mode, table.grid) == (mode, grid), new)
     }
 
@@ -181,11 +200,18 @@ impl Records {
                 let wins = ours.wins_on(device);
                 *wins = count.max(*wins);
             }
+            theirs
+                .struck
+                .iter()
+                .for_each(|struck| _ = entry(&mut ours.struck, |ours| ours == struck, *struck));
             theirs.recent.iter().for_each(|&(when, time)| ours.add_time(when, time));
             // The clock starts with the first move, so a deal of one move takes no time and has none to beat.
             let best = theirs.best_time.filter(|time| (1..LARGEST_NUMBER).contains(time));
+            let best = best.filter(|&time| ours.struck.iter().all(|struck| struck.1 != time));
+            let fewest =
+                theirs.fewest_moves.filter(|&moves| ours.struck.iter().all(|struck| struck.2 != moves));
             ours.best_time = least(least(ours.best_time, best), ours.recent_times().into_iter().min());
-            ours.fewest_moves = least(ours.fewest_moves, theirs.fewest_moves);
+            ours.fewest_moves = least(ours.fewest_moves, fewest);
         }
         Level::all().zip(&other.levels).for_each(|(level, &stars)| self.add_stars(level.index(), stars));
         self.daily.merge(&other.daily);
@@ -231,6 +257,15 @@ impl Shelf {
             return Outcome { score, best_time: false, fewest_moves: false };
         }
         let (win, outcome) = records.of_win(session, score, zone, !is_relaxed);
+        let Table { mode, grid, best_time, ref recent, .. } = win.tables[0];
+        self.keep_won_game(&WonGame {
+            game: Summary::whole(session),
+            when: recent.first().map_or(session.played_at, |time| time.0),
+            counts: best_time.is_some(),
+            is_best: outcome.best_time
+                || outcome.fewest_moves
+                || records.table(mode, grid).fewest_moves.is_none() && best_time.is_some(),
+        });
         records.add_win(attempt, &win);
         self.set(&win_key(&attempt.to_string()), win.to_text());
         self.set(&key(Records::VERSION, NAME), records.to_text());
@@ -243,12 +278,16 @@ impl Shelf {
     }
 
     pub fn merge_records(&self, other: &Records) {
+        self.change_records(&mut |records| records.merge(other));
+    }
+
+    pub(super) fn change_records(&self, change: &mut dyn FnMut(&mut Records)) {
         let mut records = self.records();
-        records.merge(other);
+        change(&mut records);
         self.set(&key(Records::VERSION, NAME), records.to_text());
     }
 
-    fn earlier_records(&self) -> impl Iterator<Item = Records> {
+    pub(super) fn earlier_records(&self) -> impl Iterator<Item = Records> {
         (1..Records::VERSION).filter_map(|version| self.read(&key(version, NAME)))
     }
 

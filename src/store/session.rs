@@ -17,6 +17,8 @@ pub struct Session {
     pub challenge: Option<Challenge>,
     /// That friend's name, or nothing.
     pub sender: String,
+    /// The recorded game that is being raced, or nothing.
+    pub(crate) run: String,
     pub par: Option<Par>,
     pub outcome: Option<Outcome>,
     /// Of the link that it was started from, which resumes it.
@@ -37,6 +39,7 @@ impl Session {
             origin,
             challenge: None,
             sender: String::new(),
+            run: String::new(),
             par: None,
             outcome: None,
             link: None,

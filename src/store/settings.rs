@@ -110,6 +110,10 @@ pub struct Settings {
     pub box_lid: bool,
     /// The picture shows faintly in a jigsaw's frame.
     pub faint_picture: bool,
+    /// In sliding mode, a tile moves as the mouse passes over it.
+    pub hover_moves: bool,
+    /// Tiles jump, and do not glide.
+    pub instant_moves: bool,
 }
 
 impl Settings {
@@ -151,7 +155,9 @@ impl Settings {
             signature,
             table_colour,
             box_lid,
-            faint_picture
+            faint_picture,
+            hover_moves,
+            instant_moves
         );
     }
 }

@@ -40,6 +40,8 @@ pub struct Summary {
     pub(super) journal: String,
     #[serde(default)]
     pub(crate) sender: String,
+    #[serde(default)]
+    pub(super) run: String,
     pub(crate) waived_limit: Option<u32>,
     pub(super) hinted_at: Option<u32>,
     /// The [`Summary::mark`] of the earlier release's save that this game carries on.
@@ -49,7 +51,7 @@ pub struct Summary {
 impl Document for Summary {
     const VERSION: u32 = 2;
 
-    /// Version 1 lacks the last four fields, and times in its journal.
+    /// Version 1 lacks the last five fields, and times in its journal.
     fn migrate(_: u32, text: &str) -> Option<Self> {
         document::data(text)
     }
@@ -82,9 +84,19 @@ impl Summary {
             pages: pages as u32,
             journal: journal::write(game, pages * PAGE_ACTIONS..game.journal().len()),
             sender: session.sender.clone(),
+            run: session.run.clone(),
             waived_limit: game.waived_limit,
             hinted_at: game.hinted_at.map(|at| at as u32),
             source: None,
+        }
+    }
+
+    /// With all of the journal, and no pages.
+    pub(super) fn whole(session: &Session) -> Self {
+        Self {
+            pages: 0,
+            journal: journal::write(&session.game, 0..session.game.journal().len()),
+            ..Self::of(session, 0)
         }
     }
 
@@ -94,7 +106,8 @@ impl Summary {
         for number in 0..self.pages {
             journal::read(&page(number)?, &mut entries).filter(|&count| count == PAGE_ACTIONS)?;
         }
-        journal::read(&self.journal, &mut entries).filter(|&count| count < PAGE_ACTIONS)?;
+        journal::read(&self.journal, &mut entries)
+            .filter(|&count| count < PAGE_ACTIONS || self.pages == 0)?;
         let puzzle = Puzzle::new(self.mode, self.grid, self.deal).ok()?.with_limit(self.limit);
         let mut game = Game::restore_timed(puzzle, self.likeness, &entries, self.elapsed)?;
         game.assistance = self.assistance;
@@ -109,6 +122,7 @@ impl Summary {
             origin,
             challenge,
             sender,
+            run,
             par,
             outcome,
             link,
@@ -124,6 +138,7 @@ impl Summary {
             origin,
             challenge,
             sender,
+            run,
             par,
             outcome,
             link,

@@ -8,7 +8,9 @@ use web_sys::{Blob, BlobPropertyBag};
 use super::backup::{FORMAT, announces_itself};
 use super::bundle::{INDEX, Index, MAX_FILE_BYTES, Packer, Unpacker};
 use super::skeleton::Skeleton;
-use super::{Backup, BackupError, Card, PictureStore, Records, Settings, Shelf, StoredPicture, originals};
+use super::{
+    Backup, BackupError, Card, PictureStore, Records, Settings, Shelf, StoredPicture, history, originals,
+};
 use crate::browser::{bytes, time};
 use crate::picture::{Fingerprint, Picture, metadata};
 
@@ -23,6 +25,8 @@ pub struct Imported {
     pub pictures: usize,
     pub stored: usize,
     pub refused: usize,
+    /// Storage has refused results or won games.
+    pub lacks_history: bool,
 }
 
 /// With the pictures that could not be read. `None` if the browser has no room for the file.
@@ -46,6 +50,11 @@ pub async fn export(
         for (name, content) in originals::files(card.id).await {
             keep(packer.add(&format!("uncropped/{name}"), &content).await?)?;
         }
+    }
+    let (results, games) = history::export(shelf).await;
+    keep(packer.add("history/results.txt", results.as_bytes()).await?)?;
+    for (game, number) in games.iter().zip(1..) {
+        keep(packer.add(&format!("history/game-{number}.json"), game.as_bytes()).await?)?;
     }
     keep(packer.finish().await?)?;
     let options = BlobPropertyBag::new();
@@ -85,7 +94,7 @@ async fn import_zip(
     progress: Progress<'_>,
 ) -> Result<Imported, BackupError> {
     let index = Unpacker::new(reader(file)).index().await?;
-    merge(shelf, &index.settings, &index.records);
+    merge(shelf, &index.settings, &index.records).await;
     // Before their pictures, which no sweep then takes for unneeded.
     index.merge_games(shelf);
     let (mut files, mut imported) =
@@ -101,6 +110,12 @@ async fn import_zip(
                     .await
             }
             (Some("uncropped"), Some(_)) => _ = originals::put(name, &content).await,
+            (Some("history"), _) => {
+                imported.lacks_history |=
+                    history::import(shelf, String::from_utf8_lossy(&content).trim_start_matches('\u{feff}'))
+                        .await
+                        .is_none()
+            }
             _ => {}
         }
     }
@@ -124,7 +139,7 @@ async fn import_json(
     }
     let text = String::from_utf8_lossy(&skeleton.text);
     let backup = Backup::read(text.trim_start_matches('\u{feff}'))?;
-    merge(shelf, &backup.settings, &backup.records);
+    merge(shelf, &backup.settings, &backup.records).await;
     let mut imported = Imported { pictures: backup.pictures.len(), ..Imported::default() };
     for picture in &backup.pictures {
         let jpeg = async {
@@ -136,9 +151,10 @@ async fn import_json(
     Ok(imported)
 }
 
-fn merge(shelf: &Shelf, settings: &Settings, records: &Records) {
+async fn merge(shelf: &Shelf, settings: &Settings, records: &Records) {
     shelf.merge_records(records);
     shelf.change_settings(&mut |ours| ours.merge(settings));
+    history::adopt(shelf, records).await;
 }
 
 impl Imported {

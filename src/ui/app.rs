@@ -27,6 +27,7 @@ pub fn App() -> impl IntoView {
         Screen::Start => "start",
         Screen::Play => "play",
         Screen::Win => "win",
+        Screen::Watch => "watch",
     };
     second_taps::guard();
     provide_parts();
@@ -45,11 +46,12 @@ pub fn App() -> impl IntoView {
                 <Show when=move || !is_childs()><Header /></Show>
                 <div class="stage">
                     <div class="frame"><Board /><Cover /></div>
-                    <Show when=move || is_loose() && flow.page().table.is_some()><Occasional part=Part::JigsawTable /></Show>
+                    <Show when=move || is_loose() && flow.page().shown_table().is_some()><Occasional part=Part::JigsawTable /></Show>
                 </div>
                 <Show when=move || is_on(Screen::Start)><StartScreen /></Show>
                 <Show when=move || is_on(Screen::Play)><PlayScreen /></Show>
                 <Show when=move || is_on(Screen::Win)><WinScreen /></Show>
+                <Show when=move || is_on(Screen::Watch)><Occasional part=Part::Watch /></Show>
                 <Show when=is_childs><Occasional part=Part::Child /></Show>
                 <Show when=move || flow.page().dialog.is_none()><Notices /></Show>
                 <Text class="unseen" role="status" text=move || flow.read().notices().announcement.clone() />
@@ -77,10 +79,11 @@ fn root_attributes(flow: &Flow) -> [(&'static str, &'static str); 4] {
 #[component]
 fn Header() -> impl IntoView {
     let flow = use_flow();
-    let in_game = move || flow.page().table.is_some();
+    let in_game = move || flow.page().shown_table().is_some();
+    let is_watching = move || flow.page().watching.is_some();
     let title = move || {
         let flow = flow.page();
-        match flow.session() {
+        match flow.shown_session() {
             None => "Tessera".into(),
             Some(session) if session.is_gift() => Word::ForYou.text().into(),
             Some(session) => names::game_name(session.origin, flow.shape(), flow.language),
@@ -88,7 +91,10 @@ fn Header() -> impl IntoView {
     };
     view! {
         <div class="top">
-            <Show when=in_game>
+            <Show when=is_watching>
+                <Button label=Word::Close icon=Icon::BACK look=Look::Icon on_press=flow.sends(Command::Show(None)) />
+            </Show>
+            <Show when=move || in_game() && !is_watching()>
                 <Button label=Word::NewPuzzle icon=Icon::BACK look=Look::Icon on_press=flow.sends(Command::NewPuzzle) />
             </Show>
             <h1 class=move || if in_game() { "title" } else { "brand" }><Text text=title /></h1>

@@ -57,6 +57,7 @@ impl Icon {
     pub const SPEED: Self = Self("M4 6l7 6-7 6zM13 6l7 6-7 6z");
     pub const STAR: Self = Self("M12 2.5l2.9 6.3 6.8.8-5 4.6 1.3 6.8-6-3.4-6 3.4 1.3-6.8-5-4.6 6.8-.8z");
     pub const STEP: Self = Self("M6 6l9 6-9 6zM18 6v12");
+    pub const STEP_BACK: Self = Self("M18 6l-9 6 9 6zM6 6v12");
     pub const STOP: Self = Self("M6.5 6.5h11v11h-11z");
     pub const TIDY: Self = Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
     pub const TIMER: Self = Self("M4.5 13.5a7.5 7.5 0 1015 0 7.5 7.5 0 10-15 0M12 9.5v4h3M9.5 3h5");

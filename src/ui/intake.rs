@@ -1,15 +1,17 @@
-//! Pictures that are dropped or pasted anywhere on the page, or come from the system's share sheet.
+//! Pictures that are dropped or pasted anywhere on the page, or come from the system's share sheet; and pasted scrambles.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, CustomEvent, DataTransfer, DragEvent};
 
 use super::controls::{Text, files};
+use super::dialogs::scramble;
 use super::icons::{Glyph, Icon};
 use super::on_window;
 use super::structure::Show;
-use crate::browser;
-use crate::runtime::Pictures;
+use crate::browser::{self, task};
+use crate::flow::News;
+use crate::runtime::{Pictures, parts};
 use crate::words::Word;
 
 /// A picture dragged out of another page often comes as a link alone, which would replace this page.
@@ -20,7 +22,7 @@ fn is_for_us(event: &DragEvent) -> bool {
 
 #[component]
 pub fn DropZone() -> impl IntoView {
-    let pictures = expect_context::<Pictures>();
+    let (flow, pictures) = (super::use_flow(), expect_context::<Pictures>());
     // Entering a child comes before leaving its parent, so the count is zero only outside the page.
     let depth = RwSignal::new(0u64);
     on_window("dragenter", move |event: DragEvent| *depth.write() += u64::from(is_for_us(&event)));
@@ -39,11 +41,23 @@ pub fn DropZone() -> impl IntoView {
     });
     on_window("paste", move |event: ClipboardEvent| {
         let files = files(event.clipboard_data().and_then(|transfer| transfer.files()));
+        let text =
+            event.clipboard_data().and_then(|transfer| transfer.get_data("text").ok()).unwrap_or_default();
         // Text copied from a document often comes with a picture of itself.
-        if !files.is_empty()
-            && browser::closest(&event, "textarea, input:not([type=radio], [type=checkbox], [type=file])")
-                .is_none()
+        if browser::closest(&event, "textarea, input:not([type=radio], [type=checkbox], [type=file])")
+            .is_some()
         {
+            return;
+        }
+        if text.trim_start().starts_with(|first: char| first.is_ascii_digit())
+            && !text.contains(|c: char| c.is_ascii_alphabetic())
+        {
+            task::spawn(async move {
+                _ = scramble::paste(flow, text)
+                    .await
+                    .map_err(|why| flow.send(News::Fail(parts::explain(why))))
+            });
+        } else if !files.is_empty() {
             event.prevent_default();
             pictures.take_files(files);
         }

@@ -3,12 +3,14 @@
 mod app;
 mod board;
 mod controls;
+mod copy;
 mod dialogs;
 mod icons;
 mod intake;
 mod jigsaw;
 mod names;
 mod notices;
+mod replays;
 mod room;
 mod screens;
 mod second_taps;

@@ -2,6 +2,8 @@
 
 use super::Word;
 use crate::game::BoardError;
+use crate::game::replay::run::RunError;
+use crate::game::scramble::ScrambleError;
 use crate::picture::{MAX_BYTES, Refusal};
 use crate::share::LinkError;
 use crate::store::{BackupError, Trouble};
@@ -43,13 +45,7 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::BoardOfJigsaw => Word::LinkBoardOfJigsaw.with(&[]),
         LinkError::Seed(seed) => Word::LinkSeed.with(&[seed]),
         LinkError::BoardText(board) => Word::LinkBoardText.with(&[board]),
-        LinkError::Board(BoardError::WrongCount { expected, found }) => {
-            Word::LinkBoardCount.with(&[found, expected])
-        }
-        LinkError::Board(BoardError::NoSuchTile(tile)) => Word::LinkNoSuchTile.with(&[tile]),
-        LinkError::Board(BoardError::RepeatedTile(tile)) => Word::LinkRepeatedTile.with(&[tile]),
-        LinkError::Board(BoardError::Unsolvable) => Word::LinkUnsolvable.with(&[]),
-        LinkError::Board(BoardError::AlreadySolved) => Word::LinkSolved.with(&[]),
+        LinkError::Board(error) => board_error(*error),
         LinkError::SeedAndBoard => Word::LinkSeedAndBoard.with(&[]),
         LinkError::Picture(picture) => Word::LinkPicture.with(&[picture]),
         LinkError::Limit(limit) => Word::LinkLimit.with(&[limit]),
@@ -83,4 +79,36 @@ pub fn backup_error(file_name: &str, error: BackupError) -> String {
         BackupError::TooLarge => Word::BackupTooLarge,
     }
     .with(&[&file_name])
+}
+
+pub(crate) fn run_error(error: RunError) -> String {
+    let cause = match error {
+        RunError::CutShort => Word::RunCutShort,
+        RunError::Illegal => Word::RunIllegal,
+        RunError::Unfinished => Word::RunUnfinished,
+        RunError::TooLong => Word::RunTooLong,
+        RunError::Disagrees => Word::RunDisagrees,
+        RunError::FromNewerVersion => Word::RunNewer,
+    };
+    Word::BadRun.with(&[&cause.text()])
+}
+
+pub(crate) fn scramble_error(error: &ScrambleError) -> String {
+    let cause = match error {
+        ScrambleError::TooLong => Word::ScrambleTooLong.with(&[]),
+        ScrambleError::NotANumber(word) => Word::LinkBoardText.with(&[word]),
+        ScrambleError::Shape(count) => Word::ScrambleShape.with(&[count]),
+        ScrambleError::Board(error) => board_error(*error),
+    };
+    Word::BadScramble.with(&[&cause])
+}
+
+fn board_error(error: BoardError) -> String {
+    match error {
+        BoardError::WrongCount { expected, found } => Word::LinkBoardCount.with(&[&found, &expected]),
+        BoardError::NoSuchTile(tile) => Word::LinkNoSuchTile.with(&[&tile]),
+        BoardError::RepeatedTile(tile) => Word::LinkRepeatedTile.with(&[&tile]),
+        BoardError::Unsolvable => Word::LinkUnsolvable.with(&[]),
+        BoardError::AlreadySolved => Word::LinkSolved.with(&[]),
+    }
 }

@@ -77,6 +77,18 @@ pub(crate) fn comparison(ours: Feat, theirs: Feat) -> String {
     Word::Compared.with(&[&time, &moves])
 }
 
+/// Who has won a race, and by how much. `None` for a tie, and if the player had help.
+pub(crate) fn margin(ours: Feat, theirs: Feat) -> Option<String> {
+    let word = if ours.time < theirs.time { Word::WonBy } else { Word::LostBy };
+    let apart = (ours.time / 10).abs_diff(theirs.time / 10) * 10;
+    (apart > 0 && !ours.assisted).then(|| word.with(&[&hundredths(apart)]))
+}
+
+/// `m:ss.mmm`.
+pub(crate) fn thousandths(time: Millis) -> String {
+    format!("{}{}", hundredths(time), time % 10)
+}
+
 /// `None` if it is not signed.
 pub(crate) fn from(sender: &str) -> Option<String> {
     (!sender.is_empty()).then(|| Word::From.with(&[&sender]))

@@ -76,7 +76,10 @@ impl Word {
             Word::Peacock,
             Word::Savanna,
         ];
-        picture.drawn().map_or(TITLES[picture.index()], |drawn| style(drawn.style))
+        let numbers = picture
+            .numbering()
+            .map(|(by_fringe, _)| if by_fringe { Word::NumbersByFringe } else { Word::NumbersByRow });
+        picture.drawn().map(|drawn| style(drawn.style)).or(numbers).unwrap_or(TITLES[picture.index()])
     }
 }
 

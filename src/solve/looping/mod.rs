@@ -31,7 +31,9 @@ pub async fn search(board: Board, library: Rc<Library>, findings: Rc<Findings>) 
             return;
         }
         pace.pause().await;
-        report(beam::search(&start, effort, pace).await);
+        if pass > 0 || !findings.is_bounded {
+            report(beam::search(&start, effort, pace).await);
+        }
         if pass == 0 && start.sides.iter().all(|&side| side <= necklaces::LONGEST) {
             let tables = library.tables(start.sides, pace).await;
             let (shorter, is_proven) = exact::search(&start, &tables, findings.length(), pace).await;

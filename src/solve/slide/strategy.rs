@@ -31,7 +31,9 @@ pub async fn search(start: Position, library: Rc<Library>, findings: Rc<Findings
             return;
         }
         pace.pause().await;
-        report(by_beams(&start, effort, pace).await, lower_bound);
+        if pass > 0 || !findings.is_bounded {
+            report(by_beams(&start, effort, pace).await, lower_bound);
+        }
         if pass == 0 && start.size() <= MAX_CELLS && !findings.is_proven() {
             let patterns = library.patterns(&start, pace).await;
             match exact::search(&start, &patterns, findings.length(), EXACT_NODES, pace).await {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::browser;
-use crate::flow::{Dialog, Flow, Input, Screen};
+use crate::flow::{Command, Dialog, Flow, Input, Screen};
 use crate::game::{Action, Direction, Phase};
 use crate::ui::{on_window, use_flow};
 
@@ -18,6 +18,10 @@ pub fn listen() {
         is_space_down.set(is_space_down.get() || event.key() == " ");
         if event.key() == "?" && flow.read().dialog.is_none() {
             return flow.send(Dialog::Help);
+        }
+        let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
+        if is_plain && letter(&event) == "n" && !flow.read().is_covered() && flow.read().table.is_some() {
+            return flow.send(Command::Again);
         }
         let Some(input) = meaning(&event, is_space_down.get(), &flow.read()) else { return };
         event.prevent_default();
@@ -35,9 +39,7 @@ pub fn listen() {
 fn meaning(event: &KeyboardEvent, is_space_down: bool, flow: &Flow) -> Option<Input> {
     let is_ours = flow.scene().screen == Screen::Play && flow.dialog.is_none() && !event.alt_key();
     let table = flow.table.as_ref().filter(|_| is_ours)?;
-    // On a layout without Latin letters, a key stands for the letter that has its place on a US one.
-    let name = if event.key().is_ascii() { event.key() } else { event.code().replace("Key", "") };
-    Some(match (name.to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
+    Some(match (letter(event).as_str(), event.ctrl_key() || event.meta_key()) {
         ("z", true) if !event.shift_key() => Input::Act(Action::Undo),
         ("z" | "y", true) => Input::Act(Action::Redo),
         (_, true) => return None,
@@ -53,6 +55,11 @@ fn meaning(event: &KeyboardEvent, is_space_down: bool, flow: &Flow) -> Option<In
             is_modified: event.shift_key() || is_space_down,
         },
     })
+}
+
+/// On a layout without Latin letters, a key stands for the letter that has its place on a US one.
+fn letter(event: &KeyboardEvent) -> String {
+    if event.key().is_ascii() { event.key() } else { event.code().replace("Key", "") }.to_ascii_lowercase()
 }
 
 /// WASD goes by where the keys are, so it works on any layout.

@@ -121,7 +121,7 @@ impl Look {
 
 /// Every tile's look, with no layers. Empty if the board has changed to another grid.
 pub fn looks(flow: &Flow, grid: Grid, grip: &Grip, images: usize) -> Vec<Look> {
-    let (board, table, is_secret) = (flow.board(), flow.table.as_ref(), flow.is_secret());
+    let (board, table, is_secret) = (flow.board(), flow.shown_table(), flow.is_secret());
     let (likeness, marks) =
         (table.map(|table| table.game().likeness()), table.map(|table| table.marks).unwrap_or_default());
     let hint = marks.hint.and_then(|step| board.rules().point_out(&board, step));

@@ -88,14 +88,14 @@ pub fn Board() -> impl IntoView {
             <Keyed key=move || whole().unwrap_or_default()>
                 {whole().map(|url| view! { <Image class="whole-picture" url /> })}
             </Keyed>
-            <Show when=move || is_loose() && flow.page().table.is_none()><Occasional part=Part::CutLines /></Show>
+            <Show when=move || is_loose() && flow.page().shown_table().is_none()><Occasional part=Part::CutLines /></Show>
         </div>
     }
 }
 
 /// The `data-phase` of the page contract.
 fn phase_key(flow: &Flow) -> &'static str {
-    match flow.table.as_ref().map(|table| (table.stage, table.game().phase())) {
+    match flow.shown_table().map(|table| (table.stage, table.game().phase())) {
         None => "preview",
         Some((Stage::InPlay, Phase::Playing))
             if flow.shape().0.is_loose() && !has_come(Part::JigsawTable) =>
@@ -103,6 +103,7 @@ fn phase_key(flow: &Flow) -> &'static str {
             "dealing"
         }
         Some((Stage::Holding | Stage::Dealing, _)) => "dealing",
+        Some((Stage::Watching, _)) => "watching",
         Some((Stage::Revealed, _)) => "won",
         Some((_, Phase::Paused)) => "paused",
         Some((_, Phase::Timeout)) => "timeout",
@@ -119,7 +120,7 @@ fn picture_key(id: PictureId) -> String {
 
 fn class(flow: &Flow, pointer: Pointer) -> String {
     let (table, (mode, grid)) =
-        (|test: fn(&Table) -> bool| flow.table.as_ref().is_some_and(test), flow.shape());
+        (|test: fn(&Table) -> bool| flow.shown_table().is_some_and(test), flow.shape());
     classes(&[
         (true, "board"),
         (
@@ -128,11 +129,15 @@ fn class(flow: &Flow, pointer: Pointer) -> String {
         ),
         (table(Table::is_urgent), "urgent"),
         (table(|table| table.marks.hint.is_some()), "hinting"),
-        (flow.settings().numbers, "numbers"),
+        (flow.settings().numbers && !flow.picture_id().is_some_and(PictureId::is_numbers), "numbers"),
         (flow.settings().home_marks, "home-marks"),
         (flow.settings().faint_picture, "faint"),
         (flow.is_secret(), "secret"),
-        (flow.is_secret() && !table(|table| table.has_moved), "untouched"),
+        (
+            flow.settings().instant_moves
+                || table(|table| !table.has_moved && (table.is_quick || table.session.is_secret())),
+            "still",
+        ),
         (pointer.lens().scale > 1.0, "zoomed"),
         (pointer.grip().carry.is_some(), "aiming"),
         (mode.row().lifts_tiles, "lifts"),

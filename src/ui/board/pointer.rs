@@ -5,7 +5,7 @@ use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
 
 use crate::browser::{self, closest, time};
 use crate::flow::{Command, Flow, Input, Screen, Table};
-use crate::game::gesture::{Drag, Intent, Point};
+use crate::game::gesture::{Drag, Intent, Point, Press};
 use crate::game::hands::{Hands, Touch};
 use crate::game::{Action, Board, Cell, Lens, Move};
 use crate::picture::Fingerprint;
@@ -40,7 +40,9 @@ impl Pointer {
         };
         // On the window, since a pinch may have a finger beside the board.
         on_window("pointerdown", move |event: PointerEvent| _ = pointer.down(&event));
+        let hovered = std::cell::Cell::new(None);
         on_window("pointermove", move |event: PointerEvent| {
+            pointer.hover(&event, &hovered);
             let at = pointer.position(&event);
             pointer.change(&mut |hands, board| hands.moved(event.pointer_id(), at, board));
         });
@@ -128,6 +130,19 @@ impl Pointer {
         Some(())
     }
 
+    /// Only a cell that the mouse has just entered counts, or a move by key would be taken back at once.
+    fn hover(self, event: &PointerEvent, last: &std::cell::Cell<Option<Cell>>) -> Option<()> {
+        let flow =
+            Some(self.flow.read()).filter(|flow| flow.settings().hover_moves && event.buttons() == 0)?;
+        let (board, rect) =
+            (flow.table.as_ref()?.game().board(), browser::find(".tiles")?.get_bounding_client_rect());
+        let (x, y) = browser::position(event);
+        let cell = Press::new(board, (rect.width(), rect.height()), (x - rect.x(), y - rect.y()), 0.0, 0)
+            .map(|press| press.cell());
+        let entered = cell.filter(|_| last.replace(cell) != cell)?;
+        board.slide_direction(entered).map(|_| self.flow.send(Input::Tap(entered)))
+    }
+
     fn up(self, event: &PointerEvent) {
         let at = self.position(event);
         self.change(&mut |hands, board| match hands.up(event.pointer_id(), at, board, time::now()) {
@@ -139,7 +154,7 @@ impl Pointer {
     }
 
     pub fn clicked(self, event: &MouseEvent) {
-        if self.flow.read().table.is_none() {
+        if self.flow.read().shown_table().is_none() {
             return self.flow.send(Command::Start);
         }
         // Assistive technology may click a tile with no pointer at all.

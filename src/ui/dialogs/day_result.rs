@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::ways::CopyButton;
 use crate::browser;
 use crate::runtime::{self, Archive};
 use crate::share::Link;
 use crate::store::DayResult;
 use crate::ui::controls::{Look, Text};
+use crate::ui::copy::CopyButton;
 use crate::words::{self, Word};
 
 /// The mode, the time and the moves.

@@ -30,6 +30,7 @@ pub fn Help() -> impl IntoView {
         ("H", Word::Hint),
         ("V", Word::Peek),
         ("P", Word::Pause),
+        ("N", Word::KeyAgain),
         ("?", Word::Help),
     ];
     let key =

@@ -47,6 +47,7 @@ pub fn Menu() -> impl IntoView {
             <Row label=Word::SavedGames icon=Icon::SAVED sends=Dialog::SavedGames />
             <Row label=Word::MyPictures icon=Icon::PICTURES sends=Dialog::MyPictures />
             <Row label=Word::Records icon=Icon::CHART sends=Dialog::Records />
+            <Show when=move || flow.read().board().gap().is_some()><Row label=Word::Scramble icon=Icon::NUMBER sends=Dialog::Scramble /></Show>
         </div>
         <div class="rows">
             <Row label=Word::Settings icon=Icon::SETTINGS sends=Dialog::Settings />

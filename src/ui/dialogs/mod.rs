@@ -1,6 +1,7 @@
 //! The one modal `<dialog>`, which the browser keeps the focus in, and what goes in it.
 
 mod calendar;
+mod chart;
 mod countdown;
 mod crop;
 mod daily;
@@ -11,8 +12,10 @@ mod menu;
 mod my_pictures;
 mod parcel;
 mod records;
+mod results;
 mod saved_games;
 mod score;
+pub mod scramble;
 mod settings;
 mod share;
 mod ways;
@@ -54,6 +57,7 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::Records => records::Records().into_any(),
         Dialog::Settings => settings::SettingsForm().into_any(),
         Dialog::Help => help::Help().into_any(),
+        Dialog::Scramble => scramble::Scramble().into_any(),
         Dialog::Score => score::ScoreRules().into_any(),
         Dialog::Share | Dialog::MakeForSomeone => share::Share().into_any(),
     }
@@ -73,6 +77,7 @@ fn frame(dialog: Dialog) -> (Word, &'static str) {
         Dialog::Records => (Word::Records, ""),
         Dialog::Settings => (Word::Settings, ""),
         Dialog::Help => (Word::Help, ""),
+        Dialog::Scramble => (Word::Scramble, "narrow"),
         Dialog::Score => (Word::Score, "narrow"),
         Dialog::Share => (Word::Share, "wide"),
         Dialog::MakeForSomeone => (Word::MakeForSomeone, "wide"),

@@ -5,6 +5,7 @@ use web_sys::Blob;
 
 use crate::browser::{self, bytes};
 use crate::flow::Flow;
+use crate::game::replay::run;
 use crate::game::{Challenge, Feat, Puzzle};
 use crate::picture::{Picture, PictureId};
 use crate::share::layout::Layout;
@@ -18,6 +19,8 @@ pub struct Parcel {
     puzzle: Puzzle,
     /// With its stars, if the puzzle has been won against the clock.
     pub result: Option<(Feat, u8)>,
+    /// That win's moves, if a link has room for them.
+    run: String,
 }
 
 /// In UTF-16 units, as a text field counts.
@@ -42,13 +45,27 @@ impl Parcel {
     pub fn new(flow: &Flow) -> Option<Self> {
         let picture = Picture::of(flow.picture.as_ref()?)?;
         let Some(session) = flow.session() else {
-            return Some(Self { picture, puzzle: flow.puzzle_for_a_friend(), result: None });
+            return Some(Self {
+                picture,
+                puzzle: flow.puzzle_for_a_friend(),
+                result: None,
+                run: String::new(),
+            });
         };
         let result = session
             .outcome
             .filter(|_| !flow.settings().relaxed)
             .map(|outcome| (Feat::of(&session.game), outcome.score.stars));
-        Some(Self { picture, puzzle: session.game.puzzle().clone(), result })
+        // Which tiles of an own photo look alike depends on the copy, so only an exact finish is sure to be believed.
+        let game = &session.game;
+        let is_provable = game.pieces().is_some()
+            || game.board().is_solved()
+            || matches!(picture.id(), PictureId::BuiltIn(_));
+        let run = result
+            .filter(|_| is_provable)
+            .map(|_| run::write(game))
+            .filter(|run| run.len() <= run::LONGEST_SENT);
+        Some(Self { picture, puzzle: game.puzzle().clone(), result, run: run.unwrap_or_default() })
     }
 
     fn link(&self, source: Source, challenge: &Challenge) -> Link {
@@ -60,7 +77,7 @@ impl Parcel {
     }
 
     pub fn address(&self, source: Source, note: &Note) -> String {
-        browser::site_url() + &self.link(source, &note.challenge).signed_by(&note.name)
+        browser::site_url() + &self.link(source, &note.challenge).with_run(&note.name, &self.run)
     }
 
     /// The link in the poster's code, which for an own photo asks for the poster.
@@ -108,7 +125,7 @@ impl Parcel {
         let link = self.link(named, &Challenge::default());
         let room = link
             .room_for_photo(&browser::site_url(), self.result.is_none())
-            .saturating_sub("&from=".len() + longest_name.len());
+            .saturating_sub("&from=&run=".len() + longest_name.len() + self.run.len());
         let shrunk = photo::shrink(jpeg, room)
             .await
             .map_err(|refusal| words::refusal(Word::Picture.text(), refusal))?;
@@ -119,7 +136,11 @@ impl Parcel {
         let Challenge { message, surprise, .. } = &note.challenge;
         let too_long =
             if message.is_empty() { Word::DealTooLongForCode } else { Word::MessageTooLongForCode };
-        let code = qr::encode(&self.short_address(note)).ok_or(too_long)?;
+        let without_run = Self { run: String::new(), ..self.clone() };
+        let code = [self, &without_run]
+            .into_iter()
+            .find_map(|parcel| qr::encode(&parcel.short_address(note)))
+            .ok_or(too_long)?;
         let about = match self.result {
             Some((feat, _)) => Some(words::effort(feat)),
             None if *surprise => Some(Word::SurprisePicture.text().into()),

@@ -49,6 +49,8 @@ pub fn SettingsForm() -> impl IntoView {
                 <SettingSwitch label=Word::Vibration field=|settings| &mut settings.vibration />
             </Show>
             <SettingSwitch label=Word::ArrowsMoveGap field=|settings| &mut settings.arrows_move_gap />
+            <SettingSwitch label=Word::HoverMoves field=|settings| &mut settings.hover_moves />
+            <SettingSwitch label=Word::InstantMoves field=|settings| &mut settings.instant_moves />
         </div>
         <Text class="detail" text=Word::BackupAbout />
         <div class="actions">

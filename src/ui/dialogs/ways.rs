@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
-use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::parcel::{Drawn, Note, Parcel};
 use crate::browser::handover::{self, Shareable};
@@ -12,6 +11,7 @@ use crate::game::Challenge;
 use crate::runtime::FlowHandle;
 use crate::share::Source;
 use crate::ui::controls::{Button, Image, Look, Text};
+use crate::ui::copy::CopyButton;
 use crate::ui::icons::Icon;
 use crate::ui::screens::thumbnail_of;
 use crate::ui::structure::Show;
@@ -142,31 +142,5 @@ pub fn LinkWay(sending: Sending) -> impl IntoView {
                 <CopyButton label=Word::CopyLink look=emphasis(!is_own && !can_send) address />
             </div>
         </div>
-    }
-}
-
-/// Where the clipboard is refused, it shows the address to be copied by hand.
-#[component]
-pub fn CopyButton(
-    label: Word,
-    #[prop(default = Word::LinkCopied)] done: Word,
-    #[prop(optional)] look: Look,
-    address: Signal<Option<String>>,
-) -> impl IntoView {
-    let (flow, is_refused) = (use_flow(), RwSignal::new(false));
-    let copy = move || {
-        let copying = handover::copy(&address.get().unwrap_or_default());
-        task::spawn(async move {
-            let copied = copying.await;
-            flow.send(News::Tell(if copied { done } else { Word::CopyByHand }.text().into()));
-            is_refused.try_set(!copied);
-        });
-    };
-    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    view! {
-        <Button label look icon=Icon::LINK disabled=move || address.get().is_none() on_press=copy />
-        <Show when=move || is_refused.get()>
-            <input class="address" readonly aria-label=Word::Link.text() prop:value=move || address.get().unwrap_or_default() on:focus=select />
-        </Show>
     }
 }

@@ -43,7 +43,7 @@ fn Game() -> impl IntoView {
     watch(move || {
         let (Some(surface), flow) = (surface.get(), flow.read()) else { return };
         let Some((table, pieces)) =
-            flow.table.as_ref().and_then(|table| Some((table, table.game().pieces()?)))
+            flow.shown_table().and_then(|table| Some((table, table.game().pieces()?)))
         else {
             return;
         };
@@ -85,15 +85,14 @@ fn Game() -> impl IntoView {
             <div class="felt"></div>
             <div class="surface" node_ref=surface></div>
             <Show when=move || lid().is_some()>{lid().map(|url| view! { <Image class="lid" url /> })}</Show>
-            <Show when=move || !flow.page().settings().child><Toolbar scene /></Show>
+            <Show when=move || !flow.page().settings().child && flow.page().watching.is_none()><Toolbar scene /></Show>
             <Text class="unseen" role="status" text=spoken />
         </div>
     }
 }
 
 fn is_on_table(flow: &Flow) -> bool {
-    flow.table
-        .as_ref()
+    flow.shown_table()
         .is_some_and(|table| table.stage != Stage::Revealed && table.game().phase() != Phase::Paused)
 }
 

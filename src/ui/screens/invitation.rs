@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::occasional::{Occasional, Part};
 use super::picture_strip::PhotoChooser;
 use crate::flow::Command;
 use crate::share::Link;
@@ -34,6 +35,7 @@ pub fn Invitation() -> impl IntoView {
             <Show when=move || !flow.read().awaits_poster()>
                 <Button label=Word::Start look=Look::Start on_press=flow.sends(Command::Start) />
             </Show>
+            <Show when=move || !flow.read().setup.run.is_empty()><Occasional part=Part::RunOffer /></Show>
             <Button label=Word::NewPuzzle look=Look::Quiet on_press=flow.sends(Command::NewPuzzle) />
         </div>
     }

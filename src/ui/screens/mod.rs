@@ -8,6 +8,7 @@ mod invitation;
 mod occasional;
 mod offers;
 mod options;
+mod pace;
 mod picture_strip;
 mod play;
 mod start;

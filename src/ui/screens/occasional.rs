@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{child, difficulty, gift, invitation, offers, options, play, tools};
+use super::{child, difficulty, gift, invitation, offers, options, pace, play, tools};
 use crate::browser::{self, task, time};
 use crate::flow::{News, PATIENCE_MILLIS, Table};
 use crate::runtime::FlowHandle;
@@ -10,7 +10,7 @@ use crate::runtime::parts::{self, on_demand};
 use crate::ui::controls::Button;
 use crate::ui::notices::Waiting;
 use crate::ui::structure::Keyed;
-use crate::ui::{jigsaw, use_flow, watch};
+use crate::ui::{jigsaw, replays, use_flow, watch};
 use crate::words::Word;
 
 #[derive(Clone, Copy)]
@@ -20,6 +20,7 @@ pub enum Part {
     Gift,
     Invitation,
     Offers,
+    Pace,
     PlaybackTools,
     Steppers,
     TimeIsUp,
@@ -27,14 +28,33 @@ pub enum Part {
     CutLines,
     JigsawOptions,
     JigsawTable,
+    Rival,
+    RunOffer,
+    Watch,
 }
 
 impl Part {
     /// Which of [`Parts`] brings it.
     fn download(self) -> usize {
-        matches!(self, Self::CutLines | Self::JigsawOptions | Self::JigsawTable).into()
+        match self {
+            Self::CutLines | Self::JigsawOptions | Self::JigsawTable => 1,
+            Self::Rival | Self::RunOffer | Self::Watch => 2,
+            _ => 0,
+        }
     }
 }
+
+on_demand!(
+    replays,
+    fn fetch_replays() -> fn(Part) -> AnyView {
+        replays::add_style();
+        |part| match part {
+            Part::Rival => replays::Rival().into_any(),
+            Part::RunOffer => replays::RunOffer().into_any(),
+            _ => replays::WatchScreen().into_any(),
+        }
+    }
+);
 
 on_demand!(
     jigsaw,
@@ -58,6 +78,7 @@ on_demand!(
             Part::Gift => gift::Gift().into_any(),
             Part::Invitation => invitation::Invitation().into_any(),
             Part::PlaybackTools => tools::PlaybackTools().into_any(),
+            Part::Pace => pace::Pace().into_any(),
             Part::Steppers => difficulty::Steppers().into_any(),
             Part::Wrapping => invitation::Wrapping().into_any(),
             Part::TimeIsUp => play::TimeIsUp().into_any(),
@@ -84,7 +105,7 @@ enum Download {
 }
 
 #[derive(Clone, Copy)]
-struct Parts([RwSignal<Download>; 2]);
+struct Parts([RwSignal<Download>; 3]);
 
 pub fn has_come(part: Part) -> bool {
     matches!(expect_context::<Parts>().0[part.download()].get(), Download::Done(_))
@@ -92,7 +113,7 @@ pub fn has_come(part: Part) -> bool {
 
 /// They are fetched ahead once a player is likely to come to one.
 pub fn provide_parts() {
-    let (flow, parts) = (use_flow(), Parts([Download::Unasked; 2].map(RwSignal::new)));
+    let (flow, parts) = (use_flow(), Parts([Download::Unasked; 3].map(RwSignal::new)));
     provide_context(parts);
     watch(move || {
         let leads_to_one = |Table { session, .. }: &Table| {
@@ -115,8 +136,12 @@ impl Parts {
         }
         download.set(Download::Begun);
         task::spawn(async move {
-            let fetched =
-                if which == 0 { fetch().await } else { fetch_jigsaw().await }.map_err(parts::explain);
+            let fetched = match which {
+                0 => fetch().await,
+                1 => fetch_jigsaw().await,
+                _ => fetch_replays().await,
+            }
+            .map_err(parts::explain);
             download.set(fetched.clone().map_or(Download::Failed, Download::Done));
             flow.zip(fetched.err()).into_iter().for_each(|(flow, why)| flow.send(News::Fail(why)));
         });
@@ -131,7 +156,8 @@ impl Parts {
 pub fn Occasional(part: Part) -> AnyView {
     let (flow, parts) = (use_flow(), expect_context::<Parts>());
     // The header and the menu lead to the offers too, and an invitation speaks for its wrapping.
-    let is_missed = !matches!(part, Part::Offers | Part::Wrapping | Part::CutLines);
+    let is_missed =
+        !matches!(part, Part::Offers | Part::Wrapping | Part::CutLines | Part::Pace | Part::Rival);
     let ask = move || parts.ask(part.download(), is_missed.then_some(flow));
     let download = parts.0[part.download()];
     ask();

@@ -37,7 +37,7 @@ pub fn PictureStrip() -> impl IntoView {
                     {in_strip(&flow.read()).map(own).collect_view()}
                 </Keyed>
                 {Style::ALL.into_iter().map(|style| view! { <StyleButton style /> }).collect_view()}
-                {BuiltIn::all().map(built_in).collect_view()}
+                {BuiltIn::all().chain(BuiltIn::numbers()).map(built_in).collect_view()}
             </RadioGroup>
         </div>
     }
@@ -72,9 +72,10 @@ fn in_strip(flow: &Flow) -> impl Iterator<Item = (usize, &Card)> {
 
 #[component]
 fn Thumbnail(id: PictureId, url: String, name: String) -> AnyView {
-    let flow = use_flow();
+    // Numbers are the same choice on any grid.
+    let (flow, grid) = (use_flow(), crate::game::Grid::clamped(0, 0));
     view! {
-        <Choice group=Word::Picture checked=move || flow.read().setup.choice.picture == id on_change=flow.sends(Pick::Picture(id))>
+        <Choice group=Word::Picture checked=move || flow.read().setup.choice.picture.for_grid(grid) == id.for_grid(grid) on_change=flow.sends(Pick::Picture(id))>
             <Image url alt=name />
         </Choice>
     }

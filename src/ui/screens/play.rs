@@ -28,6 +28,8 @@ pub fn PlayScreen() -> impl IntoView {
                     <Text role="status" text=move || flow.table(Table::tip) />
                 </div>
             </Show>
+            <Show when=move || flow.table(|table| !table.session.run.is_empty())><Occasional part=Part::Rival /></Show>
+            <Show when=move || flow.table(Table::is_for_speed)><Occasional part=Part::Pace /></Show>
             <Show when=move || is(Phase::Timeout)><Occasional part=Part::TimeIsUp /></Show>
             <Show when=is_solving><Occasional part=Part::PlaybackTools /></Show>
             <Show when=move || !is_solving() && !is(Phase::Timeout)><Tools /></Show>

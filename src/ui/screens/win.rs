@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::occasional::{Occasional, Part};
 use super::stats::Stats;
-use crate::flow::{Command, Dialog};
+use crate::flow::{Command, Dialog, Table};
 use crate::game::{Feat, Mode, Origin};
 use crate::runtime::{self, Archive};
 use crate::store::{Outcome, Records, Session};
@@ -72,6 +72,7 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
         Origin::Level(level) if level.above().is_none() => Some(Word::AllLevels.text().into()),
         _ => new_record(outcome).map(|word| word.text().to_owned()),
     };
+    let is_race = !session.run.is_empty();
     let next = if today_waits { Command::PlayDaily } else { Command::Next };
     view! {
         <div class="result">
@@ -79,7 +80,12 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
             {session.picture.drawn().map(|drawn| view! { <Text class="picture-title" text=words::title(drawn) /> })}
             {score}
             {badge.map(|text| view! { <Text class="badge" text /> })}
-            {untried}
+            {flow.table(Table::is_for_speed).then(|| view! { <Occasional part=Part::Pace /> })}
+            <div class="options">
+                <Button label=Word::Watch icon=Icon::PLAY look=Look::Quiet on_press=flow.sends(Command::Watch(session.clone().into())) />
+                {is_race.then(|| view! { <Button label=Word::Rematch icon=Icon::LINK look=Look::Quiet on_press=flow.sends(Dialog::Share) /> })}
+                {untried}
+            </div>
         </div>
         <div class="actions">
             <Button label=Word::Replay icon=replay_icon on_press=flow.sends(Command::Replay) />
@@ -99,7 +105,8 @@ pub fn comparison(session: &Session) -> Option<AnyView> {
         format!("{}: {feat}", session.sender)
     };
     let text = words::comparison(Feat::of(&session.game), theirs);
-    Some(view! { <div class="comparison"><Text text /><Text class="detail" text=took /></div> }.into_any())
+    let margin = words::margin(Feat::of(&session.game), theirs).filter(|_| !session.run.is_empty());
+    Some(view! { <div class="comparison">{margin.map(|text| view! { <Text class="name" text /> })}<Text text /><Text class="detail" text=took /></div> }.into_any())
 }
 
 fn verdict(Session { game, par, .. }: &Session) -> Word {

@@ -1,0 +1,90 @@
+//! The rival's board, small.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::browser;
+use crate::game::jigsaw::SIDES;
+use crate::game::replay::Reel;
+use crate::game::{Cell, Position, Tile};
+use crate::ui::{spawn_scoped, use_flow, watch};
+
+const PIXELS: u32 = 160;
+
+#[component]
+pub(super) fn Ghost(reel: StoredValue<Reel>, at: RwSignal<usize>) -> impl IntoView {
+    let (flow, canvas, picture) =
+        (use_flow(), NodeRef::<leptos::html::Canvas>::new(), RwSignal::new_local(None));
+    let url = flow
+        .read()
+        .picture
+        .as_ref()
+        .filter(|_| !flow.read().is_secret())
+        .map(|picture| picture.url().to_owned());
+    url.into_iter().for_each(|url| spawn_scoped(async move { picture.set(small_copy(&url).await) }));
+    watch(move || {
+        _ = canvas
+            .get()
+            .and_then(|canvas| paint(&canvas, &reel.read_value().position(at.get()), picture.get()))
+    });
+    view! { <canvas class="ghost" node_ref=canvas width=PIXELS height=PIXELS aria-hidden="true"></canvas> }
+}
+
+fn pen(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    canvas.get_context("2d").ok()?.map(JsCast::unchecked_into)
+}
+
+async fn small_copy(url: &str) -> Option<HtmlCanvasElement> {
+    let (image, copy) = (browser::decoded_image(url).await?, browser::create::<HtmlCanvasElement>("canvas")?);
+    copy.set_width(PIXELS);
+    copy.set_height(PIXELS);
+    js_sys::Reflect::set(&*pen(&copy)?, &"imageSmoothingQuality".into(), &"high".into()).ok()?;
+    pen(&copy)?
+        .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, PIXELS.into(), PIXELS.into())
+        .ok()?;
+    Some(copy)
+}
+
+/// Without a picture, it shows only which tiles are home. A jigsaw shows the pieces that are joined, in their places.
+fn paint(
+    canvas: &HtmlCanvasElement,
+    Position { board, pieces }: &Position,
+    picture: Option<HtmlCanvasElement>,
+) -> Option<()> {
+    let (pen, grid) = (pen(canvas)?, board.grid());
+    let (width, height) =
+        (f64::from(PIXELS) / f64::from(grid.cols()), f64::from(PIXELS) / f64::from(grid.rows()));
+    let corner =
+        |cell: Cell| (f64::from(grid.position(cell).0) * width, f64::from(grid.position(cell).1) * height);
+    let place = |tile: Tile| match pieces {
+        Some(pieces) => (pieces.is_placed(tile) || SIDES.iter().any(|&way| pieces.is_joined(tile, way)))
+            .then(|| tile.home()),
+        None => Some(board.cell_of(tile)).filter(|&cell| board.gap() != Some(cell)),
+    };
+    pen.clear_rect(0.0, 0.0, PIXELS.into(), PIXELS.into());
+    let gap = (width.min(height) / 12.0).min(2.0);
+    for (tile, cell) in grid.tiles().filter_map(|tile| Some((tile, place(tile)?))) {
+        let (from, to) = (corner(tile.home()), corner(cell));
+        match &picture {
+            Some(picture) => pen
+                .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                    picture,
+                    from.0,
+                    from.1,
+                    width,
+                    height,
+                    to.0,
+                    to.1,
+                    width - gap,
+                    height - gap,
+                )
+                .ok()?,
+            None => {
+                pen.set_fill_style_str(if cell == tile.home() { "#14b8a6" } else { "#8885" });
+                pen.fill_rect(to.0, to.1, width - gap, height - gap);
+            }
+        }
+    }
+    Some(())
+}

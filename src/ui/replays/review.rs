@@ -1,0 +1,147 @@
+//! The review of a game on show: a verdict on each move, the distance left, and the longest detours.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use web_sys::Element;
+
+use super::watch::Player;
+use crate::browser::{self, time, worker::Worker};
+use crate::flow::Command;
+use crate::game::replay::Reel;
+use crate::game::{Deal, Game, Origin, Puzzle};
+use crate::runtime::{self, solver};
+use crate::solve::review::{Detour, Review, Verdict};
+use crate::store::Session;
+use crate::ui::controls::{Button, Look, Text};
+use crate::ui::icons::Icon;
+use crate::ui::structure::{Keyed, Show};
+use crate::ui::{spawn_scoped, use_flow, watch};
+use crate::words::Word;
+
+/// How long the page may be kept busy, and how often it shows what has been found.
+const SLICE_MILLIS: u64 = 8;
+const SHOW_MILLIS: u64 = 150;
+const MARKS_PER_FRAME: usize = 1000;
+/// More moves than this are too narrow to see one by one.
+const MOST_MARKS_SEEN: usize = 400;
+
+/// It fills in while the component lives.
+pub(super) fn use_review(game: &Game, reel: StoredValue<Reel>) -> RwSignal<Review> {
+    let review = RwSignal::new(Review::of(game, &reel.read_value()));
+    spawn_scoped(async move {
+        let (mut worker, mut rested_at, mut shown_at) = (None, time::now(), time::now());
+        while !review.read_untracked().is_done() {
+            let mut order = review.write_untracked().advance(&reel.read_value());
+            while let Some(next) = order.take() {
+                worker = worker.or_else(|| Worker::start("solver").ok());
+                match async { solver::progress(worker.as_ref()?, &next).await }.await {
+                    Some(progress) => order = review.write_untracked().hear(progress, &reel.read_value()),
+                    None => review.write_untracked().give_up(),
+                }
+                rested_at = time::now();
+            }
+            if time::now() - shown_at > SHOW_MILLIS {
+                review.notify();
+                shown_at = time::now();
+            }
+            if time::now() - rested_at > SLICE_MILLIS {
+                time::sleep(0).await;
+                rested_at = time::now();
+            }
+        }
+        review.notify();
+    });
+    review
+}
+
+#[component]
+pub(super) fn ReviewPanel(session: Arc<Session>, player: Player, review: RwSignal<Review>) -> impl IntoView {
+    let (flow, Player { reel, .. }) = (use_flow(), player);
+    let count = move |wanted| {
+        (0..player.length())
+            .filter(|&at| review.read().verdict(&reel.read_value(), at) == Some(wanted))
+            .count()
+    };
+    let summary = move || {
+        let (best, wasted, review) = (count(Verdict::Best), count(Verdict::Wasted), review.read());
+        match (best * 100).checked_div(best + wasted) {
+            _ if !review.is_provable => Word::NoReview.text().into(),
+            _ if !review.is_done() => Word::Reviewing.text().into(),
+            Some(share) => Word::BestMoves.with(&[&share, &best, &(best + wasted)]),
+            None => Word::ReviewUnavailable.text().into(),
+        }
+    };
+    let detours = Memo::new(move |_| {
+        if review.read().is_done() { review.read().detours(&reel.read_value()) } else { Vec::new() }
+    });
+    let detour = move |Detour { from, extra_moves }| {
+        let label = Word::Detour.with(&[&extra_moves, &(reel.read_value().figures(from).0 + 1)]);
+        view! { <Button label on_press=move || player.seek(from) /> }
+    };
+    let (has_tiles, session) = (session.game.pieces().is_none(), StoredValue::new(session));
+    let play_on = move || {
+        let game = game_from(&session.read_value(), &reel.read_value(), player.at.get());
+        game.into_iter().for_each(|game| flow.send(Command::Begin(game.into())));
+    };
+    view! {
+        <div class="graph" dir="ltr" hidden=!review.read_untracked().is_provable><Graph player review /><Marks player review /></div>
+        <Show when=has_tiles><Text class="detail" text=summary /></Show>
+        <div class="detours"><Keyed key=move || detours.read().len().to_string()>{detours.get().into_iter().map(detour).collect_view()}</Keyed></div>
+        <Show when=move || has_tiles && !player.is_playing.get() && player.at.get() < player.length()>
+            <Button label=Word::PlayFromHere icon=Icon::PLAY look=Look::Primary on_press=play_on />
+        </Show>
+    }
+}
+
+fn game_from(watched: &Session, reel: &Reel, at: usize) -> Option<Session> {
+    let board = reel.position(at).board;
+    let puzzle = Puzzle::new(board.mode(), board.grid(), Deal::Board(board.numbers())).ok()?;
+    let mut game = Game::new(puzzle, watched.game.likeness().clone());
+    game.assistance.hints = 1;
+    Some(runtime::new_session(game, watched.picture, Origin::Given))
+}
+
+#[component]
+fn Graph(player: Player, review: RwSignal<Review>) -> impl IntoView {
+    let (steps, stride) = (player.length(), player.length().div_ceil(MOST_MARKS_SEEN).max(1));
+    let most =
+        Memo::new(move |_| review.read().distances.iter().flatten().copied().max().unwrap_or(0).max(1));
+    let line = move || {
+        let point = |(at, left): (usize, &Option<u32>)| Some(format!("{at},{} ", most.get() - (*left)?));
+        review.read().distances.iter().enumerate().rev().step_by(stride).filter_map(point).collect::<String>()
+    };
+    view! {
+        <svg role="img" aria-label=Word::MovesLeft.text() preserveAspectRatio="none" viewBox=move || format!("0 0 {steps} {}", most.get())>
+            <polyline points=line />
+            <path d=move || format!("M{} 0v{}", player.at.get(), most.get()) />
+        </svg>
+        <Text class="detail" text=move || format!("{} · 0–{}", Word::MovesLeft.text(), most.get()) />
+    }
+}
+
+/// One element for each move, added from the last as the verdicts come. A long game has thousands.
+#[component]
+fn Marks(player: Player, review: RwSignal<Review>) -> impl IntoView {
+    let (strip, marked_from) = (NodeRef::<leptos::html::Div>::new(), RwSignal::new(player.length()));
+    let mark = move |strip: &Element, at: usize| {
+        let mark: Element = browser::create("i")?;
+        if let Some(verdict) = review.read_untracked().verdict(&player.reel.read_value(), at) {
+            mark.set_attribute("data-verdict", ["best", "wasted", "unknown"][verdict as usize]).ok()?;
+        }
+        strip.insert_before(&mark, strip.first_child().as_ref()).ok()
+    };
+    watch(move || {
+        let (Some(strip), done_from) = (strip.get(), review.read().done_from) else { return };
+        spawn_scoped(async move {
+            while let to @ 1.. = marked_from.get_untracked()
+                && to > done_from
+            {
+                marked_from.set(to.saturating_sub(MARKS_PER_FRAME).max(done_from));
+                (marked_from.get_untracked()..to).rev().for_each(|at| _ = mark(&strip, at));
+                time::frame().await;
+            }
+        });
+    });
+    view! { <div class="marks" node_ref=strip hidden={player.length() > MOST_MARKS_SEEN} style=format!("--steps:{}", player.length())></div> }
+}

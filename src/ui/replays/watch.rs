@@ -1,0 +1,159 @@
+//! The controls of a game on show.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::review::{ReviewPanel, use_review};
+use crate::browser::{self, time};
+use crate::flow::{Command, Event, Frame};
+use crate::game::replay::{Pace, Reel};
+use crate::game::scramble;
+use crate::store::Session;
+use crate::ui::controls::{Button, CardButton, Choice, Look, Text};
+use crate::ui::copy::CopyButton;
+use crate::ui::icons::{Glyph, Icon};
+use crate::ui::structure::Keyed;
+use crate::ui::{on_window, spawn_scoped, use_flow, watch};
+use crate::words::{self, Word};
+
+/// In halves.
+const SPEEDS: [u64; 5] = [2, 4, 8, 16, 1];
+/// A tab that was hidden does not jump ahead.
+const LONGEST_FRAME_MILLIS: u64 = 250;
+
+#[derive(Clone, Copy)]
+pub(super) struct Player {
+    pub reel: StoredValue<Reel>,
+    /// Steps made.
+    pub at: RwSignal<usize>,
+    pub is_playing: RwSignal<bool>,
+}
+
+impl Player {
+    pub fn length(self) -> usize {
+        self.reel.read_value().steps.len()
+    }
+
+    /// It stops there.
+    pub fn seek(self, at: usize) {
+        self.is_playing.set(false);
+        self.at.set(at.min(self.length()));
+    }
+
+    fn step(self, by: isize) {
+        self.seek(self.at.get_untracked().saturating_add_signed(by));
+    }
+
+    fn play_or_pause(self) {
+        if self.at.get_untracked() == self.length() {
+            self.at.set(0);
+        }
+        self.is_playing.update(|is_playing| *is_playing = !*is_playing);
+    }
+
+    async fn play(self, speed: u64, pace: Pace) {
+        let (mut owed, mut counted_at) = (0, time::now());
+        while self.at.get_untracked() < self.length() {
+            time::frame().await;
+            let passed = time::now() - std::mem::replace(&mut counted_at, time::now());
+            owed += passed.min(LONGEST_FRAME_MILLIS) * speed;
+            let mut at = self.at.get_untracked();
+            while let Some(wait) = self.reel.read_value().wait(at, pace).filter(|wait| 2 * wait <= owed) {
+                (owed, at) = (owed - 2 * wait, at + 1);
+            }
+            (at != self.at.get_untracked()).then(|| self.at.set(at));
+        }
+        self.is_playing.set(false);
+    }
+}
+
+#[component]
+pub fn WatchScreen() -> impl IntoView {
+    let flow = use_flow();
+    let game = move || flow.read().watching.as_ref().map(|watching| watching.game.clone());
+    view! {
+        <Keyed key=move || flow.page().scene().game.map(|game| game.0.to_string()).unwrap_or_default()>
+            {game().map(|session| view! { <Controls session /> })}
+        </Keyed>
+    }
+}
+
+#[component]
+fn Controls(session: Arc<Session>) -> impl IntoView {
+    let (flow, reel) = (use_flow(), StoredValue::new(Reel::of(&session.game)));
+    let player = Player { reel, at: RwSignal::new(0), is_playing: RwSignal::new(true) };
+    let (review, is_lapse) = (use_review(&session.game, reel), session.game.pieces().is_some());
+    let (speed, skips_waits) = (RwSignal::new(0), RwSignal::new(false));
+    watch(move || {
+        let pace = [Pace::Real, Pace::SkippingWaits][usize::from(skips_waits.get())];
+        player.is_playing.get().then(|| {
+            spawn_scoped(player.play(SPEEDS[speed.get()], if is_lapse { Pace::TimeLapse } else { pace }))
+        });
+    });
+    let better_move = Memo::new(move |_| {
+        (!player.is_playing.get()).then(|| review.read().better_move(&reel.read_value(), player.at.get()))?
+    });
+    let figures = move || reel.read_value().figures(player.at.get());
+    watch(move || {
+        let ((moves, time), position) = (figures(), reel.read_value().position(player.at.get()));
+        flow.send(Event::Frame(Frame { position, moves, time, better_move: better_move.get() }.into()));
+    });
+    on_window("keydown", move |event: KeyboardEvent| {
+        let is_own = |controls| browser::closest(&event, controls).is_none();
+        match event.key().as_str() {
+            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+            "ArrowLeft" if is_own("[type=range]") => player.step(-1),
+            "ArrowRight" if is_own("[type=range]") => player.step(1),
+            "Home" => player.seek(0),
+            "End" => player.seek(usize::MAX),
+            " " if is_own("button, [type=checkbox]") => player.play_or_pause(),
+            "Escape" => flow.send(Command::Show(None)),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+    let speed_name = move || match SPEEDS[speed.get()] {
+        1 => "½×".to_owned(),
+        halves => format!("{}×", halves / 2),
+    };
+    let moves = move || Word::MoveCount.with(&[&figures().0]);
+    let solution =
+        session.game.board().gap().map(|_| Signal::stored(Some(scramble::solution(&session.game))));
+    view! {
+        <div class="panel watch">
+            <div class="scrubber" dir="ltr">
+                <Text class="name" role="timer" text=move || words::hundredths(figures().1) />
+                <Text class="detail" text=moves />
+                <input
+                    type="range"
+                    aria-label=Word::Position.text()
+                    aria-valuetext=moves
+                    min="0"
+                    max=player.length().to_string()
+                    prop:value=move || player.at.get().to_string()
+                    on:input=move |event| player.seek(event_target_value(&event).parse().unwrap_or(0))
+                />
+            </div>
+            <div class="tools" dir="ltr">
+                <Button label=Word::StepBack icon=Icon::STEP_BACK look=Look::Tool on_press=move || player.step(-1) />
+                <CardButton class="tool" on_press=move || player.play_or_pause()>
+                    <Keyed key=move || player.is_playing.get().to_string()>
+                        <Glyph icon=if player.is_playing.get() { Icon::PAUSE } else { Icon::PLAY } />
+                        <Text text=if player.is_playing.get() { Word::Pause } else { Word::Play } />
+                    </Keyed>
+                </CardButton>
+                <Button label=Word::Step icon=Icon::STEP look=Look::Tool on_press=move || player.step(1) />
+                <Button label=move || Word::SpeedOf.with(&[&speed_name()]) icon=Icon::SPEED look=Look::Tool on_press=move || speed.set((speed.get() + 1) % SPEEDS.len()) />
+            </div>
+            <div class="review">
+                <ReviewPanel session player review />
+                <div class="options">
+                    {(!is_lapse).then(|| view! { <Choice checked=skips_waits on_change=move || skips_waits.set(!skips_waits.get())><Text text=Word::SkipWaits /></Choice> })}
+                    {solution.map(|address| view! { <CopyButton label=Word::CopySolution done=Word::Copied look=Look::Quiet address /> })}
+                </div>
+            </div>
+        </div>
+    }
+}
