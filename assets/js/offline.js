@@ -47,14 +47,3 @@ addEventListener("tessera-download-failed", async () => {
   if (page.includes("data-files") && !page.includes(root.dataset.files ?? ""))
     dispatchEvent(new Event("tessera-outdated"));
 });
-
-/** The photo that the system's share sheet has sent, if that is why the page was opened. */
-export async function collectSharedPhoto() {
-  if (location.search !== "?shared") return undefined;
-  history.replaceState(null, "", location.pathname);
-  const cacheName = `${new URL(".", location.href)} inbox`;
-  const photo = await window.caches?.match("photo", { cacheName }).catch(() => undefined);
-  const file = photo && new File([await photo.blob()], decodeURIComponent(photo.headers.get("file-name") ?? ""));
-  if (file) await caches.delete(cacheName);
-  return file;
-}

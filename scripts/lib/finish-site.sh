@@ -15,13 +15,16 @@ if [ -n "${TESSERA_SPLIT:-}" ]; then
   wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports --out-dir "$app" "$app/page.wasm"
   rm "$app/page.wasm"
   edit "$site/index.html" 's|</head>|<link rel="modulepreload" href="app/parts.js"></head>|'
-  # The loader joins the code that can stop its downloads, under a name that Jekyll does not drop.
-  sed 's/= fetch(/= fetchPart(/' "$app/__wasm_split.js" | cat "$app/downloads.js" - >"$app/parts.js"
-  rm "$app/__wasm_split.js" "$app/downloads.js"
+  # Under a name that Jekyll does not drop, and with downloads that can be stopped.
+  { echo 'import { download } from "./downloads.js";'; sed 's/= fetch(/= download(/' "$app/__wasm_split.js"; } >"$app/parts.js"
+  rm "$app/__wasm_split.js"
   edit "$app/page.js" '/^import /s/__wasm_split.js/parts.js/'
   # Streaming needs a host that knows the media type of wasm.
   edit "$app/parts.js" 's/WebAssembly.instantiateStreaming(src,/WebAssembly.instantiate(await (await src).arrayBuffer(),/'
 fi
+
+languages=$(cd locales && echo *.json)
+edit "$site/index.html" "s|@LANGUAGES@|${languages//.json/}|"
 
 # Some chats show a link's picture only if its address is whole.
 [ -z "${TESSERA_URL:-}" ] || edit "$site/index.html" "s|preview.jpg|${TESSERA_URL%/}/preview.jpg|"
@@ -46,15 +49,8 @@ if [ -n "${TESSERA_SPLIT:-}" ] && command -v wasm-metadce >/dev/null; then
   rm "$site/roots.json"
 fi
 
-# The standard library's ways to panic, none of which returns, and the promises of those stream classes.
-dead='_R\w*(9panicking\d+(panic|assert_failed|begin_panic)(?!_count)|(unwrap|expect)_failed|_fail|panic_already)\w*'
-dead+='|_ZN6js_sys7futures17future_to_promise28\S+'
-
-# A panic becomes a bare trap, which `boot.js` reports like any crash; `trunk serve` keeps the messages.
-# The wasm names each function that it imports with a hash, which gzip cannot shrink. A serial number will do.
 if command -v perl >/dev/null && wasm-dis "${features[@]}" "$app/page_bg.wasm" -o "$site/page.wat" 2>/dev/null; then
-  perl -0777 -pi -e 's/\b__wbg_\w+_[0-9a-f]{16}/$name{$&} ||= "_" . ++$count/ge' "$site/page.wat" "$app/page.js"
-  DEAD="$dead" perl -0777 -pi -e 's/^( \(func \$(?:$ENV{DEAD}) [^\n]*\n).*?^ \)$/$1 unreachable)/gms' "$site/page.wat"
+  perl scripts/lib/trim-wat.pl "$site/page.wat" "$app/page.js"
   wasm-as "${features[@]}" -g "$site/page.wat" -o "$app/page_bg.wasm"
 fi
 rm -f "$site/page.wat"
@@ -70,5 +66,7 @@ for wasm in "$app"/*.wasm; do
 done
 # Trunk's minifier cannot read what wasm-bindgen writes, so this drops comments and indentation.
 for script in "$app"/*.js; do edit "$script" 's/^ *//; /^\/[*\/]/d; /^\*/d; /^$/d'; done
+
+for words in "$app"/locales/*.json; do edit "$words" 's/^ *//; s/": "/":"/'; done
 
 scripts/lib/version-site.sh "$site"

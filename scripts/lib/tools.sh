@@ -119,6 +119,12 @@ need_browser_tools() {
   export CHROMIUM
 }
 
+# Without them, the test that no language overflows would measure empty boxes.
+want_fonts() {
+  { have fc-list && [ -n "$(fc-list :lang=ko)" ] && [ -n "$(fc-list :lang=hi)" ]; } ||
+    apt_install fontconfig fonts-noto-cjk fonts-lohit-deva || step "Could not install fonts for Chinese, Japanese, Korean and Hindi"
+}
+
 # Firefox and WebKitGTK. Their tests skip, or under CI fail, if these cannot be had.
 want_other_engines() {
   have firefox-esr || have firefox || apt_install firefox-esr || step "Could not install Firefox"

@@ -4,7 +4,8 @@
  * @typedef {object} Bench
  * @property {Awaited<ReturnType<typeof import("../lib/serve.js").serve>>} site
  * @property {import("@playwright/test").Browser} browser
- * @property {string[]} files
+ * @property {string[]} files Of boards.
+ * @property {string[]} photos
  */
 
 /** @param {number[]} values */

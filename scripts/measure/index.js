@@ -10,20 +10,21 @@ import { serve } from "../lib/serve.js";
 const SECTIONS = ["loading", "moves", "pictures", "drawn", "solver", "modes", "jigsaw", "replays"];
 
 const asked = process.argv.slice(2);
-const files = asked.filter((word) => !SECTIONS.includes(word)).map((file) => resolve(process.env.CALLER ?? "", file));
-const missing = files.find((file) => !existsSync(file));
+const paths = asked.filter((word) => !SECTIONS.includes(word)).map((file) => resolve(process.env.CALLER ?? "", file));
+const missing = paths.find((file) => !existsSync(file));
 if (missing) {
-  console.error(`${missing} is neither a file of boards nor a section (${SECTIONS.join(", ")}).`);
+  console.error(`${missing} is neither a file nor a section (${SECTIONS.join(", ")}).`);
   process.exit(2);
 }
+const [files, photos] = [true, false].map((isBoards) => paths.filter((path) => /\.(tsv|txt)$/i.test(path) === isBoards));
 const isAsked = (/** @type {string} */ name) =>
-  !asked.length || asked.includes(name) || (name === "solver" && files.length);
+  !asked.length || asked.includes(name) || (name === "solver" && files.length) || (name === "pictures" && photos.length);
 
 const [site, browser] = [await serve("dist"), await chromium.launch(LAUNCH)];
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model.trim()}`);
 for (const name of SECTIONS.filter(isAsked)) {
   console.log(`\n## ${name}`);
-  await (await import(`./${name}.js`)).default({ site, browser, files });
+  await (await import(`./${name}.js`)).default({ site, browser, files, photos });
 }
 await browser.close();
 site.close();

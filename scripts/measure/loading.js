@@ -1,16 +1,19 @@
 // What the first game costs to fetch, and how soon it is playable on a slow phone.
 
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { median, ms, print, repeat, sum } from "./common.js";
 
 /** Of HTML, CSS, JavaScript and wasm with gzip, up to the first move. */
 export const BUDGET_BYTES = 260_000;
 
-/** Each language, and each mode in the language with the most to fetch. */
-export const FIRST_GAMES = [
-  ["en", "swap"],
-  ["nb", "swap"],
-  ...["swap", "slide", "join", "loop"].map((mode) => ["zh-CN", mode]),
-];
+/** English, and each mode in the language with the most to fetch. */
+export const FIRST_GAMES = [["en", "swap"], ...["swap", "slide", "join", "loop"].map((mode) => [largestLanguage(), mode])];
+
+function largestLanguage() {
+  const size = (/** @type {string} */ file) => gzipSync(readFileSync(`locales/${file}`)).length;
+  return readdirSync("locales").sort((one, other) => size(other) - size(one))[0].replace(".json", "");
+}
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
@@ -29,16 +32,22 @@ export async function firstDownload({ site, browser }, locale, mode) {
   // Long enough for anything that the move asks for.
   await page.waitForTimeout(500);
   await page.close();
-  return site.log.slice(before).filter(({ path }) => /(\/|\.(html|css|js|wasm))$/.test(path));
+  return site.log.slice(before).filter(({ path }) => /(\/|\.(html|css|js|json|wasm))$/.test(path));
 }
 
 /** Runs in the page, before its own scripts. */
 function watchLoading() {
-  const seen = { painted: 0, playable: 0, shift: 0 };
+  const seen = { painted: 0, offered: 0, playable: 0, shift: 0 };
   const observe = (/** @type {string} */ type, /** @type {(entry: any) => void} */ note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
   observe("paint", (entry) => (seen.painted = entry.startTime));
   observe("layout-shift", (entry) => (seen.shift += entry.value));
+  const lookForStart = () => {
+    const picture = /** @type {HTMLImageElement | null} */ (document.querySelector(".frame img"));
+    const isOffered = picture?.complete && picture.naturalWidth && document.querySelector(".start-button")?.checkVisibility();
+    requestAnimationFrame(isOffered ? () => (seen.offered = performance.now()) : lookForStart);
+  };
+  lookForStart();
   const playable = new Promise((resolve) => {
     const look = () => requestAnimationFrame(document.querySelector("[data-picture]") ? resolve : look);
     look();
@@ -59,7 +68,7 @@ async function twoVisits({ site, browser }) {
   await cdp.send("Network.enable");
   await cdp.send("Network.emulateNetworkConditions", SLOW_LINK);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  /** @returns {Promise<{ painted: number, playable: number, shift: number }>} */
+  /** @returns {Promise<{ painted: number, offered: number, playable: number, shift: number }>} */
   const visit = () => page.goto(site.url).then(() => page.evaluate("report"));
   const first = await visit();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -83,6 +92,7 @@ export default async function loading(bench) {
   }
   const runs = await repeat(3, () => twoVisits(bench));
   print("First visit: frame painted", ms(median(runs.map(({ first }) => first.painted))));
+  print("First visit: picture and Start on screen", ms(median(runs.map(({ first }) => first.offered))), "600 ms");
   print("First visit: playable", ms(median(runs.map(({ first }) => first.playable))), "2500 ms");
   print("Second visit: playable", ms(median(runs.map(({ second }) => second.playable))), "700 ms");
   print("Layout shift", Math.max(...runs.map(({ first }) => first.shift)).toFixed(4), "0");

@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { withOrientation } from "../lib/exif.js";
 import { filesUrl, median, ms, openGame, print, repeat } from "./common.js";
 
@@ -134,8 +135,28 @@ async function fiftyInARow(bench) {
   await page.close();
 }
 
+/** Each run has a fresh profile, and the bare decode comes second, so that it warms nothing up for the game.
+ * @type {(bench: import("./common.js").Bench, path: string) => Promise<void>} */
+async function firstOfAVisit(bench, path) {
+  const runs = await repeat(7, async () => {
+    const page = await openGame(bench);
+    await page.waitForTimeout(1000);
+    const offer = () => page.locator("input[type=file]").first().setInputFiles(path);
+    const { time } = await timeToPaint(page, "[data-picture=own]", offer);
+    await page.getByRole("radio", { name: "My picture 1" }).waitFor();
+    await page.waitForTimeout(500);
+    const bare = median(await repeat(3, () => bareDecode(page, path)));
+    await page.close();
+    return { time, bare };
+  });
+  const [time, bare] = [median(runs.map((run) => run.time)), median(runs.map((run) => run.bare))];
+  print(`${basename(path)}, first of a visit`, `${(time / bare).toFixed(2)}× (${ms(time)} / ${ms(bare)})`, "1.3×");
+}
+
 /** @param {import("./common.js").Bench} bench */
 export default async function pictures(bench) {
+  for (const path of bench.photos) await firstOfAVisit(bench, path);
+  if (bench.photos.length) return;
   mkdirSync(FOLDER, { recursive: true });
   const page = await openGame(bench);
   const [mp12, mp48, mp120] = [

@@ -161,6 +161,8 @@ pub enum News {
     Tell(String),
     Fail(String),
     Dismissed(u32),
+    /// A small copy of the photo that is being loaded.
+    Glimpsed(Ticket, Shown),
     Loaded(Ticket, Result<Arrival, String>),
     /// With whether its words came.
     Spoke(Language, bool),

@@ -18,6 +18,7 @@ pub(super) struct Loading {
     pub slow_at: Option<Millis>,
     /// What the player has asked for while waiting.
     follow_up: Option<Command>,
+    glimpse: Option<Shown>,
 }
 
 /// What the picture is for.
@@ -40,6 +41,22 @@ pub(super) enum Purpose {
 impl Flow {
     pub fn picture_id(&self) -> Option<PictureId> {
         self.picture.as_ref().map(|picture| picture.id())
+    }
+
+    /// What the board shows. A glimpse is only for the eye: no game, link or save ever has it.
+    pub fn shown_picture(&self) -> Option<&Shown> {
+        self.loading.as_ref().and_then(|loading| loading.glimpse.as_ref()).or(self.picture.as_ref())
+    }
+
+    pub fn previews_the_choice(&self) -> bool {
+        self.shown_table().is_none() && self.setup.invitation().is_none()
+    }
+
+    pub(super) fn glimpsed(&mut self, ticket: Ticket, picture: Shown) {
+        if let Some(loading) = self.loading.as_mut().filter(|loading| loading.ticket == ticket) {
+            // With the photo on show, the wait is worth a word only if it is long.
+            (loading.glimpse, loading.slow_at) = (Some(picture), self.turn.after(5 * PATIENCE_MILLIS));
+        }
     }
 
     pub fn aspect(&self) -> f64 {
@@ -71,8 +88,7 @@ impl Flow {
     /// A picture of numbers is drawn for its grid. A jigsaw's grid follows the picture, so there it cannot.
     pub(super) fn keep_numbers_in_step(&mut self) {
         let ((mode, grid), chosen) = (self.chosen_shape(), self.setup.choice.picture);
-        let is_on_show = self.shown_table().is_none() && self.setup.invitation().is_none();
-        if is_on_show && !mode.is_loose() && chosen.for_grid(grid) != chosen {
+        if self.previews_the_choice() && !mode.is_loose() && chosen.for_grid(grid) != chosen {
             self.setup.choice.picture = chosen.for_grid(grid);
             self.show_chosen_picture();
         }
@@ -101,7 +117,7 @@ impl Flow {
 
     pub(super) fn load(&mut self, request: Request, purpose: Purpose) {
         let (ticket, slow_at) = (self.turn.ticket(), self.turn.after(PATIENCE_MILLIS));
-        self.loading = Some(Loading { ticket, purpose, slow_at, follow_up: None });
+        self.loading = Some(Loading { ticket, purpose, slow_at, follow_up: None, glimpse: None });
         self.turn.effects.push(Effect::Load(ticket, request));
     }
 

@@ -233,6 +233,7 @@ impl Flow {
             }
             (News::Fail(text), _) => turn.notices.fail(text, None),
             (News::Dismissed(id), _) => turn.notices.dismiss(id, turn.now.millis),
+            (News::Glimpsed(ticket, picture), _) => self.glimpsed(ticket, picture),
             (News::Loaded(ticket, result), _) => self.loaded(ticket, result),
             (News::Spoke(language, came), _) => {
                 match (self.next_language.take_if(|next| next.0 == language), came) {

@@ -78,7 +78,7 @@ impl Picture {
         Self::drawing_at(PictureId::BuiltIn(picture), browser::file_url(&picture.drawing_path())).await
     }
 
-    async fn drawing_at(id: PictureId, url: String) -> Option<Self> {
+    pub(crate) async fn drawing_at(id: PictureId, url: String) -> Option<Self> {
         let drawing = browser::decoded_image(&url).await?;
         let size = Size { width: drawing.natural_width(), height: drawing.natural_height() };
         Some(Self(Rc::new(Shared { id, size, url, _object_url: None, raster: None, is_sketch: true })))

@@ -9,11 +9,16 @@ use super::parts::on_demand;
 use super::{FlowHandle, language};
 use crate::flow::{Command, News};
 use crate::store::results::Row;
-use crate::store::{Records, Session, Settings, Shelf, history};
+use crate::store::{PictureStore, Records, Session, Settings, Shelf, Table, history};
+
+const WINS_WORTH_KEEPING: u64 = 3;
 
 on_demand!(
     extras,
     fn file(archive: Archive) -> LocalBoxFuture<'static, ()> {
+        // Firefox asks the player, who should first have something to lose.
+        let wins: u64 = archive.records().tables.iter().map(Table::games).sum();
+        (wins >= WINS_WORTH_KEEPING).then(PictureStore::ask_to_persist);
         Box::pin(history::file(archive.shelf()))
     }
 );

@@ -5,6 +5,7 @@
 mod album;
 mod archive;
 mod backups;
+mod glimpse;
 mod handle;
 mod history;
 mod language;

@@ -7,6 +7,7 @@ use futures::future::LocalBoxFuture;
 use send_wrapper::SendWrapper;
 use web_sys::{BroadcastChannel, Event, File};
 
+use super::glimpse::Glimpse;
 use super::parts::{self, on_demand};
 use super::{FlowHandle, own_pictures};
 use crate::browser::events::{self, Listener};
@@ -87,6 +88,15 @@ impl Pictures {
 
     pub(super) fn load(self, ticket: Ticket, request: Request) {
         self.shared.loading.start(async move {
+            let mut glimpse = (matches!(request, Request::File(_)) && self.flow.read().previews_the_choice())
+                .then(Glimpse::default);
+            if let Some(glimpse) = &mut glimpse {
+                let files = self.offered();
+                self.shared.files.set(files.clone());
+                for file in &files {
+                    glimpse.show(file, self.flow, ticket).await;
+                }
+            }
             let loaded = match request {
                 Request::Sketch(picture) => {
                     Picture::drawing(picture).await.map(arrival).ok_or_else(|| unavailable(picture))

@@ -64,6 +64,9 @@ impl Poster<'_> {
         for (x, y, colour) in [(0.0, 4.0, PALE), (0.0, 32.0, PALE), (28.0, 32.0, PALE), (32.0, 0.0, GOLD)] {
             pen.rounded(Rect { x: MARGIN + x, y: 54.0 + y, width: 24.0, height: 24.0 }, 6.0, colour);
         }
+        // The canvas is not on the page, so it has no direction of its own.
+        js_sys::Reflect::set(&pen.0, &"direction".into(), &browser::root().map(|root| root.dir()).into())?;
+        pen.0.set_text_align("left");
         pen.text("Tessera", (MARGIN + 76.0, 104.0), 56, "#fff")?;
         pen.0.set_text_align("right");
         pen.text(&self.puzzle_name, (WIDTH - MARGIN, 102.0), 44, PALE)?;
@@ -208,11 +211,11 @@ impl Pen {
         Ok(y)
     }
 
-    /// Breaks at new lines, and where it must, after a space or a Chinese stop.
+    /// Breaks at new lines, and where it must, after a space or a Chinese or Japanese stop.
     fn wrap(&self, text: &str, size: u32) -> Result<Vec<String>, JsValue> {
         self.set_font(size);
         let mut lines = vec![String::new()];
-        for word in text.split_inclusive([' ', '\n', '，', '。']) {
+        for word in text.split_inclusive([' ', '\n', '，', '、', '。']) {
             let line = lines.len() - 1;
             let longer = format!("{}{word}", lines[line]);
             if lines[line].ends_with('\n')

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures::channel::oneshot;
 use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
@@ -205,8 +206,11 @@ impl PictureStore {
 
     /// Asks the browser not to clear this site's storage when it runs short of space.
     pub fn ask_to_persist() {
+        // Once in a visit is enough.
+        static HAS_ASKED: AtomicBool = AtomicBool::new(false);
         let navigator = leptos::prelude::window().navigator();
-        if browser::supports(&navigator, "storage")
+        if !HAS_ASKED.swap(true, Ordering::Relaxed)
+            && browser::supports(&navigator, "storage")
             && let Ok(asked) = navigator.storage().persist()
         {
             browser::task::spawn(async { drop(wasm_bindgen_futures::JsFuture::from(asked).await) });

@@ -42,7 +42,7 @@ pub fn App() -> impl IntoView {
     });
     view! {
         <Keyed key=move || flow.page().language.tag().to_owned()>
-            <main class=move || if is_loose() { "app loose" } else { "app" } data-screen=screen_key style=move || format!("--aspect:{}", css_number(flow.page().aspect()))>
+            <main class=move || if is_loose() { "app loose" } else { "app" } data-screen=screen_key style=move || format!("--aspect:{}", css_number(flow.page().shown_picture().map_or(1.0, |picture| picture.aspect())))>
                 <Show when=move || !is_childs()><Header /></Show>
                 <div class="stage">
                     <div class="frame"><Board /><Cover /></div>
@@ -62,7 +62,7 @@ pub fn App() -> impl IntoView {
     }
 }
 
-fn root_attributes(flow: &Flow) -> [(&'static str, &'static str); 4] {
+fn root_attributes(flow: &Flow) -> [(&'static str, &'static str); 5] {
     let theme = match flow.settings().theme {
         Theme::System => "system",
         Theme::Light => "light",
@@ -70,6 +70,7 @@ fn root_attributes(flow: &Flow) -> [(&'static str, &'static str); 4] {
     };
     [
         ("lang", flow.language.tag()),
+        ("dir", Word::Direction.text()),
         ("data-theme", theme),
         ("data-size", if flow.settings().large { "large" } else { "normal" }),
         ("data-motion", if flow.animates() { "on" } else { "off" }),

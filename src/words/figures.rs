@@ -14,7 +14,7 @@ pub(crate) fn size(mode: Mode, grid: Grid) -> String {
 }
 
 pub fn dimensions(grid: Grid) -> String {
-    format!("{}×{}", grid.cols(), grid.rows())
+    super::left_to_right(format!("{}×{}", grid.cols(), grid.rows()))
 }
 
 pub fn puzzle_name(mode: Mode, grid: Grid) -> String {

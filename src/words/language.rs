@@ -1,43 +1,33 @@
-//! The languages that there are catalogues for.
+//! The languages that `locales/` has a file for.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Chinese,
-    Norwegian,
-}
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::Chinese, Self::Norwegian];
-
     /// For the page's `lang`, for dates, and in the settings.
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-Hans",
-            Self::Norwegian => "nb",
-        }
+        TAGS[self as usize]
     }
 
     /// In the language itself.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Chinese => "简体中文",
-            Self::Norwegian => "Norsk bokmål",
-        }
+        NAMES[self as usize]
     }
 
+    /// `assets/js/words.js` guesses alike, before this code has come.
     pub fn parse(tag: &str) -> Option<Self> {
-        match tag.split('-').next()? {
-            "en" => Some(Self::English),
-            "zh" => Some(Self::Chinese),
-            "nb" | "nn" | "no" => Some(Self::Norwegian),
-            _ => None,
-        }
+        let has = |part: &str| tag.split('-').any(|other| other == part);
+        let language = match tag.split('-').next()? {
+            "zh" if has("Hant") || (!has("Hans") && ["TW", "HK", "MO"].into_iter().any(has)) => "zh-Hant",
+            "zh" => "zh-Hans",
+            "nn" | "no" => "nb",
+            language => language,
+        };
+        [tag, language]
+            .into_iter()
+            .find_map(|wanted| Self::ALL.into_iter().find(|known| known.tag() == wanted))
     }
 
-    /// The first of a browser's languages that there is a catalogue for.
+    /// The first of a browser's languages that there is a file for.
     pub fn choose(tags: &[String]) -> Self {
         tags.iter().find_map(|tag| Self::parse(tag)).unwrap_or(Self::English)
     }
@@ -49,10 +39,10 @@ mod tests {
 
     #[test]
     fn the_first_known_language_is_chosen() {
-        let choice = |tags: &str| Language::choose(&tags.split(' ').map(String::from).collect::<Vec<_>>());
-        assert_eq!(
-            ["de no-NO en", "zh-CN", "fr nl"].map(choice),
-            [Language::Norwegian, Language::Chinese, Language::English]
-        );
+        let choice =
+            |tags: &str| Language::choose(&tags.split(' ').map(String::from).collect::<Vec<_>>()).tag();
+        assert_eq!(["xx no-NO en", "pt-PT de", "xx yy"].map(choice), ["nb", "pt", "en"]);
+        assert_eq!(["zh", "zh-CN", "zh-Hans-HK"].map(choice), ["zh-Hans"; 3]);
+        assert_eq!(["zh-TW", "zh-HK", "zh-Hant"].map(choice), ["zh-Hant"; 3]);
     }
 }

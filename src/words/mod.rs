@@ -1,22 +1,18 @@
-//! Everything that a player reads.
+//! Everything that a player reads. The texts are in `locales/`, from which `build/locales.rs` declares [`Word`].
 //!
-//! A text has `{0}`, `{1}`… for values. Where it has two forms, `one|other`, the first value picks.
+//! Here a text has `{0}`, `{1}`… for values, and `{#0}` for a number. Where it has forms, `one|other`, the first value picks.
 
-pub mod chinese;
-pub mod english;
 mod explain;
 mod figures;
 pub(crate) mod jigsaw;
 mod language;
 mod modes;
-pub mod norwegian;
 mod spoken;
 mod titles;
 
 use std::cell::Cell;
 use std::fmt::Display;
 
-pub use english::Word;
 pub use explain::*;
 pub use figures::*;
 pub use language::Language;
@@ -27,15 +23,35 @@ pub(crate) use titles::{style, title};
 use crate::game::{Difficulty, Mode};
 use crate::picture::BuiltIn;
 
+include!(concat!(env!("OUT_DIR"), "/words.rs"));
+
 pub type Catalogue = fn(Word) -> &'static str;
+
+/// How a language counts.
+#[derive(Clone, Copy)]
+pub(crate) struct Counting {
+    /// Which of a text's forms a count takes.
+    pub form: fn(&str) -> usize,
+    pub numeral: fn(&str) -> String,
+}
 
 thread_local! {
     // The page fetches English like any other language, so that no player downloads two.
-    static CATALOGUE: Cell<Catalogue> = Cell::new(if cfg!(split) { |_| "" } else { english::text });
+    static CATALOGUE: Cell<Catalogue> = Cell::new(if cfg!(page) { |_| "" } else { english::text });
+    static COUNTING: Cell<Counting> = Cell::new(Counting { form: |count| (count != "1").into(), numeral: str::to_owned });
 }
 
 pub fn use_catalogue(catalogue: Catalogue) {
     CATALOGUE.set(catalogue);
+}
+
+pub(crate) fn use_counting(counting: Counting) {
+    COUNTING.set(counting);
+}
+
+/// Keeps a figure such as 4×3 from being read from the right.
+pub(crate) fn left_to_right(text: String) -> String {
+    if Word::Direction.text() == "rtl" { format!("\u{2066}{text}\u{2069}") } else { text }
 }
 
 impl Word {
@@ -85,15 +101,18 @@ impl Word {
 
 /// In one pass, so that braces in a value, such as a file's name, stay as they are.
 fn fill(text: &str, values: &[String]) -> String {
-    let form = match text.split_once('|') {
-        Some((one, _)) if values.first().is_some_and(|count| count == "1") => one,
-        Some((_, other)) => other,
-        None => text,
-    };
-    let mut parts = form.split('{');
+    let counting = COUNTING.get();
+    let form = values
+        .first()
+        .filter(|_| text.contains('|'))
+        .and_then(|count| text.split('|').nth((counting.form)(count)));
+    let mut parts = form.unwrap_or(text).split('{');
     let mut filled = String::from(parts.next().unwrap_or_default());
     for (index, rest) in parts.filter_map(|part| part.split_once('}')) {
-        filled.extend(index.parse().ok().and_then(|index: usize| values.get(index)).map(String::as_str));
+        let value = index.trim_start_matches('#').parse().ok().and_then(|index: usize| values.get(index));
+        filled.extend(
+            value.map(|value| if index.starts_with('#') { (counting.numeral)(value) } else { value.clone() }),
+        );
         filled.push_str(rest);
     }
     filled
@@ -109,20 +128,6 @@ mod tests {
             [0, 1, 21].map(|count| Word::MoveCount.with(&[&count])),
             ["0 moves", "1 move", "21 moves"]
         );
-    }
-
-    #[test]
-    fn every_translation_has_the_values_of_the_english() {
-        let values = |form: &str| ["{0}", "{1}", "{2}", "{3}"].map(|value| form.contains(value));
-        for &word in english::ALL {
-            let english = english::text(word).rsplit('|').next().unwrap();
-            for form in [english::text, chinese::text, norwegian::text]
-                .into_iter()
-                .flat_map(|text| text(word).split('|'))
-            {
-                assert!(!form.is_empty() && values(form) == values(english), "{word:?}: {form}");
-            }
-        }
     }
 
     #[test]

@@ -133,7 +133,7 @@ test("a part of a screen that cannot be fetched is reported, and tried again", a
 });
 
 test("a page that can fetch no words says so", async ({ game, page }) => {
-  await page.route("**/split_english.wasm", (route) => route.abort());
+  await page.route("**/en.json", (route) => route.abort());
   await page.goto(game.url);
   await expect(game.alert).toContainText("The game could not be loaded");
 });
@@ -144,7 +144,7 @@ for (const [mode, board] of Object.entries({ swap: "1,0,2,3", slide: "0,1,3,2" }
     page,
     context,
   }) => {
-    await context.route(/split_(?!english)|chunk_|solver/, () => {});
+    await context.route(/split_|chunk_|solver/, () => {});
     await game.start(`mode=${mode}&grid=2x2&board=${board}`);
     await game.win();
     await expect(game.button("Next")).toBeVisible();
@@ -159,7 +159,7 @@ test("a language that fails to load is reported, and can be tried again", async 
   await game.open();
   await game.press("Settings");
   await game.radio("Norsk").waitFor();
-  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route("**/nb.json", (route) => route.abort());
   await game.radio("Norsk").click();
   await expect(game.alert).toContainText("could not be loaded");
   await page.unrouteAll();

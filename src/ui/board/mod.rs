@@ -31,7 +31,7 @@ pub fn Board() -> impl IntoView {
     let is_loose = move || flow.page().shape().0.is_loose();
     let in_play = move || flow.page().scene().screen == Screen::Play;
     let par = move || flow.table(|table| table.session.par);
-    let url = move || flow.page().picture.as_ref().map(|picture| picture.url().to_owned());
+    let url = move || flow.page().shown_picture().map(|picture| picture.url().to_owned());
     // One image over the tiles: slices at fractional pixels would show seams.
     let whole = move || url().filter(|_| !flow.page().is_secret());
     let place = move |cell: Option<Cell>| {
@@ -62,7 +62,7 @@ pub fn Board() -> impl IntoView {
             data-mode=move || flow.page().shape().0.key()
             data-cols=move || grid().cols().to_string()
             data-rows=move || grid().rows().to_string()
-            data-picture=move || flow.page().picture_id().map(picture_key)
+            data-picture=move || flow.page().shown_picture().map(|picture| picture_key(picture.id()))
             data-moves=move || flow.table(|table| table.game().moves()).to_string()
             data-par=move || par().map(|par| par.moves.to_string())
             data-par-exact=move || par().map(|par| par.exact.to_string())

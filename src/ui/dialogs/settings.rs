@@ -34,7 +34,7 @@ pub fn SettingsForm() -> impl IntoView {
     let import = move |files| pictures.offer(files, Command::Import);
     view! {
         <Text class="detail" text=Word::Language />
-        <RadioGroup name=Word::Language>{Language::ALL.into_iter().map(language).collect_view()}</RadioGroup>
+        <RadioGroup name=Word::Language class="segments languages">{Language::ALL.into_iter().map(language).collect_view()}</RadioGroup>
         <Text class="detail" text=Word::Theme />
         <RadioGroup name=Word::Theme>{themes.into_iter().map(theme).collect_view()}</RadioGroup>
         <div class="rows">

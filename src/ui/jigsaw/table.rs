@@ -16,6 +16,7 @@ use crate::game::Phase;
 use crate::game::gesture::Point;
 use crate::game::jigsaw::Desk;
 use crate::runtime::Pictures;
+use crate::store::PictureStore;
 use crate::ui::controls::{Image, Text};
 use crate::ui::structure::{Keyed, Show};
 use crate::ui::{spawn_scoped, use_flow, watch};
@@ -26,6 +27,7 @@ const PHONE_PIXELS: f64 = 600.0;
 /// A picture with fewer pixels than this on a piece's side is made again larger, once play has begun.
 const SHARP_PIECE_PIXELS: u64 = 200;
 const HEAD_START_MILLIS: u32 = 1500;
+const MOVES_WORTH_KEEPING: usize = 100;
 
 #[component]
 pub fn Table() -> impl IntoView {
@@ -59,6 +61,7 @@ fn Game() -> impl IntoView {
             owner.iter().for_each(|owner| owner.with(|| _ = follow_size(scene, surface.clone().into())));
         }
         let now = (table.game().journal().len(), table.marks.hint.is_some());
+        (now.0 >= MOVES_WORTH_KEEPING).then(PictureStore::ask_to_persist);
         scene.change(|scene| {
             scene.is_on_table = is_on_table(&flow);
             (!table.accepts_moves() && scene.desk.is_touched()).then(|| scene.desk.let_go());
