@@ -11,6 +11,9 @@ const STYLES = ["glass-12", "ink-11", "flora-12", "stars-16", "mosaic-102", "map
 const SAMPLES = [
   ["ink-101-3x4", 1000, "ink-101-3x4"],
   ["ink-101-4x3", 1200, "ink-101-4x3"],
+  // They show before any code has come.
+  ["ink-101-3x4", 440, "early-3x4"],
+  ["ink-101-4x3", 520, "early-4x3"],
   ...STYLES.map((name) => /** @type {[string, number, string]} */ ([`${name}-1x1`, 128, name.split("-")[0]])),
 ];
 

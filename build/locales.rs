@@ -1,4 +1,4 @@
-//! Writes the Rust that stands for the files of `locales/`, so that a language needs none of its own.
+//! Compiles the files of `locales/`: into the Rust that names their words, and into what the page fetches.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -8,8 +8,11 @@ use std::{env, fs};
 /// The first release's languages keep their names, and their texts can be had without a browser.
 const RELEASED: [(&str, &str); 3] = [("en", "English"), ("zh-Hans", "Chinese"), ("nb", "Norwegian")];
 
-/// The forms of each word, in the order of the keys. `assets/js/words.js` sorts them alike.
-type Texts = BTreeMap<String, Vec<String>>;
+/// What `assets/js/boot.js` needs by name.
+const EARLY: [&str; 6] = ["Direction", "Start", "Reload", "FailedLoad", "FailedWasm", "FailedCrash"];
+
+/// For each word its plural forms by name, or one form with no name. Values are `{0}`, and numbers `{#0}`.
+type Texts = BTreeMap<String, BTreeMap<String, String>>;
 
 pub fn declare() -> Result<(), Box<dyn Error>> {
     let mut languages = BTreeMap::new();
@@ -31,6 +34,12 @@ pub fn declare() -> Result<(), Box<dyn Error>> {
         }
     }
     let folder = env::var("OUT_DIR")?;
+    // Beside the wasm, where `scripts/lib/finish-site.sh` finds them.
+    let site = Path::new(&folder).join("../../../locales");
+    fs::create_dir_all(&site)?;
+    for (tag, texts) in &languages {
+        fs::write(site.join(format!("{tag}.json")), for_the_page(texts))?;
+    }
     fs::write(format!("{folder}/words.rs"), words(&languages))?;
     Ok(fs::write(format!("{folder}/languages.rs"), list(&languages))?)
 }
@@ -40,18 +49,35 @@ fn read(path: &Path) -> Result<Texts, Box<dyn Error>> {
     for (key, text) in serde_json::from_str::<BTreeMap<String, String>>(
         fs::read_to_string(path)?.trim_start_matches('\u{feff}'),
     )? {
-        let plain =
-            text.replace("{{count}}", "{0}").replace(", number}}", "}").replace("{{", "{").replace("}}", "}");
-        texts.entry(key.split('_').next().unwrap_or_default().into()).or_default().push(plain);
+        let counted = text.replace("{{count}}", "{#0}");
+        let marked = (0..4)
+            .fold(counted, |text, at| text.replace(&format!("{{{{{at}, number}}}}"), &format!("{{#{at}}}")));
+        let (word, form) = key.split_once('_').unwrap_or((&key, ""));
+        texts
+            .entry(word.into())
+            .or_default()
+            .insert(form.into(), marked.replace("{{", "{").replace("}}", "}"));
     }
     Ok(texts)
+}
+
+fn joined(texts: &Texts) -> Vec<String> {
+    texts.values().map(|forms| forms.values().cloned().collect::<Vec<_>>().join("|")).collect()
+}
+
+/// Without its keys, which are a quarter of a file after gzip.
+fn for_the_page(texts: &Texts) -> String {
+    let mut file =
+        serde_json::json!({ "forms": texts["MoveCount"].keys().collect::<Vec<_>>(), "texts": joined(texts) });
+    EARLY.into_iter().for_each(|word| file[word] = texts[word][""].clone().into());
+    file.to_string()
 }
 
 fn words(languages: &BTreeMap<String, Texts>) -> String {
     let names = languages["en"].keys().cloned().collect::<Vec<_>>().join(", ");
     let mut code = format!("#[derive(Clone, Copy, Debug, PartialEq, Eq)] pub enum Word {{ {names} }}\n");
     for (tag, name) in RELEASED {
-        let texts: Vec<_> = languages[tag].values().map(|forms| forms.join("|")).collect();
+        let texts: Vec<_> = joined(&languages[tag]).iter().map(|text| text.replace("{#", "{")).collect();
         let text = format!("pub fn text(word: Word) -> &'static str {{ {texts:?}[word as usize] }}");
         code += &format!("pub mod {} {{ pub use super::Word; {text} }}\n", name.to_lowercase());
     }
@@ -65,7 +91,7 @@ fn list(languages: &BTreeMap<String, Texts>) -> String {
     };
     let (variants, count): (Vec<_>, _) = (languages.keys().map(variant).collect(), languages.len());
     let (tags, names): (Vec<_>, Vec<_>) =
-        languages.iter().map(|(tag, texts)| (tag, &texts["LanguageName"][0])).unzip();
+        languages.iter().map(|(tag, texts)| (tag, &texts["LanguageName"][""])).unzip();
     format!(
         "#[derive(Clone, Copy, Debug, PartialEq, Eq)] pub enum Language {{ {} }}\n\
          impl Language {{ pub const ALL: [Self; {count}] = [Self::{}]; }}\n\

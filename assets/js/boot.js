@@ -15,7 +15,9 @@ const root = document.documentElement;
 function applySettings() {
   let settings;
   try {
-    settings = JSON.parse(localStorage.getItem("tessera.v2.settings") ?? localStorage.getItem("tessera.settings") ?? "").data;
+    settings = JSON.parse(
+      localStorage.getItem("tessera.v2.settings") ?? localStorage.getItem("tessera.settings") ?? "",
+    ).data;
   } catch {
     // The game itself reports on storage.
   }
@@ -26,7 +28,11 @@ function applySettings() {
 }
 
 const isReturning = applySettings();
-const spoken = () => fetchWords(root.lang).then(({ file }) => file, () => undefined);
+const spoken = () =>
+  fetchWords(root.lang).then(
+    ({ file }) => file,
+    () => undefined,
+  );
 // They come beside the wasm, not after it.
 const words = spoken();
 words.then((file) => (root.dir ||= file?.Direction ?? ""));
@@ -35,10 +41,15 @@ words.then((file) => (root.dir ||= file?.Direction ?? ""));
 function offerFirstGame() {
   const [picture, start] = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".early"));
   const show = () => (picture.hidden = start.hidden = false);
+  const small = /** @type {HTMLImageElement} */ (picture.lastElementChild);
+  // The game's own copy is fetched ahead, but not before the small one has had the line to itself.
+  small.decode().then(() => (new Image().src = small.currentSrc.replace("/early-", "/ink-101-")), console.error);
   if (root.lang === "en") show();
   words.then((file) => file && Object.assign(start, { textContent: file.Start, lang: "" }) && show());
-  for (const pressed of [picture, start]) pressed.addEventListener("click", () => start.setAttribute("aria-busy", "true"));
-  return () => start.hasAttribute("aria-busy") && /** @type {HTMLElement} */ (document.querySelector(".start-button")).click();
+  for (const pressed of [picture, start])
+    pressed.addEventListener("click", () => start.setAttribute("aria-busy", "true"));
+  return () =>
+    start.hasAttribute("aria-busy") && /** @type {HTMLElement} */ (document.querySelector(".start-button")).click();
 }
 
 // Looked up once: the notice removes it from the page, and one panic may follow another.

@@ -7,8 +7,6 @@ const WAITING = "tessera.v2.photo-waits";
 /** A smaller file is quick anyway, and may be a poster. */
 const LEAST_BYTES = 1_000_000;
 const MOST_BYTES = 30_000_000;
-const MOST_PIXELS = 52_000_000;
-const LONGER_SIDE = 1000;
 
 /** It is not glimpsed, or one that crashes the page would come back for ever.
  * @type {File | undefined} */
@@ -40,8 +38,9 @@ export async function forgetPhoto() {
 /** A small JPEG of a whole photo that needs no crop. It fails for any other file, and if the photo cannot be kept.
  * @param {File} file */
 export async function glimpse(file) {
-  if (file === collected || file.type !== "image/jpeg" || file.size < LEAST_BYTES || file.size > MOST_BYTES) throw "unsuitable";
-  const [small] = await Promise.all([shrink(file), keep(file)]);
+  if (file === collected || file.type !== "image/jpeg" || file.size < LEAST_BYTES || file.size > MOST_BYTES)
+    throw "unsuitable";
+  const [small] = await Promise.all([import("./shrink.js").then(({ shrink }) => shrink(file)), keep(file)]);
   return small;
 }
 
@@ -50,24 +49,4 @@ async function keep(file) {
   const photo = new Response(file, { headers: { "file-name": encodeURIComponent(file.name) } });
   await (await caches.open(INBOX)).put("photo", photo);
   localStorage.setItem(WAITING, "1");
-}
-
-/** @param {File} file */
-async function shrink(file) {
-  const data = await file.arrayBuffer();
-  // Loading reads only the header; decoding would wait for a paint that never comes.
-  const header = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  await new Promise((read, failed) => Object.assign(header, { onload: read, onerror: failed })).finally(() => URL.revokeObjectURL(header.src));
-  const { naturalWidth: width, naturalHeight: height } = header;
-  const [longer, isWhole] = [Math.max(width, height), new DataView(data).getUint16(data.byteLength - 2) === 0xffd9];
-  if (!isWhole || width * height > MOST_PIXELS || longer > 2 * Math.min(width, height)) throw "unsuitable";
-  const canvas = new OffscreenCanvas((width * LONGER_SIDE) / longer, (height * LONGER_SIDE) / longer);
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-  // Only this can decode to a fraction of the size, and it turns a photo upright only where frames have a rotation.
-  if (!("rotation" in VideoFrame.prototype)) throw "unsuitable";
-  const decoder = new ImageDecoder({ data, type: file.type, desiredWidth: canvas.width, desiredHeight: canvas.height });
-  const { image } = await decoder.decode().finally(() => decoder.close());
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  image.close();
-  return canvas.convertToBlob({ type: file.type, quality: 0.8 });
 }

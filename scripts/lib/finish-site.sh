@@ -4,6 +4,7 @@ set -euo pipefail
 
 site="$TRUNK_STAGING_DIR"
 app="$site/app"
+built="${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/$TRUNK_PROFILE"
 
 edit() {
   sed -i.old "$2" "$1"
@@ -11,7 +12,7 @@ edit() {
 }
 
 if [ -n "${TESSERA_SPLIT:-}" ]; then
-  wasm-split-cli --out-name page "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/$TRUNK_PROFILE/page.wasm" "$app" >&2
+  wasm-split-cli --out-name page "$built/page.wasm" "$app" >&2
   wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports --out-dir "$app" "$app/page.wasm"
   rm "$app/page.wasm"
   edit "$site/index.html" 's|</head>|<link rel="modulepreload" href="app/parts.js"></head>|'
@@ -23,7 +24,8 @@ if [ -n "${TESSERA_SPLIT:-}" ]; then
   edit "$app/parts.js" 's/WebAssembly.instantiateStreaming(src,/WebAssembly.instantiate(await (await src).arrayBuffer(),/'
 fi
 
-languages=$(cd locales && echo *.json)
+cp -R "$built/locales" "$app"
+languages=$(cd locales && printf "%s," *.json)
 edit "$site/index.html" "s|@LANGUAGES@|${languages//.json/}|"
 
 # Some chats show a link's picture only if its address is whole.
@@ -53,20 +55,30 @@ if command -v perl >/dev/null && wasm-dis "${features[@]}" "$app/page_bg.wasm" -
   perl scripts/lib/trim-wat.pl "$site/page.wat" "$app/page.js"
   wasm-as "${features[@]}" -g "$site/page.wat" -o "$app/page_bg.wasm"
 fi
-rm -f "$site/page.wat"
 
-# Little inlining, few locals, and like functions side by side, are what gzip does best with.
-optimise "$app/page_bg.wasm" -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=20 \
+# Little inlining and few locals are what gzip does best with.
+optimise "$app/page_bg.wasm" -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=8 \
   --skip-pass={merge-similar-functions,local-cse,ssa-nomerge} --low-memory-unused --zero-filled-memory --reorder-functions-by-name
+if command -v perl >/dev/null && wasm-dis "${features[@]}" "$app/page_bg.wasm" -o "$site/page.wat" 2>/dev/null; then
+  perl scripts/lib/order-functions.pl "$app/page_bg.wasm" "$site/page.wat" | wasm-as "${features[@]}" - -o "$app/page_bg.wasm"
+fi
+rm -f "$site/page.wat"
 for wasm in "$app"/*.wasm; do
   case "$wasm" in
     */split_* | */chunk_*) optimise "$wasm" -Oz ;;
     */artist_bg.wasm | */decoder_bg.wasm | */solver_bg.wasm) optimise "$wasm" ;;
   esac
 done
+# The loader's modules go as one, which is quicker to fetch and packs better.
+for name in downloads words glimpse offline; do
+  sed '/^import /d' "$app/$name.js" >>"$app/helpers.js"
+  rm "$app/$name.js"
+  for script in "$app"/{boot,page,parts}.js; do
+    [ ! -f "$script" ] || edit "$script" "/^import /s|/$name.js|/helpers.js|"
+  done
+done
+edit "$site/index.html" 's|/offline.js|/helpers.js|'
 # Trunk's minifier cannot read what wasm-bindgen writes, so this drops comments and indentation.
 for script in "$app"/*.js; do edit "$script" 's/^ *//; /^\/[*\/]/d; /^\*/d; /^$/d'; done
-
-for words in "$app"/locales/*.json; do edit "$words" 's/^ *//; s/": "/":"/'; done
 
 scripts/lib/version-site.sh "$site"

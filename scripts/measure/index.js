@@ -16,9 +16,14 @@ if (missing) {
   console.error(`${missing} is neither a file nor a section (${SECTIONS.join(", ")}).`);
   process.exit(2);
 }
-const [files, photos] = [true, false].map((isBoards) => paths.filter((path) => /\.(tsv|txt)$/i.test(path) === isBoards));
+const [files, photos] = [true, false].map((isBoards) =>
+  paths.filter((path) => /\.(tsv|txt)$/i.test(path) === isBoards),
+);
 const isAsked = (/** @type {string} */ name) =>
-  !asked.length || asked.includes(name) || (name === "solver" && files.length) || (name === "pictures" && photos.length);
+  !asked.length ||
+  asked.includes(name) ||
+  (name === "solver" && files.length) ||
+  (name === "pictures" && photos.length);
 
 const [site, browser] = [await serve("dist"), await chromium.launch(LAUNCH)];
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model.trim()}`);

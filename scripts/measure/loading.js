@@ -8,11 +8,16 @@ import { median, ms, print, repeat, sum } from "./common.js";
 export const BUDGET_BYTES = 260_000;
 
 /** English, and each mode in the language with the most to fetch. */
-export const FIRST_GAMES = [["en", "swap"], ...["swap", "slide", "join", "loop"].map((mode) => [largestLanguage(), mode])];
+export const FIRST_GAMES = [
+  ["en", "swap"],
+  ...["swap", "slide", "join", "loop"].map((mode) => [largestLanguage(), mode]),
+];
 
 function largestLanguage() {
   const size = (/** @type {string} */ file) => gzipSync(readFileSync(`locales/${file}`)).length;
-  return readdirSync("locales").sort((one, other) => size(other) - size(one))[0].replace(".json", "");
+  return readdirSync("locales")
+    .sort((one, other) => size(other) - size(one))[0]
+    .replace(".json", "");
 }
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -44,7 +49,8 @@ function watchLoading() {
   observe("layout-shift", (entry) => (seen.shift += entry.value));
   const lookForStart = () => {
     const picture = /** @type {HTMLImageElement | null} */ (document.querySelector(".frame img"));
-    const isOffered = picture?.complete && picture.naturalWidth && document.querySelector(".start-button")?.checkVisibility();
+    const isOffered =
+      picture?.complete && picture.naturalWidth && document.querySelector(".start-button")?.checkVisibility();
     requestAnimationFrame(isOffered ? () => (seen.offered = performance.now()) : lookForStart);
   };
   lookForStart();

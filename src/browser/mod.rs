@@ -91,7 +91,7 @@ pub fn supports(object: &JsValue, property: &str) -> bool {
 
 /// For quirks that no feature gives away.
 pub(crate) fn agent_has(mark: &str) -> bool {
-    window().navigator().user_agent().is_ok_and(|agent| agent.contains(mark))
+    window().navigator().user_agent().is_ok_and(|agent| js_sys::JsString::from(agent).includes(mark, 0))
 }
 
 pub(crate) fn can_vibrate() -> bool {

@@ -1,10 +1,8 @@
 //! Adds several photos at once, with one in memory at a time. This code comes on demand.
 
-use futures::future::LocalBoxFuture;
-
-use super::Pictures;
 use super::own_pictures::{self, Content};
-use super::parts::{self, on_demand};
+use super::parts::on_demand;
+use super::{Pictures, Transfer};
 use crate::browser::time;
 use crate::flow::{News, Pick};
 use crate::store::PictureStore;
@@ -15,18 +13,10 @@ const CAUSES_TOLD: usize = 3;
 
 on_demand!(
     extras,
-    fn begin(pictures: Pictures) -> LocalBoxFuture<'static, News> {
-        Box::pin(add(pictures))
+    pub fn begin(pictures: Pictures) -> Transfer {
+        Box::pin(async move { Some(add(pictures).await) })
     }
 );
-
-pub async fn run(pictures: Pictures) {
-    let outcome = match begin(pictures).await {
-        Ok(work) => work.await,
-        Err(unavailable) => News::Fail(parts::explain(unavailable)),
-    };
-    [News::Progress(None), outcome].into_iter().for_each(|news| pictures.flow.send(news));
-}
 
 async fn add(pictures: Pictures) -> News {
     let (files, began) = (pictures.offered(), time::wall_clock());

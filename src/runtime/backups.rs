@@ -1,9 +1,7 @@
 //! Export and import, and what the player is told of them. This code comes on demand.
 
-use futures::future::LocalBoxFuture;
-
-use super::parts::{self, on_demand};
-use super::{Archive, Pictures};
+use super::parts::on_demand;
+use super::{Archive, Pictures, Transfer};
 use crate::browser::handover;
 use crate::flow::News;
 use crate::store::transfer::{self, Imported};
@@ -11,18 +9,10 @@ use crate::words::{self, Word};
 
 on_demand!(
     backups,
-    fn begin(archive: Archive, pictures: Pictures, is_export: bool) -> LocalBoxFuture<'static, Option<News>> {
+    pub fn begin(archive: Archive, pictures: Pictures, is_export: bool) -> Transfer {
         if is_export { Box::pin(export(archive, pictures)) } else { Box::pin(import(archive, pictures)) }
     }
 );
-
-pub async fn run(archive: Archive, pictures: Pictures, is_export: bool) {
-    let outcome = match begin(archive, pictures, is_export).await {
-        Ok(work) => work.await,
-        Err(unavailable) => Some(News::Fail(parts::explain(unavailable))),
-    };
-    [News::Progress(None)].into_iter().chain(outcome).for_each(|news| pictures.flow.send(news));
-}
 
 fn progress(pictures: Pictures, word: Word) -> impl Fn(usize, usize) {
     move |number, count| pictures.flow.send(News::Progress(Some(word.with(&[&number, &count]))))

@@ -21,6 +21,7 @@ use std::rc::Rc;
 
 use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedSender};
+use futures::future::LocalBoxFuture;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -60,6 +61,9 @@ pub fn new_session(game: Game, picture: PictureId, origin: Origin) -> Session {
     Session::new(Fingerprint(random_id()), game, picture, origin, time::wall_clock())
 }
 
+/// A backup or an album, with what the player is to be told of it.
+type Transfer = LocalBoxFuture<'static, Option<News>>;
+
 struct Runtime {
     flow: FlowHandle,
     archive: Archive,
@@ -69,7 +73,6 @@ struct Runtime {
     solver: solver::Solver,
     unsaved: Option<Trouble>,
     language: Latest,
-    /// A backup or an album.
     transfer: Latest,
     alarm: Option<Timeout>,
     clock_zero: Option<Millis>,
@@ -169,7 +172,10 @@ impl Runtime {
     /// What storage answers at once is heard before anything else is.
     fn update(&mut self, event: Event, now: Now) {
         let effects = self.flow.state.write_untracked().update(event, now);
-        let answers: Vec<_> = effects.into_iter().flat_map(|effect| self.carry_out(effect, now)).collect();
+        let mut answers = Vec::new();
+        for effect in effects {
+            answers.append(&mut self.carry_out(effect, now));
+        }
         answers.into_iter().for_each(|news| self.update(news.into(), now));
     }
 
@@ -190,9 +196,9 @@ impl Runtime {
                 self.pictures.run(Chore::Look);
                 parts::stop_downloads();
             }
-            Effect::Export => self.transfer.start(backups::run(archive, self.pictures, true)),
-            Effect::Import => self.transfer.start(backups::run(archive, self.pictures, false)),
-            Effect::AddAlbum => self.transfer.start(album::run(self.pictures)),
+            Effect::Export => self.start_transfer(Box::pin(backups::begin(archive, self.pictures, true))),
+            Effect::Import => self.start_transfer(Box::pin(backups::begin(archive, self.pictures, false))),
+            Effect::AddAlbum => self.start_transfer(Box::pin(album::begin(self.pictures))),
             Effect::FileWins => task::spawn(archive.file_wins()),
             Effect::Reload => _ = window().location().reload(),
             Effect::Search(ticket, order) => self.solver.ask(flow, ticket, order),
@@ -211,6 +217,18 @@ impl Runtime {
             }
         }
         Vec::new()
+    }
+
+    fn start_transfer(&self, fetching: LocalBoxFuture<'static, Result<Transfer, parts::Unavailable>>) {
+        let flow = self.flow;
+        self.transfer.start(async move {
+            let outcome = match fetching.await {
+                Ok(work) => work.await,
+                Err(unavailable) => Some(News::Fail(parts::explain(unavailable))),
+            };
+            flow.send(News::Progress(None));
+            outcome.into_iter().for_each(|news| flow.send(news));
+        });
     }
 
     fn run_errand(&mut self, errand: Errand, now: Now) -> Vec<News> {

@@ -106,7 +106,7 @@ impl Link {
 
     /// The picture that has been read from the link's poster on this device.
     pub(crate) fn kept_picture(fragment: &str) -> Option<Fingerprint> {
-        Fingerprint::parse(fragment.rsplit_once("&kept=")?.1)
+        Fingerprint::parse(fragment.rsplit('&').next()?.strip_prefix("kept=")?)
     }
 
     fn from_query(query: &Query) -> Result<Self, LinkError> {
@@ -305,7 +305,7 @@ impl<'a> Query<'a> {
 
     fn get(&self, key: &str) -> Option<String> {
         form_urlencoded::parse(self.0.as_bytes())
-            .find(|(name, _)| name.trim_start_matches("amp;") == key)
+            .find(|(name, _)| name.rsplit(';').next() == Some(key))
             .map(|(_, value)| value.into())
     }
 

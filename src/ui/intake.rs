@@ -8,6 +8,7 @@ use super::controls::{Text, files};
 use super::dialogs::scramble;
 use super::icons::{Glyph, Icon};
 use super::on_window;
+use super::screens::{Occasional, Part};
 use super::structure::Show;
 use crate::browser::{self, task};
 use crate::flow::News;
@@ -65,9 +66,10 @@ pub fn DropZone() -> impl IntoView {
     on_window("tessera-photo", move |event: CustomEvent| {
         pictures.take_files(vec![event.detail().unchecked_into()])
     });
-    view! {
-        <Show when=move || depth.get() != 0>
-            <div class="drop-zone"><Glyph icon=Icon::PHOTO /><Text text=Word::DropHere /></div>
-        </Show>
-    }
+    view! { <Show when=move || depth.get() != 0><Occasional part=Part::DropTarget /></Show> }
+}
+
+#[component]
+pub fn DropTarget() -> impl IntoView {
+    view! { <div class="drop-zone"><Glyph icon=Icon::PHOTO /><Text text=Word::DropHere /></div> }
 }

@@ -7,10 +7,16 @@ import { expect, PHONE, test } from "./support.js";
 async function largePhoto(page) {
   const base64 = await page.evaluate(() => {
     const pixels = new ImageData(2400, 1800);
-    const colours = [[40, 180, 60], [230, 220, 30], [220, 40, 40], [40, 60, 220]];
+    const colours = [
+      [40, 180, 60],
+      [230, 220, 30],
+      [220, 40, 40],
+      [40, 60, 220],
+    ];
     for (let at = 0; at < 2400 * 1800; at++) {
       const colour = colours[Number(at % 2400 >= 1200) + 2 * Number(at / 2400 >= 900)];
-      for (let channel = 0; channel < 4; channel++) pixels.data[at * 4 + channel] = (colour[channel] ?? 255) + ((Math.imul(at, at) >>> 9) % 23);
+      for (let channel = 0; channel < 4; channel++)
+        pixels.data[at * 4 + channel] = (colour[channel] ?? 255) + ((Math.imul(at, at) >>> 9) % 23);
     }
     const canvas = Object.assign(document.createElement("canvas"), { width: 2400, height: 1800 });
     canvas.getContext("2d").putImageData(pixels, 0, 0);
@@ -37,7 +43,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a large photo shows upright before its pipeline has come, and a reload then does not lose it", async ({ game, page }) => {
+test("a large photo shows upright before its pipeline has come, and a reload then does not lose it", async ({
+  game,
+  page,
+}) => {
   await page.route("**/split_extras.wasm", () => {});
   await game.open();
   await game.choose(await largePhoto(page));

@@ -12,8 +12,12 @@ function overflowing() {
     const [{ parentElement: parent, data }, range] = [texts.currentNode, document.createRange()];
     if (parent.closest(".unseen, .icon-button, .strip, .saved-game, .title") || !parent.checkVisibility()) continue;
     range.selectNode(texts.currentNode);
-    const [box, room] = [range.getBoundingClientRect(), (parent.closest("button, label") ?? root).getBoundingClientRect()];
-    if (box.width && (box.left < Math.max(0, room.left) - 1 || box.right > Math.min(innerWidth, room.right) + 1)) found.push(data);
+    const [box, room] = [
+      range.getBoundingClientRect(),
+      (parent.closest("button, label") ?? root).getBoundingClientRect(),
+    ];
+    if (box.width && (box.left < Math.max(0, room.left) - 1 || box.right > Math.min(innerWidth, room.right) + 1))
+      found.push(data);
   }
   for (const row of root.querySelectorAll(".start .segments, .tools, .top"))
     if (row.scrollWidth > row.clientWidth + 1 || row.offsetHeight > 76) found.push(row.textContent);
@@ -37,7 +41,15 @@ for (const tag of TAGS) {
       await game.open("mode=slide&grid=2x2&board=0,1,3,2&picture=fox");
       await expect(game.button(words.Start)).toBeInViewport({ ratio: 1 });
       await look();
-      for (const keys of [["Levels"], ["Daily"], ["Menu", "Settings"], ["Menu", "Help"], ["Menu", "Countdown"], ["Menu", "CropShort"], ["ForAFriend"]])
+      for (const keys of [
+        ["Levels"],
+        ["Daily"],
+        ["Menu", "Settings"],
+        ["Menu", "Help"],
+        ["Menu", "Countdown"],
+        ["Menu", "CropShort"],
+        ["ForAFriend"],
+      ])
         await dialog(...keys);
       await press("Start");
       await game.has("phase", "playing");
@@ -62,15 +74,23 @@ for (const tag of TAGS) {
   });
 }
 
-test("Taiwan and Hong Kong get Traditional Chinese, and plurals and numbers follow the language", async ({ browser, site }) => {
+test("Taiwan and Hong Kong get Traditional Chinese, and plurals and numbers follow the language", async ({
+  browser,
+  site,
+}) => {
   const speaking = async (locale, query) => {
     const game = new Game(await browser.newPage({ locale, serviceWorkers: "block" }), site.url);
     await game.open(query);
     return game.page;
   };
-  for (const locale of ["zh-TW", "zh-HK"]) await expect((await speaking(locale)).locator("html")).toHaveAttribute("lang", "zh-Hant");
+  for (const locale of ["zh-TW", "zh-HK"])
+    await expect((await speaking(locale)).locator("html")).toHaveAttribute("lang", "zh-Hant");
   const [page, russian] = [await speaking("ru"), wordsOf("ru")];
-  for (const [moves, form, numeral] of [[21, "one", "21"], [22, "few", "22"], [12_011, "many", "12 011"]]) {
+  for (const [moves, form, numeral] of [
+    [21, "one", "21"],
+    [22, "few", "22"],
+    [12_011, "many", "12 011"],
+  ]) {
     await page.goto(`${site.url}#/play?seed=1&time=5000&moves=${moves}`);
     await expect(page.getByRole("main")).toContainText(russian[`MoveCount_${form}`].replace("{{count}}", numeral));
   }

@@ -15,7 +15,10 @@ for (const tag of readdirSync("locales").map((file) => file.replace(/\.json$/, "
       if (key.endsWith("_one")) return [];
       return key.endsWith("_other") ? forms.map((form) => [key.replace(/other$/, form), text]) : [[key, text]];
     });
-    expect([Intl.getCanonicalLocales(tag)[0], Object.keys(words).sort()]).toEqual([tag, sources.map(([key]) => key).sort()]);
+    expect([Intl.getCanonicalLocales(tag)[0], Object.keys(words).sort()]).toEqual([
+      tag,
+      sources.map(([key]) => key).sort(),
+    ]);
     // A form that only one number has may spell that number out.
     const isOfOneNumber = (form) => [...Array(200).keys()].filter((count) => rules.select(count) === form).length === 1;
     for (const [key, source] of sources) {

@@ -59,7 +59,12 @@ fn meaning(event: &KeyboardEvent, is_space_down: bool, flow: &Flow) -> Option<In
 
 /// On a layout without Latin letters, a key stands for the letter that has its place on a US one.
 fn letter(event: &KeyboardEvent) -> String {
-    if event.key().is_ascii() { event.key() } else { event.code().replace("Key", "") }.to_ascii_lowercase()
+    if event.key().is_ascii() {
+        event.key()
+    } else {
+        event.code().strip_prefix("Key").unwrap_or_default().into()
+    }
+    .to_ascii_lowercase()
 }
 
 /// WASD goes by where the keys are, so it works on any layout.

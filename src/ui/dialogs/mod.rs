@@ -39,7 +39,13 @@ on_demand!(
     extras,
     fn fetch_content() -> Content {
         super::screens::add_style();
-        browser::add_style("dialog-contents", include_str!("../../../style/dialog-contents.css"));
+        browser::add_style(
+            "dialog-contents",
+            concat!(
+                include_str!("../../../style/dialog-contents.css"),
+                include_str!("../../../style/print.css")
+            ),
+        );
         content
     }
 );

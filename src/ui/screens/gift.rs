@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::win::comparison;
+use super::comparison::Comparison;
 use crate::browser::handover;
 use crate::flow::{Command, Dialog, News};
 use crate::runtime::Pictures;
@@ -44,7 +44,7 @@ fn Unwrapped(session: Session) -> impl IntoView {
         <div class="result">
             <h2 class=class tabindex="-1" dir="auto">{message}</h2>
             <Text class="sender" text=words::from(&session.sender).unwrap_or_default() />
-            {comparison(&session).filter(|_| counts)}
+            {counts.then(Comparison)}
         </div>
         <div class="actions">
             <Button label=Word::SavePhoto icon=Icon::DOWNLOAD on_press=save />

@@ -1,6 +1,7 @@
 //! What surrounds the board on each screen.
 
 mod child;
+mod comparison;
 mod cover;
 mod difficulty;
 mod gift;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{child, difficulty, gift, invitation, offers, options, pace, play, tools};
+use super::{child, comparison, difficulty, gift, invitation, offers, options, pace, play, tools};
 use crate::browser::{self, task, time};
 use crate::flow::{News, PATIENCE_MILLIS, Table};
 use crate::runtime::FlowHandle;
@@ -10,12 +10,14 @@ use crate::runtime::parts::{self, on_demand};
 use crate::ui::controls::Button;
 use crate::ui::notices::Waiting;
 use crate::ui::structure::Keyed;
-use crate::ui::{jigsaw, replays, use_flow, watch};
+use crate::ui::{intake, jigsaw, replays, use_flow, watch};
 use crate::words::Word;
 
 #[derive(Clone, Copy)]
 pub enum Part {
     Child,
+    Comparison,
+    DropTarget,
     Framing,
     Gift,
     Invitation,
@@ -74,6 +76,8 @@ on_demand!(
         add_style();
         |part| match part {
             Part::Child => child::ChildScreen().into_any(),
+            Part::Comparison => comparison::Comparison().into_any(),
+            Part::DropTarget => intake::DropTarget().into_any(),
             Part::Framing => options::Framing().into_any(),
             Part::Gift => gift::Gift().into_any(),
             Part::Invitation => invitation::Invitation().into_any(),
@@ -156,8 +160,10 @@ impl Parts {
 pub fn Occasional(part: Part) -> AnyView {
     let (flow, parts) = (use_flow(), expect_context::<Parts>());
     // The header and the menu lead to the offers too, and an invitation speaks for its wrapping.
-    let is_missed =
-        !matches!(part, Part::Offers | Part::Wrapping | Part::CutLines | Part::Pace | Part::Rival);
+    let is_missed = !matches!(
+        part,
+        Part::Offers | Part::Wrapping | Part::CutLines | Part::DropTarget | Part::Pace | Part::Rival
+    );
     let ask = move || parts.ask(part.download(), is_missed.then_some(flow));
     let download = parts.0[part.download()];
     ask();

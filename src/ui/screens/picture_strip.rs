@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::art::Style;
+use crate::art::{Drawn, Style};
 use crate::browser;
 use crate::flow::{Command, Flow, Pick};
 use crate::picture::{BuiltIn, PictureId};
@@ -50,7 +50,8 @@ fn draw(flow: FlowHandle, style: Option<Style>) {
 /// Each press draws a new picture.
 #[component]
 fn StyleButton(style: Style) -> AnyView {
-    let (flow, url) = (use_flow(), browser::file_url(&format!("gallery/{}.webp", style.key())));
+    let (flow, url) =
+        (use_flow(), browser::file_url(&BuiltIn::from(Drawn { style, ..Drawn::FIRST[0] }).thumbnail_path()));
     let is_chosen =
         move || flow.page().setup.choice.picture.drawn().is_some_and(|drawn| drawn.style == style);
     view! {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::occasional::{Occasional, Part};
 use super::stats::Stats;
 use crate::flow::{Command, Dialog, Table};
-use crate::game::{Feat, Mode, Origin};
+use crate::game::{Mode, Origin};
 use crate::runtime::{self, Archive};
 use crate::store::{Outcome, Records, Session};
 use crate::ui::controls::{Button, CardButton, Heading, Look, Stars, Text};
@@ -50,7 +50,7 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
                 <Glyph icon=Icon::HELP />
             </CardButton>
             <Stats />
-            {comparison(&session)}
+            {session.challenge.is_some().then(|| view! { <Occasional part=Part::Comparison /> })}
         }
         .into_any()
     };
@@ -72,7 +72,6 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
         Origin::Level(level) if level.above().is_none() => Some(Word::AllLevels.text().into()),
         _ => new_record(outcome).map(|word| word.text().to_owned()),
     };
-    let is_race = !session.run.is_empty();
     let next = if today_waits { Command::PlayDaily } else { Command::Next };
     view! {
         <div class="result">
@@ -83,7 +82,6 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
             {flow.table(Table::is_for_speed).then(|| view! { <Occasional part=Part::Pace /> })}
             <div class="options">
                 <Button label=Word::Watch icon=Icon::PLAY look=Look::Quiet on_press=flow.sends(Command::Watch(session.clone().into())) />
-                {is_race.then(|| view! { <Button label=Word::Rematch icon=Icon::LINK look=Look::Quiet on_press=flow.sends(Dialog::Share) /> })}
                 {untried}
             </div>
         </div>
@@ -93,20 +91,6 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
             <Button label=Word::Next icon=Icon::NEXT look=Look::Primary on_press=flow.sends(next) />
         </div>
     }
-}
-
-/// With the friend's result, if there was one to beat.
-pub fn comparison(session: &Session) -> Option<AnyView> {
-    let theirs = session.challenge.as_ref()?.to_beat?;
-    let feat = words::feat(theirs);
-    let took = if session.sender.is_empty() {
-        Word::FriendTook.with(&[&feat])
-    } else {
-        format!("{}: {feat}", session.sender)
-    };
-    let text = words::comparison(Feat::of(&session.game), theirs);
-    let margin = words::margin(Feat::of(&session.game), theirs).filter(|_| !session.run.is_empty());
-    Some(view! { <div class="comparison">{margin.map(|text| view! { <Text class="name" text /> })}<Text text /><Text class="detail" text=took /></div> }.into_any())
 }
 
 fn verdict(Session { game, par, .. }: &Session) -> Word {

@@ -1,0 +1,32 @@
+//! A win beside the result that a friend sent.
+
+use leptos::prelude::*;
+
+use crate::flow::Dialog;
+use crate::game::Feat;
+use crate::ui::controls::{Button, Look, Text};
+use crate::ui::icons::Icon;
+use crate::ui::use_flow;
+use crate::words::{self, Word};
+
+#[component]
+pub fn Comparison() -> impl IntoView {
+    let flow = use_flow();
+    let session = flow.read().session()?.clone();
+    let (ours, theirs) = (Feat::of(&session.game), session.challenge?.to_beat?);
+    let feat = words::feat(theirs);
+    let took = if session.sender.is_empty() {
+        Word::FriendTook.with(&[&feat])
+    } else {
+        format!("{}: {feat}", session.sender)
+    };
+    let is_race = !session.run.is_empty();
+    Some(view! {
+        <div class="comparison">
+            {words::margin(ours, theirs).filter(|_| is_race).map(|text| view! { <Text class="name" text /> })}
+            <Text text=words::comparison(ours, theirs) />
+            <Text class="detail" text=took />
+            {is_race.then(|| view! { <Button label=Word::Rematch icon=Icon::LINK look=Look::Quiet on_press=flow.sends(Dialog::Share) /> })}
+        </div>
+    })
+}
