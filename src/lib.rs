@@ -1,4 +1,4 @@
-//! Tessera turns any picture into a tile puzzle.
+//! Tessera turns any picture into a puzzle.
 //!
 //! Imports point one way: `ui` → `runtime` → `flow` → `words` → `share` → `store` → `picture` → `art` → `solve` → `game`.
 //! `browser` wraps browser APIs and knows nothing of the rest. See `docs/architecture.md`.

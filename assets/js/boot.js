@@ -5,8 +5,10 @@ import { keepForOffline } from "./offline.js";
 import { fetchWords, guessLanguage } from "./words.js";
 
 const hasWasm = typeof WebAssembly === "object";
+// After a crash the tab is renamed, and loads a larger wasm that logs the cause of a panic.
+const wasmFile = window.name === "crashed" ? "whole_bg.wasm" : "page_bg.wasm";
 // Not a preload in the page: Safari would not reuse that, and so fetch it twice.
-const wasm = hasWasm ? fetch(new URL("page_bg.wasm", import.meta.url)) : Promise.reject(new Error("no WebAssembly"));
+const wasm = hasWasm ? fetch(new URL(wasmFile, import.meta.url)) : Promise.reject(new Error("no WebAssembly"));
 
 const root = document.documentElement;
 
@@ -58,6 +60,7 @@ const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById(
 /** In English, and with no cause, if the words cannot be had either.
  * @param {"Load" | "Crash" | "Wasm"} cause */
 async function showFailure(cause) {
+  if (cause === "Crash") window.name = "crashed";
   const page = /** @type {DocumentFragment} */ (content.cloneNode(true));
   const file = await spoken();
   page.querySelectorAll("[lang]").forEach((element, at) => {

@@ -25,6 +25,7 @@ if [ -n "${TESSERA_SPLIT:-}" ]; then
 fi
 
 cp -R "$built/locales" "$app"
+cp "$app/page_bg.wasm" "$app/whole_bg.wasm"
 languages=$(cd locales && printf "%s," *.json)
 edit "$site/index.html" "s|@LANGUAGES@|${languages//.json/}|"
 
@@ -52,7 +53,8 @@ if [ -n "${TESSERA_SPLIT:-}" ] && command -v wasm-metadce >/dev/null; then
 fi
 
 if command -v perl >/dev/null && wasm-dis "${features[@]}" "$app/page_bg.wasm" -o "$site/page.wat" 2>/dev/null; then
-  perl scripts/lib/trim-wat.pl "$site/page.wat" "$app/page.js"
+  perl scripts/lib/trim-wat.pl "$site/page.wat" "$app/page.js" "$site/whole.wat"
+  wasm-as "${features[@]}" "$site/whole.wat" -o "$app/whole_bg.wasm"
   wasm-as "${features[@]}" -g "$site/page.wat" -o "$app/page_bg.wasm"
 fi
 
@@ -62,7 +64,7 @@ optimise "$app/page_bg.wasm" -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --one-c
 if command -v perl >/dev/null && wasm-dis "${features[@]}" "$app/page_bg.wasm" -o "$site/page.wat" 2>/dev/null; then
   perl scripts/lib/order-functions.pl "$app/page_bg.wasm" "$site/page.wat" | wasm-as "${features[@]}" - -o "$app/page_bg.wasm"
 fi
-rm -f "$site/page.wat"
+rm -f "$site"/*.wat
 for wasm in "$app"/*.wasm; do
   case "$wasm" in
     */split_* | */chunk_*) optimise "$wasm" -Oz ;;

@@ -37,7 +37,7 @@ want_wasm_opt() {
 # Tools run briefly, so a quick compile is worth more than a fast binary.
 cargo_install() {
   step "Installing $1 with cargo (once; it takes a few minutes)"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+  CARGO_TARGET_DIR="$tools/target" CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
     cargo install --force --root "$tools/cargo" "$@" ||
     fail "could not install $1. Install it yourself, put it on PATH and try again."
 }

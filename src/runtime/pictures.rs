@@ -104,7 +104,11 @@ impl Pictures {
                 Request::Picture(PictureId::BuiltIn(picture)) => built_in(picture).await,
                 own => match own_pictures::load(self, own).await {
                     Ok(loading) => loading.await,
-                    Err(unavailable) => Err(parts::explain(unavailable)),
+                    Err(unavailable) => {
+                        // A reload also ends a download, and must find the photo.
+                        std::mem::forget(glimpse.take());
+                        Err(parts::explain(unavailable))
+                    }
                 },
             };
             self.flow.send(News::Loaded(ticket, loaded));

@@ -34,7 +34,8 @@ test("a first game fills the phone without the artist, and its file is the pictu
   await expect.poll(game.source).toMatch(/^blob:/);
   const drawn = await page.evaluate(greens, await game.source());
   expect(furthest(drawn, file)).toBeLessThanOrEqual(4);
-  expect(readFileSync("dist/index.html", "utf8")).toContain(`${await game.board.getAttribute("data-picture")}.webp`);
+  const early = await page.evaluate(greens, readFileSync("dist/index.html", "utf8").match(/app-\d+\/gallery\/early-3x4.webp/)[0]);
+  expect(furthest(drawn, early)).toBeLessThanOrEqual(8);
 });
 
 test("Surprise me and each style draw a new picture in the screen's shape, and Next draws another", async ({

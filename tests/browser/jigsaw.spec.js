@@ -63,13 +63,13 @@ for (const turn of [0, 1]) {
   test.describe(`on a phone with turn=${turn}`, () => {
     test.use(PHONE);
     test("a whole puzzle by touch from the tray, through a reload", async ({ game }) => {
-      await game.start(`mode=jigsaw&grid=5x4&seed=4&turn=${turn}`);
+      await game.start(`mode=jigsaw&grid=4x4&seed=4&turn=${turn}`);
       const waiting = await inView(game);
       expect(waiting.length).toBeGreaterThanOrEqual(10);
-      for (const { y, width } of waiting) expect([y > 630, width > 34]).toEqual([true, true]);
+      for (const { y, width } of waiting) expect([y > 630, width >= 44]).toEqual([true, true]);
       await placeByTouch(game, 7);
       await game.reload();
-      await placeByTouch(game, 13);
+      await placeByTouch(game, 9);
       await game.has("phase", "won");
     });
   });

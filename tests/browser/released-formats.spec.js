@@ -84,3 +84,41 @@ for (const version of [1, 2]) {
     await expect(game.page.getByText("Hei!")).toBeVisible();
   });
 }
+
+for (const source of ["storage", "a backup"])
+  test(`the modes, races and results of version 2 open whole from ${source}`, async ({ game, page }) => {
+    await game.open();
+    if (source === "storage") {
+      const restore = async ({ local, history }) => {
+        Object.assign(localStorage, local);
+        const request = indexedDB.open("tessera-history");
+        request.onupgradeneeded = () => {
+          for (const [name, entries] of Object.entries(history)) {
+            const store = request.result.createObjectStore(name);
+            for (const [key, text] of Object.entries(entries)) store.put(text, key);
+          }
+        };
+        await new Promise((done) => (request.onsuccess = done));
+      };
+      await page.evaluate(restore, JSON.parse(readFileSync(fixture("stored/browser-v2-modes.json"))));
+      await page.reload();
+    } else {
+      await game.offer("stored/backup-v2-modes.zip");
+      await expect(game.notice("Imported")).toBeVisible();
+    }
+    for (const [name, selector, count] of [
+      ["Join 3×3", "[data-group='0']", 2],
+      ["Loop 3×3", "[data-cell='0'][data-tile='1']", 1],
+      ["Jigsaw 6", "[data-placed]", 2],
+      ["Swap 4×4", "[data-rival-moves]", 1],
+    ]) {
+      await game.press("Saved games");
+      await game.dialog.getByRole("button", { name: new RegExp(name) }).click();
+      await expect(page.locator(selector)).toHaveCount(count);
+    }
+    await game.press("Records");
+    await game.press("All results");
+    await expect(game.dialog.locator(".result-row")).toHaveCount(1);
+    await game.press("Watch");
+    await expect(page.locator("[data-verdict=best]").first()).toBeAttached();
+  });

@@ -206,24 +206,26 @@ test("if the wasm cannot load, the page says so and offers a reload", async ({ g
   await game.has("phase", "preview");
 });
 
-test("if the wasm panics, the cause is logged, the page says so and a reload brings the game back", async ({
-  game,
-  page,
-}) => {
+test("if the wasm panics, the page says so, a reload brings the game back, and the cause is logged from then on", async ({ game, page }) => {
   await game.start(LINK);
   await game.tap(0, 1);
-  // Leptos panics when it cannot make an element.
-  await page.evaluate(() => {
-    Node.prototype.cloneNode = new Proxy(Node.prototype.cloneNode, {
-      apply: (clone, node, deep) => Reflect.apply(clone, node instanceof DocumentFragment ? node : null, deep),
+  const crashAndReload = async () => {
+    // Leptos panics when it cannot make an element.
+    await page.evaluate(() => {
+      Node.prototype.cloneNode = new Proxy(Node.prototype.cloneNode, {
+        apply: (clone, node, deep) => Reflect.apply(clone, node instanceof DocumentFragment ? node : null, deep),
+      });
     });
-  });
+    await page.keyboard.press("p");
+    await expect(game.alert).toContainText("the game stopped");
+    await game.button("Reload").click();
+    await game.has("moves", 1);
+  };
+  await crashAndReload();
+  await game.press("Resume");
   const logged = page.waitForEvent("console", (message) => /panicked at .*\.rs/.test(message.text()));
-  await page.keyboard.press("p");
+  await crashAndReload();
   await logged;
-  await expect(game.alert).toContainText("the game stopped");
-  await game.button("Reload").click();
-  await game.has("moves", 1);
   // The broken page goes on throwing until it is gone.
   game.problems.length = 0;
 });

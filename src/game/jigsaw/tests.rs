@@ -277,7 +277,15 @@ fn the_tray_scrolls_along_gives_a_piece_across_and_takes_it_back() {
     let mut game = game("12x9", 1, false);
     let mut desk = desk(&game, PHONE);
     let (first, piece) = (desk.tray.centre(0), desk.tray.pieces[2]);
-    assert!(drag(&mut desk, (first.0 + 200.0, first.1), (first.0 + 60.0, first.1 + 9.0), false).is_empty());
+    assert!(
+        drag(
+            &mut desk,
+            (first.0 + 200.0, first.1),
+            (first.0 + 200.0 - 2.0 * Tray::CELL, first.1 + 9.0),
+            false
+        )
+        .is_empty()
+    );
     assert_eq!((desk.tray.centre(2), desk.tray.pieces.len()), (first, 108));
     play(&mut game, &drag(&mut desk, first, (200.0, 40.0), false));
     desk.follow(pieces(&game), false);

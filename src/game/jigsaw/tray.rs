@@ -1,6 +1,6 @@
 //! The strip in which loose pieces wait on a phone: under the table, or beside it on a wide screen.
 
-use super::Area;
+use super::{Area, Pieces};
 use crate::game::Tile;
 use crate::game::gesture::Point;
 
@@ -22,9 +22,12 @@ pub(crate) struct Tray {
 
 impl Tray {
     /// The room that each piece has.
-    pub const CELL: f64 = 70.0;
-    /// The longer side of a piece, without its knobs.
-    pub const PIECE: f64 = 44.0;
+    pub const CELL: f64 = 76.0;
+
+    /// Pixels to the unit. Without its knobs a piece is as wide as a finger, unless it is too long for its room.
+    pub fn scale(pieces: &Pieces) -> f64 {
+        (45.0 / f64::from(pieces.shorter_side())).min(54.0 / f64::from(pieces.cell.0.max(pieces.cell.1)))
+    }
 
     /// Takes its share of a screen, and returns the rest.
     pub(super) fn lay_out(&mut self, size: Point, is_wanted: bool) -> Area {

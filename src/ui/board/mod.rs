@@ -1,10 +1,12 @@
 //! The board, which stays on the page through every screen.
 
+mod hover;
 mod keys;
 mod look;
 mod pointer;
 mod tile;
 
+pub use hover::Hover;
 pub use keys::direction;
 use leptos::prelude::*;
 

@@ -5,7 +5,7 @@ use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
 
 use crate::browser::{self, closest, time};
 use crate::flow::{Command, Flow, Input, Screen, Table};
-use crate::game::gesture::{Drag, Intent, Point, Press};
+use crate::game::gesture::{Drag, Intent, Point};
 use crate::game::hands::{Hands, Touch};
 use crate::game::{Action, Board, Cell, Lens, Move};
 use crate::picture::Fingerprint;
@@ -40,9 +40,7 @@ impl Pointer {
         };
         // On the window, since a pinch may have a finger beside the board.
         on_window("pointerdown", move |event: PointerEvent| _ = pointer.down(&event));
-        let hovered = std::cell::Cell::new(None);
         on_window("pointermove", move |event: PointerEvent| {
-            pointer.hover(&event, &hovered);
             let at = pointer.position(&event);
             pointer.change(&mut |hands, board| hands.moved(event.pointer_id(), at, board));
         });
@@ -128,19 +126,6 @@ impl Pointer {
         };
         self.change(&mut |hands, board| hands.down(touch, board, (rect.width(), rect.height()), time::now()));
         Some(())
-    }
-
-    /// Only a cell that the mouse has just entered counts, or a move by key would be taken back at once.
-    fn hover(self, event: &PointerEvent, last: &std::cell::Cell<Option<Cell>>) -> Option<()> {
-        let flow =
-            Some(self.flow.read()).filter(|flow| flow.settings().hover_moves && event.buttons() == 0)?;
-        let (board, rect) =
-            (flow.table.as_ref()?.game().board(), browser::find(".tiles")?.get_bounding_client_rect());
-        let (x, y) = browser::position(event);
-        let cell = Press::new(board, (rect.width(), rect.height()), (x - rect.x(), y - rect.y()), 0.0, 0)
-            .map(|press| press.cell());
-        let entered = cell.filter(|_| last.replace(cell) != cell)?;
-        board.slide_direction(entered).map(|_| self.flow.send(Input::Tap(entered)))
     }
 
     fn up(self, event: &PointerEvent) {

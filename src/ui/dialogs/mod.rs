@@ -39,13 +39,7 @@ on_demand!(
     extras,
     fn fetch_content() -> Content {
         super::screens::add_style();
-        browser::add_style(
-            "dialog-contents",
-            concat!(
-                include_str!("../../../style/dialog-contents.css"),
-                include_str!("../../../style/print.css")
-            ),
-        );
+        browser::add_style("dialog-contents", include_str!("../../../style/dialog-contents.css"));
         content
     }
 );

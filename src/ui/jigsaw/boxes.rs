@@ -68,7 +68,7 @@ impl Boxes {
             waiting[piece.index()] = Some(desk.camera.to_table(beyond.clamp(desk.tray.centre(place))));
         }
         let (corner, cell) = (desk.pieces.frame().from, desk.pieces.cell);
-        let in_tray = (1000.0 * Tray::PIECE / desk.camera.scale) as i32 / cell.0.max(cell.1);
+        let in_tray = (1000.0 * Tray::scale(&desk.pieces) / desk.camera.scale) as i32;
         let along =
             |at: f64, from: f64, side: i32| (1000.0 * ((at - from) / f64::from(side) - 0.5)).round() as i32;
         for (piece, (element, shown)) in desk.pieces.grid.tiles().zip(&mut self.boxes) {

@@ -36,7 +36,7 @@ impl Strip {
     pub fn show(&mut self, desk: &Desk, picture: Option<&ImageBitmap>) {
         set_style(&self.element, &box_style(desk.tray.area));
         let (mut before, area) = (std::mem::take(&mut self.shown), desk.tray.area.unwrap_or_default());
-        let scale = Tray::PIECE / f64::from(desk.pieces.cell.0.max(desk.pieces.cell.1));
+        let scale = Tray::scale(&desk.pieces);
         for (place, &piece) in desk.tray.pieces.iter().enumerate() {
             let (centre, look) = (desk.tray.centre(place), desk.looks[piece.index()]);
             if !area.grown(Tray::CELL / 2.0).contains(centre) || desk.held().first() == Some(&piece) {

@@ -10,7 +10,7 @@ use crate::runtime::parts::{self, on_demand};
 use crate::ui::controls::Button;
 use crate::ui::notices::Waiting;
 use crate::ui::structure::Keyed;
-use crate::ui::{intake, jigsaw, replays, use_flow, watch};
+use crate::ui::{board, intake, jigsaw, replays, use_flow, watch};
 use crate::words::Word;
 
 #[derive(Clone, Copy)]
@@ -20,6 +20,7 @@ pub enum Part {
     DropTarget,
     Framing,
     Gift,
+    Hover,
     Invitation,
     Offers,
     Pace,
@@ -79,6 +80,7 @@ on_demand!(
             Part::Comparison => comparison::Comparison().into_any(),
             Part::DropTarget => intake::DropTarget().into_any(),
             Part::Framing => options::Framing().into_any(),
+            Part::Hover => board::Hover().into_any(),
             Part::Gift => gift::Gift().into_any(),
             Part::Invitation => invitation::Invitation().into_any(),
             Part::PlaybackTools => tools::PlaybackTools().into_any(),

@@ -6,7 +6,7 @@ use super::occasional::{Occasional, Part};
 use super::stats::Stats;
 use super::tools::Tools;
 use crate::browser;
-use crate::flow::{Command, Input, Table};
+use crate::flow::{Command, Flow, Input, Table};
 use crate::game::{Mode, Phase};
 use crate::ui::controls::{Button, CardButton, Heading, Image, Look, Text};
 use crate::ui::icons::{Glyph, Icon};
@@ -14,10 +14,22 @@ use crate::ui::structure::{Keyed, Show};
 use crate::ui::use_flow;
 use crate::words::Word;
 
+type Condition = fn(&Flow, &Table) -> bool;
+
+/// What only some games have beside the board.
+const EXTRAS: [(Part, Condition); 3] = [
+    (Part::Rival, |_, table| !table.session.run.is_empty()),
+    (Part::Pace, |_, table| table.is_for_speed()),
+    (Part::Hover, |flow, table| flow.settings().hover_moves && table.game().board().gap().is_some()),
+];
+
 #[component]
 pub fn PlayScreen() -> impl IntoView {
     let flow = use_flow();
     let is = move |phase| flow.page().scene().game.is_some_and(|game| game.1 == phase);
+    let extra = move |(part, is_wanted): (Part, Condition)| {
+        view! { <Show when=move || flow.table(|table| is_wanted(&flow.read(), table))><Occasional part /></Show> }
+    };
     let is_solving = move || flow.table(|table| table.playback.is_some());
     view! {
         <div class="status"><Reference /><Stats /></div>
@@ -28,8 +40,7 @@ pub fn PlayScreen() -> impl IntoView {
                     <Text role="status" text=move || flow.table(Table::tip) />
                 </div>
             </Show>
-            <Show when=move || flow.table(|table| !table.session.run.is_empty())><Occasional part=Part::Rival /></Show>
-            <Show when=move || flow.table(Table::is_for_speed)><Occasional part=Part::Pace /></Show>
+            {EXTRAS.into_iter().map(extra).collect_view()}
             <Show when=move || is(Phase::Timeout)><Occasional part=Part::TimeIsUp /></Show>
             <Show when=is_solving><Occasional part=Part::PlaybackTools /></Show>
             <Show when=move || !is_solving() && !is(Phase::Timeout)><Tools /></Show>
