@@ -5,25 +5,24 @@ use rand_pcg::Pcg32;
 
 use super::judge::{Goal, Judge};
 use super::position::{Path, Position};
-use crate::game::Direction;
+use super::trail::{Origin, Trail};
 use crate::solve::pace::Pace;
 
-/// Nodes that one search may remember the way back from, at four bytes each.
-const MAX_TRAIL: usize = 3_000_000;
 /// Moves without a better score after which the search is taken to be stuck.
 const PATIENCE: usize = 60;
+/// Scores this close count as equal, which keeps the sorting cheap.
+const SCORES_TO_A_RANK: i32 = 8;
 
 #[derive(Clone, Copy)]
 struct Node {
     hash: u64,
     score: i32,
-    /// The score with the pull.
+    /// By the score and the gap's outlook.
     rank: i32,
-    /// The parent's place in the beam, times four, plus the direction taken.
-    origin: u32,
+    origin: Origin,
     gap: u16,
-    /// Wanted tiles that are not home.
-    astray: u16,
+    /// The wanted tiles' summed distances from home.
+    distance: u16,
 }
 
 /// The way to the goal, or else to the best board that was seen.
@@ -32,30 +31,39 @@ pub struct Reached {
     pub is_goal: bool,
 }
 
-pub async fn search(start: &Position, goal: Goal, width: usize, pace: &mut Pace) -> Reached {
-    let mut beam = Beam::new(start, goal, width);
+/// `None` if the beam cannot reach the goal in fewer than `known` moves.
+pub async fn search(
+    start: &Position,
+    goal: Goal,
+    width: usize,
+    known: usize,
+    pace: &mut Pace,
+) -> Option<Reached> {
+    let mut beam = Beam::new(start, goal, width, known);
+    pace.spend((start.size() * start.size()) as u32).await;
     let mut best = (i32::MAX, 0);
     loop {
-        let depth = beam.trail.len();
-        if let Some(place) = beam.nodes.iter().position(|node| node.astray == 0) {
-            return Reached { path: beam.path(depth, place), is_goal: true };
+        let depth = beam.trail.depth();
+        if let Some(place) = beam.nodes.iter().position(|node| node.distance == 0) {
+            return Some(Reached { path: beam.trail.path(depth, place), is_goal: true });
         }
-        match beam.nodes.first() {
-            Some(first) if first.rank < best.0 => best = (first.rank, depth),
-            Some(_) if depth < best.1 + PATIENCE => {}
-            _ => return Reached { path: beam.path(best.1, 0), is_goal: false },
+        if beam.nodes[0].rank < best.0 {
+            best = (beam.nodes[0].rank, depth);
         }
-        // A long search narrows to stay within its memory.
-        let room = MAX_TRAIL.saturating_sub(beam.remembered) / 16;
-        beam.advance(width.min(room).max(8));
-        pace.spend(beam.children.len() as u32 * 3).await;
+        if depth >= best.1 + PATIENCE || !beam.advance() {
+            return (!beam.has_run_late)
+                .then(|| Reached { path: beam.trail.path(best.1, 0), is_goal: false });
+        }
+        pace.spend((beam.children.len() * (start.cols + 3)) as u32).await;
     }
 }
 
 struct Beam {
     judge: Judge,
-    /// For each cell and direction.
-    exits: Vec<[Option<u16>; 4]>,
+    width: usize,
+    known: usize,
+    /// Some board was dropped because it could not beat the `known` moves.
+    has_run_late: bool,
     /// Random numbers for tiles and for cells, whose products sum to a board's hash.
     keys: Vec<(u64, u64)>,
     /// The upper halves of the hashes met, at places set by the lower. It may forget.
@@ -68,45 +76,43 @@ struct Beam {
     children: Vec<Node>,
     order: Vec<u32>,
     spare: (Vec<Node>, Vec<u16>),
-    /// The origins of each depth's nodes.
-    trail: Vec<Vec<u32>>,
-    remembered: usize,
+    trail: Trail,
 }
 
 impl Beam {
-    fn new(start: &Position, goal: Goal, width: usize) -> Self {
+    fn new(start: &Position, goal: Goal, width: usize, known: usize) -> Self {
         let judge = Judge::new(start, goal);
         let mut random = Pcg32::new(0, 0);
         let tracked = if goal == Goal::TopRow { start.cols } else { 0 };
-        let boards: Vec<_> =
+        let board: Vec<_> =
             start.tiles.iter().copied().chain((0..tracked).map(|tile| start.cell_of(tile) as u16)).collect();
-        let astray = (0..judge.wanted).filter(|&tile| usize::from(start.tiles[tile]) != tile).count() as u16;
+        let distance = (0..judge.wanted).map(|tile| start.distance(tile, start.cell_of(tile)) as u16).sum();
+        let (gap, origin) = (start.gap as u16, Origin::new(0, 0));
+        let first = Node { hash: 1 << 63, score: 0, rank: i32::MAX - 1, origin, gap, distance };
+        // Growing by doubling would waste much of the worker's memory.
+        let room = || (Vec::with_capacity(width), Vec::with_capacity(width * board.len()));
+        let (mut nodes, mut boards) = room();
+        nodes.push(first);
+        boards.extend(&board);
         Self {
             judge,
-            exits: (0..start.size())
-                .map(|cell| Direction::ALL.map(|way| start.neighbour(cell, way).map(|next| next as u16)))
-                .collect(),
+            width,
+            known,
+            has_run_late: false,
             keys: (0..start.size()).map(|_| (random.next_u64(), random.next_u64())).collect(),
             seen: vec![0; (width * 32).next_power_of_two().min(1 << 19)],
-            nodes: vec![Node {
-                hash: 1 << 63,
-                score: 0,
-                rank: i32::MAX - 1,
-                origin: 0,
-                gap: start.gap as u16,
-                astray,
-            }],
-            stride: boards.len(),
+            nodes,
             boards,
-            children: Vec::new(),
-            order: Vec::new(),
-            spare: Default::default(),
-            trail: Vec::new(),
-            remembered: 0,
+            stride: board.len(),
+            children: Vec::with_capacity(3 * width + 1),
+            order: Vec::with_capacity(3 * width + 1),
+            spare: room(),
+            trail: Trail::default(),
         }
     }
 
-    fn advance(&mut self, width: usize) {
+    /// Whether any board is left.
+    fn advance(&mut self) -> bool {
         self.expand();
         self.sort_children();
         let (mut nodes, mut boards) = std::mem::take(&mut self.spare);
@@ -118,7 +124,7 @@ impl Beam {
             if std::mem::replace(&mut self.seen[(child.hash >> 12) as usize & slots], mark) == mark {
                 continue;
             }
-            let (parent, at) = (child.origin as usize / 4, boards.len());
+            let (parent, at) = (child.origin.parent(), boards.len());
             boards.extend_from_slice(&self.boards[parent * self.stride..][..self.stride]);
             let (board, old_gap) = (&mut boards[at..], self.nodes[parent].gap);
             board.swap(old_gap.into(), child.gap.into());
@@ -126,39 +132,47 @@ impl Beam {
                 *tracked = old_gap;
             }
             nodes.push(child);
-            if nodes.len() == width {
+            if nodes.len() == self.width {
                 break;
             }
         }
-        self.remembered += nodes.len();
+        if nodes.is_empty() {
+            return false;
+        }
         self.trail.push(nodes.iter().map(|node| node.origin).collect());
         self.spare = (std::mem::replace(&mut self.nodes, nodes), std::mem::replace(&mut self.boards, boards));
+        true
     }
 
     fn expand(&mut self) {
-        let judge = &self.judge;
+        let (judge, depth) = (&self.judge, self.trail.depth());
         self.children.clear();
         for (place, (node, board)) in self.nodes.iter().zip(self.boards.chunks_exact(self.stride)).enumerate()
         {
             let (gap, (tiles, tracked)) = (usize::from(node.gap), board.split_at(judge.size));
             // In `Direction::ALL`, opposites differ in their last bit.
-            let back = if self.trail.is_empty() { 4 } else { (node.origin as usize % 4) ^ 1 };
-            for (way, exit) in self.exits[gap].iter().enumerate() {
-                let Some(cell) = exit.filter(|_| way != back).map(usize::from) else { continue };
+            let back = if depth == 0 { 4 } else { node.origin.way() ^ 1 };
+            for (way, cell) in judge.neighbours(gap).map(usize::from).into_iter().enumerate() {
+                if way == back || cell == gap {
+                    continue;
+                }
                 let tile = usize::from(tiles[cell]);
+                let further = judge.distance(tile, gap) - judge.distance(tile, cell);
+                let distance = (i32::from(node.distance) + further * i32::from(tile < judge.wanted)) as u16;
+                if depth + 1 + usize::from(distance) >= self.known {
+                    self.has_run_late = true;
+                    continue;
+                }
                 let score = node.score + judge.change(tiles, cell, gap);
-                let is_wanted = tile < judge.wanted;
-                let astray =
-                    node.astray + u16::from(is_wanted && tile == cell) - u16::from(is_wanted && tile == gap);
                 self.children.push(Node {
                     hash: node.hash.wrapping_add(
                         self.keys[tile].0.wrapping_mul(self.keys[gap].1.wrapping_sub(self.keys[cell].1)),
                     ),
                     score,
-                    rank: score + judge.pull(tracked, cell),
-                    origin: (place * 4 + way) as u32,
+                    rank: (score + judge.outlook(tiles, tracked, cell)) / SCORES_TO_A_RANK,
+                    origin: Origin::new(place, way),
                     gap: cell as u16,
-                    astray,
+                    distance,
                 });
             }
         }
@@ -177,15 +191,5 @@ impl Beam {
             self.order[*start as usize] = at as u32;
             *start += 1;
         }
-    }
-
-    fn path(&self, depth: usize, mut place: usize) -> Path {
-        let mut path = Path::new();
-        for origins in self.trail[..depth].iter().rev() {
-            path.push(Direction::ALL[origins[place] as usize % 4]);
-            place = origins[place] as usize / 4;
-        }
-        path.reverse();
-        path
     }
 }

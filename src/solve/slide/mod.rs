@@ -4,11 +4,15 @@ mod beam;
 mod construct;
 mod exact;
 mod judge;
+mod layouts;
 mod patterns;
 mod position;
 mod strategy;
+mod table;
 #[cfg(test)]
 mod tests;
+mod trail;
+mod weights;
 
 pub use super::worker::Solver;
 pub(super) use patterns::Library;

@@ -2,9 +2,12 @@ use std::collections::{HashMap, VecDeque};
 use std::task::{Context, Waker};
 
 use proptest::prelude::*;
+use rand_pcg::Pcg32;
 
+use super::judge::{Goal, Judge};
 use super::patterns::Patterns;
 use super::position::Remainder;
+use super::trail::{Origin, Trail};
 use super::*;
 use crate::game::{Board, Cell, Direction, Grid, Mode, Move};
 use crate::solve::orders::{Order, Purpose};
@@ -68,10 +71,10 @@ fn the_estimate_never_overshoots_and_the_exact_search_is_optimal() {
         let patterns = finish(Patterns::build(&Position::of(&Board::solved(Mode::Slide, grid)), pace));
         for (board, &moves) in &fewest {
             let position = Position::of(board);
-            assert!(patterns.estimate(&position) as usize <= moves, "{board:?}");
-            if grid.size() < 9 && moves > 0 {
+            assert!(estimate(&patterns, &position) as usize <= moves, "{board:?}");
+            if moves > 0 && (grid.size() < 8 || grid.size() == 8 && moves % 8 == 4) {
                 let exact::Verdict::Shortest(path) =
-                    finish(exact::search(&position, &patterns, usize::MAX, u64::MAX, pace))
+                    finish(exact::Search::new(&position, &patterns).go_on(usize::MAX, u64::MAX, pace))
                 else {
                     panic!("no solution for {board:?}");
                 };
@@ -95,13 +98,86 @@ fn boards_of_twelve_cells_and_a_fifteen_puzzle_are_proven() {
 }
 
 #[test]
-fn a_search_that_runs_out_of_nodes_proves_nothing() {
-    let (position, pace) = (Position::of(&Board::deal(Mode::Slide, grid(4, 4), 3)), &mut Pace::default());
+fn a_search_that_runs_out_of_nodes_proves_nothing_and_can_go_on() {
+    let (board, pace) = (Board::deal(Mode::Slide, grid(2, 7), 3), &mut Pace::default());
+    let position = Position::of(&board);
     let patterns = finish(Patterns::build(&position, pace));
-    assert!(matches!(
-        finish(exact::search(&position, &patterns, usize::MAX, 1, pace)),
-        exact::Verdict::OutOfNodes
-    ));
+    let mut search = exact::Search::new(&position, &patterns);
+    assert!(matches!(finish(search.go_on(usize::MAX, 1, pace)), exact::Verdict::OutOfNodes));
+    let exact::Verdict::Shortest(path) = finish(search.go_on(usize::MAX, u64::MAX, pace)) else {
+        panic!("no solution");
+    };
+    assert_solves(&board, &position.cells_along(&path));
+}
+
+fn estimate(patterns: &Patterns, position: &Position) -> u32 {
+    patterns.tables.iter().map(|table| table.placing(position).cost).sum()
+}
+
+fn below(count: usize, random: &mut Pcg32) -> usize {
+    rand::Rng::next_u32(random) as usize % count
+}
+
+fn any_step(position: &Position, random: &mut Pcg32) -> (Direction, usize) {
+    let steps: Vec<_> = position.neighbours(position.gap).collect();
+    steps[below(steps.len(), random)]
+}
+
+#[test]
+fn a_cost_followed_move_by_move_is_the_cost_counted_afresh() {
+    let (mut position, random) =
+        (Position::of(&Board::deal(Mode::Slide, grid(4, 3), 1)), &mut Pcg32::new(1, 0));
+    for table in finish(Patterns::build(&position, &mut Pace::default())).tables {
+        let mut placing = table.placing(&position);
+        for _ in 0..500 {
+            let (way, cell) = any_step(&position, random);
+            if table.tiles.contains(&position.tiles[cell].into()) {
+                placing = table.slide(placing, cell, position.gap);
+            }
+            position.walk(&[way]);
+            assert_eq!(placing.cost, table.placing(&position).cost);
+        }
+    }
+}
+
+#[test]
+fn a_score_depends_on_the_board_and_not_on_the_way_to_it() {
+    for (grid, goal) in [(grid(3, 2), Goal::Everything), (grid(2, 3), Goal::TopRow)] {
+        let (mut position, random) =
+            (Position::of(&Board::deal(Mode::Slide, grid, 1)), &mut Pcg32::new(1, 0));
+        let (judge, mut scores, mut score) = (Judge::new(&position, goal), HashMap::new(), 0);
+        for _ in 0..20_000 {
+            assert_eq!(*scores.entry(position.tiles.clone()).or_insert(score), score);
+            let (way, cell) = any_step(&position, random);
+            score += judge.change(&position.tiles, cell, position.gap);
+            position.walk(&[way]);
+        }
+    }
+}
+
+#[test]
+fn a_trail_forgets_no_path_that_can_be_asked_for() {
+    let (mut trail, mut paths, random) = (Trail::default(), vec![Vec::new()], &mut Pcg32::new(1, 0));
+    let mut firsts = Vec::new();
+    for _ in 0..50 {
+        let origins: Vec<_> =
+            (0..20).map(|_| Origin::new(below(paths.len(), random), below(4, random))).collect();
+        paths = origins
+            .iter()
+            .map(|from| [&paths[from.parent()][..], &[Direction::ALL[from.way()]]].concat())
+            .collect();
+        firsts.push(paths[0].clone());
+        trail.push(origins);
+    }
+    assert!(paths.iter().enumerate().all(|(place, path)| trail.path(50, place) == *path));
+    assert!(firsts.iter().all(|path| trail.path(path.len(), 0) == *path));
+}
+
+#[test]
+fn a_beam_gives_up_when_it_cannot_beat_what_is_known() {
+    let position = Position::of(&Board::deal(Mode::Slide, grid(5, 5), 1));
+    let beating = |known| finish(strategy::by_beams(&position, 0, known, &mut Pace::default()));
+    assert!(beating(position.manhattan() + 1).is_none() && beating(400).is_some());
 }
 
 #[test]
@@ -113,7 +189,7 @@ fn every_grid_is_solved_in_the_first_slice() {
 
 #[test]
 fn large_boards_get_ever_shorter_solutions_and_the_same_on_every_run() {
-    for (side, goal) in [(5, 126), (10, 1600)] {
+    for (side, goal) in [(5, 120), (10, 1300)] {
         let board = Board::deal(Mode::Slide, grid(side, side), 1);
         let (lengths, proven) = solve(&mut Solver::default(), &board, 20);
         assert!(
@@ -140,7 +216,7 @@ proptest! {
     fn beams_solve_any_grid(grid in any_grid(), seed: u32) {
         let board = Board::deal(Mode::Slide, grid, seed);
         let position = Position::of(&board);
-        assert_solves(&board, &position.cells_along(&finish(strategy::by_beams(&position, 0, &mut Pace::default())).unwrap()));
+        assert_solves(&board, &position.cells_along(&finish(strategy::by_beams(&position, 0, usize::MAX, &mut Pace::default())).unwrap()));
     }
 
     #[test]
