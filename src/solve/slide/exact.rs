@@ -103,7 +103,7 @@ pub(super) struct Search<'a> {
     steps: Box<[Step; MAX_DEPTH]>,
     depth: usize,
     /// No solution is shorter.
-    pub bound: u32,
+    bound: u32,
 }
 
 impl<'a> Search<'a> {
@@ -145,7 +145,7 @@ impl<'a> Search<'a> {
                 }
                 Stop::BatchDone => {
                     batches -= 1;
-                    pace.spend(BATCH * 2).await;
+                    pace.spend(BATCH * 3).await;
                 }
             }
         }

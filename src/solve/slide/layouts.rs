@@ -4,6 +4,8 @@ use super::position::Position;
 
 pub(super) const MAX_CELLS: usize = 16;
 pub(super) const MAX_GROUP: usize = 6;
+/// The ways to order that many tiles.
+pub(super) const MAX_ORDERS: usize = 720;
 
 /// Moving other tiles is free, so a layout is the cells that a group fills and the region that the gap can
 /// roam between them. It does not say which tile is where: the order does.
@@ -15,7 +17,7 @@ pub(super) struct Layouts {
     /// Every order in which the group's tiles can be read off the board, sorted.
     orders: Vec<Vec<u8>>,
     /// For each [`Jump`], what becomes of each order.
-    reordered: Vec<u16>,
+    reordered: Vec<[u16; MAX_ORDERS]>,
 }
 
 #[derive(Clone, Copy)]
@@ -75,23 +77,18 @@ impl Layouts {
         self.numbers[usize::from(filled)][gap].into()
     }
 
-    pub fn order_count(&self) -> usize {
-        self.orders.len()
-    }
-
     pub fn order_number(&self, order: &[u8]) -> u16 {
         self.orders.partition_point(|other| other.as_slice() < order) as u16
     }
 
     /// The number of each order after the jump.
-    pub fn reordered(&self, Jump(from, to): Jump) -> &[u16] {
-        let count = self.order_count();
-        &self.reordered[(usize::from(from) * MAX_GROUP + usize::from(to)) * count..][..count]
+    pub fn reordered(&self, Jump(from, to): Jump) -> &[u16; MAX_ORDERS] {
+        &self.reordered[usize::from(from) * MAX_GROUP + usize::from(to)]
     }
 
-    fn every_reordering(&self, tiles: usize) -> Vec<u16> {
-        let mut reordered = vec![0; MAX_GROUP * MAX_GROUP * self.order_count()];
-        for (jump, row) in reordered.chunks_mut(self.order_count()).enumerate() {
+    fn every_reordering(&self, tiles: usize) -> Vec<[u16; MAX_ORDERS]> {
+        let mut reordered = vec![[0; MAX_ORDERS]; MAX_GROUP * MAX_GROUP];
+        for (jump, row) in reordered.iter_mut().enumerate() {
             let (from, to) = (jump / MAX_GROUP, jump % MAX_GROUP);
             for (after, order) in row.iter_mut().zip(&self.orders).filter(|_| from.max(to) < tiles) {
                 let mut order = order.clone();

@@ -15,7 +15,7 @@ use crate::solve::pace::Pace;
 const BEAM_EFFORTS: [usize; 4] = [40_000, 400_000, 3_000_000, 14_000_000];
 const MAX_WIDTH: usize = 48_000;
 /// Before and after the first beam. Most boards need only the first lot.
-const EXACT_NODES: [u64; 2] = [600_000, 500_000_000];
+const EXACT_NODES: [u64; 2] = [600_000, 250_000_000];
 /// Up to this size, a beam aims for the whole board.
 const WHOLE_BOARD_CELLS: usize = 36;
 /// With little left to do, a beam can aim for the whole board, however large.
@@ -68,7 +68,8 @@ pub async fn search(start: Position, library: Rc<Library>, findings: Rc<Findings
 /// the `known` moves.
 pub async fn by_beams(start: &Position, effort: usize, known: usize, pace: &mut Pace) -> Option<Path> {
     let mut remainder = Remainder::new(start.clone());
-    let expected_moves = 2 * remainder.position.manhattan() + 40;
+    let moves_to_a_step = if remainder.position.size() <= WHOLE_BOARD_CELLS { 1 } else { 2 };
+    let expected_moves = moves_to_a_step * remainder.position.manhattan() + 40;
     let width = (effort / expected_moves).clamp(16, MAX_WIDTH);
     while remainder.position.size() > construct::SMALL {
         let (position, known) = (&remainder.position, known.saturating_sub(remainder.path.len()));

@@ -5,12 +5,12 @@
 
 use std::rc::Rc;
 
-use super::layouts::{Jump, Layouts, Slide};
+use super::layouts::{Jump, Layouts, MAX_ORDERS, Slide};
 use super::position::Position;
 use crate::solve::pace::Pace;
 
-/// The bits for one layout: enough for the 720 orders of six tiles.
-type Orders = [u64; 12];
+/// The bits for one layout, one for each order.
+type Orders = [u64; MAX_ORDERS.div_ceil(64)];
 
 pub(super) struct Table {
     /// Sorted.

@@ -99,15 +99,21 @@ fn boards_of_twelve_cells_and_a_fifteen_puzzle_are_proven() {
 
 #[test]
 fn a_search_that_runs_out_of_nodes_proves_nothing_and_can_go_on() {
-    let (board, pace) = (Board::deal(Mode::Slide, grid(2, 7), 3), &mut Pace::default());
-    let position = Position::of(&board);
-    let patterns = finish(Patterns::build(&position, pace));
-    let mut search = exact::Search::new(&position, &patterns);
-    assert!(matches!(finish(search.go_on(usize::MAX, 1, pace)), exact::Verdict::OutOfNodes));
-    let exact::Verdict::Shortest(path) = finish(search.go_on(usize::MAX, u64::MAX, pace)) else {
-        panic!("no solution");
-    };
-    assert_solves(&board, &position.cells_along(&path));
+    let pace = &mut Pace::default();
+    let patterns = finish(Patterns::build(&Position::of(&Board::solved(Mode::Slide, grid(4, 4))), pace));
+    let mut stopped = 0;
+    for board in (0..5).map(|seed| Board::deal(Mode::Slide, grid(4, 4), seed)) {
+        let position = Position::of(&board);
+        let mut search = exact::Search::new(&position, &patterns);
+        loop {
+            match finish(search.go_on(usize::MAX, 1, pace)) {
+                exact::Verdict::OutOfNodes => stopped += 1,
+                exact::Verdict::Shortest(path) => break assert_solves(&board, &position.cells_along(&path)),
+                exact::Verdict::NoneShorter => panic!("no solution for {board:?}"),
+            }
+        }
+    }
+    assert!(stopped > 0);
 }
 
 fn estimate(patterns: &Patterns, position: &Position) -> u32 {
