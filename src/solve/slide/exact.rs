@@ -111,9 +111,9 @@ impl<'a> Search<'a> {
         let views =
             [false, start.cols == start.rows].map(|is_mirrored| View::new(start, patterns, is_mirrored));
         let (mut exits, mut tiles) = ([0; MAX_CELLS], 0);
-        for cell in 0..start.size() {
+        for (cell, &tile) in start.tiles.iter().enumerate() {
             exits[cell] = start.neighbours(cell).map(|(_, next)| 1 << next).sum();
-            tiles |= if cell == start.gap { 0 } else { u64::from(start.tiles[cell]) << (4 * cell) };
+            tiles |= if cell == start.gap { 0 } else { u64::from(tile) << (4 * cell) };
         }
         let estimates = views.each_ref().map(View::estimate);
         let first =

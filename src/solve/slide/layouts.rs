@@ -121,8 +121,8 @@ fn first_region(free: u16, beside: &[u16]) -> u16 {
 
 fn every_order(tiles: usize) -> Vec<Vec<u8>> {
     let longer = |order: Vec<u8>| {
-        (0..tiles as u8)
-            .filter_map(move |tile| (!order.contains(&tile)).then(|| [&order[..], &[tile]].concat()))
+        let unused = (0..tiles as u8).filter(|tile| !order.contains(tile));
+        unused.map(|tile| [&order[..], &[tile]].concat()).collect::<Vec<_>>()
     };
     (0..tiles).fold(vec![Vec::new()], |orders, _| orders.into_iter().flat_map(longer).collect())
 }
