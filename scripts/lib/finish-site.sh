@@ -82,5 +82,7 @@ done
 edit "$site/index.html" 's|/offline.js|/helpers.js|'
 # Trunk's minifier cannot read what wasm-bindgen writes, so this drops comments and indentation.
 for script in "$app"/*.js; do edit "$script" 's/^ *//; /^\/[*\/]/d; /^\*/d; /^$/d'; done
+# No string in this one is ever shown.
+edit "$app/page.js" 's/\([,:]\) /\1/g; s/ \([={]\) /\1/g; s/) {$/){/; s/arg\([0-9]\)/a\1/g'
 
 scripts/lib/version-site.sh "$site"

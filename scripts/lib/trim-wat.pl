@@ -6,9 +6,9 @@ use warnings;
 
 my ($wat, $js) = map { local (@ARGV, $/) = $_; scalar <> } @ARGV[0, 1];
 
-# Each import is named with a hash, which gzip cannot shrink. A serial number will do.
+# Each import and callback is named with a hash, which gzip cannot shrink. A serial number will do.
 my (%name, $count);
-s/\b__wbg_\w+_[0-9a-f]{16}/$name{$&} ||= "_" . ++$count/ge for $wat, $js;
+s/\b(?:__wbg_\w+_[0-9a-f]{16}|__wbindgen_generic_\w+|_ZN12wasm_bindgen7convert8closures\w+)/$name{$&} ||= "_" . ++$count/ge for $wat, $js;
 my $whole = $wat;
 
 # The standard library's ways to panic, none of which returns; and the promises of Leptos's unused stream classes.

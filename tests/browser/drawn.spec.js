@@ -34,7 +34,10 @@ test("a first game fills the phone without the artist, and its file is the pictu
   await expect.poll(game.source).toMatch(/^blob:/);
   const drawn = await page.evaluate(greens, await game.source());
   expect(furthest(drawn, file)).toBeLessThanOrEqual(4);
-  const early = await page.evaluate(greens, readFileSync("dist/index.html", "utf8").match(/app-\d+\/gallery\/early-3x4.webp/)[0]);
+  const early = await page.evaluate(
+    greens,
+    readFileSync("dist/index.html", "utf8").match(/app-\d+\/gallery\/early-3x4.webp/)[0],
+  );
   expect(furthest(drawn, early)).toBeLessThanOrEqual(8);
 });
 

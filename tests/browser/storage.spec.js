@@ -206,7 +206,10 @@ test("if the wasm cannot load, the page says so and offers a reload", async ({ g
   await game.has("phase", "preview");
 });
 
-test("if the wasm panics, the page says so, a reload brings the game back, and the cause is logged from then on", async ({ game, page }) => {
+test("if the wasm panics, the page says so, a reload brings the game back, and the cause is logged from then on", async ({
+  game,
+  page,
+}) => {
   await game.start(LINK);
   await game.tap(0, 1);
   const crashAndReload = async () => {

@@ -184,7 +184,9 @@ impl Desk {
             let (group, centre) = (pieces.gather(lowest, &mut is_taken), pieces.centre(lowest));
             let is_waiting = self.tray.area.is_some() && group.len() == 1 && pieces.is_slot(centre);
             let is_shown = !self.is_hidden(&group);
-            waiting.extend((is_waiting && is_shown).then_some((centre.1, centre.0, lowest.0)));
+            // A hint's two pieces may be far apart in the tray, so they come to its start.
+            let is_plain = !self.hinted.contains(&lowest);
+            waiting.extend((is_waiting && is_shown).then_some((is_plain, centre.1, centre.0, lowest.0)));
             let look = Look {
                 pose: pieces.pose(lowest),
                 group: lowest,

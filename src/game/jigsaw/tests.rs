@@ -296,6 +296,17 @@ fn the_tray_scrolls_along_gives_a_piece_across_and_takes_it_back() {
 }
 
 #[test]
+fn both_pieces_of_a_hint_come_into_the_trays_sight() {
+    let game = game("12x9", 1, false);
+    let mut desk = desk(&game, PHONE);
+    desk.wheel((200.0, 650.0), 1500.0, 1.0);
+    desk.follow(pieces(&game), true);
+    let in_sight = |place: &usize| desk.tray.contains(desk.tray.centre(*place));
+    let seen: Vec<_> = (0..108).filter(in_sight).map(|place| desk.tray.pieces[place]).collect();
+    assert!(desk.hinted == [Tile(0), Tile(1)] && desk.hinted.iter().all(|piece| seen.contains(piece)));
+}
+
+#[test]
 fn tidying_sorts_by_colour_counts_no_move_and_is_one_undo() {
     let mut game = game("4x3", 1, false);
     let (dealt, mut desk) = (pieces(&game).clone(), desk(&game, PHONE));
