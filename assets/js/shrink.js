@@ -6,12 +6,12 @@ const LONGER_SIDE = Math.min(1000, innerWidth * devicePixelRatio * 1.25);
 
 /** @param {File} file */
 export async function shrink(file) {
-  const data = await file.arrayBuffer();
   // Loading reads only the header; decoding would wait for a paint that never comes.
   const header = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  await new Promise((read, failed) => Object.assign(header, { onload: read, onerror: failed })).finally(() =>
+  const reading = new Promise((read, failed) => Object.assign(header, { onload: read, onerror: failed })).finally(() =>
     URL.revokeObjectURL(header.src),
   );
+  const [data] = await Promise.all([file.arrayBuffer(), reading]);
   const { naturalWidth: width, naturalHeight: height } = header;
   const [longer, isWhole] = [Math.max(width, height), new DataView(data).getUint16(data.byteLength - 2) === 0xffd9];
   if (!isWhole || width * height > MOST_PIXELS || longer > 2 * Math.min(width, height)) throw "unsuitable";

@@ -59,6 +59,7 @@ impl Shelf {
         let name = picture.to_string();
         self.everything().any(|(key, text)| {
             text.contains(&name)
+                && !key.starts_with(super::won::WAITING)
                 && (key.starts_with("aside.") || !key.contains(settings::NAME))
                 && !Summary::from_text(&text).is_ok_and(|game| game.is_settled() && !game.is_kept())
         })

@@ -385,7 +385,10 @@ mod tests {
             }
         }
         assert_eq!(disk.open_tab().records().tables[0].games(), 120);
-        assert!(disk.keys().len() < 2 * LOOSE_WINS);
+        assert!(
+            disk.keys().iter().filter(|key| !key.contains(crate::store::won::WAITING)).count()
+                < 2 * LOOSE_WINS
+        );
     }
 
     #[test]

@@ -84,7 +84,7 @@ test("a picture is drawn where the browser has no canvas to spare", async ({ gam
   await context.route("**/scaler.js", async (route) =>
     route.fulfill({
       contentType: "text/javascript",
-      body: `self.OffscreenCanvas = undefined;${await (await route.fetch()).text()}`,
+      body: `self.OffscreenCanvas = undefined;${await (await route.fetch({ maxRetries: 2 })).text()}`,
     }),
   );
   await game.start("picture=stars-5-1x1&grid=2x2");

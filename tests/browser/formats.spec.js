@@ -185,7 +185,7 @@ test("slow work shows progress, can be cancelled, and loses to a later choice", 
 /** Runs `code` in the browser's picture worker before its own. */
 const patchScaler = (context, code) =>
   context.route("**/scaler.js", async (route) => {
-    const response = await route.fetch();
+    const response = await route.fetch({ maxRetries: 2 });
     await route.fulfill({ contentType: "text/javascript", body: `(${code})();${await response.text()}` });
   });
 

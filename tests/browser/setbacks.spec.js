@@ -132,6 +132,14 @@ test("a part of a screen that cannot be fetched is reported, and tried again", a
   await game.start();
 });
 
+test("a part that is slow to come leaves the screen around it in order", async ({ game, page }) => {
+  await page.route("**/split_screens.wasm", () => {});
+  await game.open("mode=slide&grid=2x2");
+  await expect(game.button("Cancel")).toBeVisible();
+  const [swap, jigsaw] = [await game.radio("Swap").boundingBox(), await game.radio("Jigsaw").boundingBox()];
+  expect(Math.abs(jigsaw.y - swap.y)).toBeLessThan(2);
+});
+
 test("a page that can fetch no words says so", async ({ game, page }) => {
   await page.route("**/en.json", (route) => route.abort());
   await page.goto(game.url);

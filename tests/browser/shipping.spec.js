@@ -76,7 +76,10 @@ test("the archive has the licences, and plays from a host that knows few media t
   );
   const site = await serve(`${folder}/${name}`);
   await page.route("**/*.wasm", async (route) =>
-    route.fulfill({ body: await (await route.fetch()).body(), contentType: "application/octet-stream" }),
+    route.fulfill({
+      body: await (await route.fetch({ maxRetries: 2 })).body(),
+      contentType: "application/octet-stream",
+    }),
   );
   const game = new Game(page, site.url);
   await game.start("mode=swap&grid=2x2&seed=1");

@@ -36,13 +36,20 @@ pub enum Part {
     Watch,
 }
 
+/// The parts that come together. Each one's `fetch` is asked only for its own.
+#[derive(Clone, Copy)]
+enum Bundle {
+    Screens,
+    Jigsaw,
+    Replays,
+}
+
 impl Part {
-    /// Which of [`Parts`] brings it.
-    fn download(self) -> usize {
+    fn bundle(self) -> Bundle {
         match self {
-            Self::CutLines | Self::JigsawOptions | Self::JigsawTable => 1,
-            Self::Rival | Self::RunOffer | Self::Watch => 2,
-            _ => 0,
+            Self::CutLines | Self::JigsawOptions | Self::JigsawTable => Bundle::Jigsaw,
+            Self::Rival | Self::RunOffer | Self::Watch => Bundle::Replays,
+            _ => Bundle::Screens,
         }
     }
 }
@@ -73,7 +80,7 @@ on_demand!(
 
 on_demand!(
     screens,
-    fn fetch() -> fn(Part) -> AnyView {
+    fn fetch_screens() -> fn(Part) -> AnyView {
         add_style();
         |part| match part {
             Part::Child => child::ChildScreen().into_any(),
@@ -114,7 +121,7 @@ enum Download {
 struct Parts([RwSignal<Download>; 3]);
 
 pub fn has_come(part: Part) -> bool {
-    matches!(expect_context::<Parts>().0[part.download()].get(), Download::Done(_))
+    matches!(expect_context::<Parts>().0[part.bundle() as usize].get(), Download::Done(_))
 }
 
 /// They are fetched ahead once a player is likely to come to one.
@@ -125,27 +132,27 @@ pub fn provide_parts() {
         let leads_to_one = |Table { session, .. }: &Table| {
             session.is_gift() || session.game.puzzle().limit().is_some() || session.game.journal().len() > 1
         };
-        if matches!(parts.0[0].get(), Download::Unasked)
+        if matches!(parts.0[Bundle::Screens as usize].get(), Download::Unasked)
             && (flow.table(leads_to_one) || flow.page().dialog.is_some())
         {
-            parts.ask(0, None);
+            parts.ask(Bundle::Screens, None);
         }
     });
 }
 
 impl Parts {
     /// A failure is told to `flow`.
-    fn ask(self, which: usize, flow: Option<FlowHandle>) {
-        let download = self.0[which];
+    fn ask(self, bundle: Bundle, flow: Option<FlowHandle>) {
+        let download = self.0[bundle as usize];
         if !matches!(download.get_untracked(), Download::Unasked | Download::Failed) {
             return;
         }
         download.set(Download::Begun);
         task::spawn(async move {
-            let fetched = match which {
-                0 => fetch().await,
-                1 => fetch_jigsaw().await,
-                _ => fetch_replays().await,
+            let fetched = match bundle {
+                Bundle::Screens => fetch_screens().await,
+                Bundle::Jigsaw => fetch_jigsaw().await,
+                Bundle::Replays => fetch_replays().await,
             }
             .map_err(parts::explain);
             download.set(fetched.clone().map_or(Download::Failed, Download::Done));
@@ -161,13 +168,13 @@ impl Parts {
 #[component]
 pub fn Occasional(part: Part) -> AnyView {
     let (flow, parts) = (use_flow(), expect_context::<Parts>());
-    // The header and the menu lead to the offers too, and an invitation speaks for its wrapping.
+    // The game goes on as well without these, so their wait and their failure are not shown.
     let is_missed = !matches!(
         part,
         Part::Offers | Part::Wrapping | Part::CutLines | Part::DropTarget | Part::Pace | Part::Rival
     );
-    let ask = move || parts.ask(part.download(), is_missed.then_some(flow));
-    let download = parts.0[part.download()];
+    let ask = move || parts.ask(part.bundle(), is_missed.then_some(flow));
+    let download = parts.0[part.bundle() as usize];
     ask();
     let shown = move || match download.get() {
         Download::Done(view) => view(part),
