@@ -32,7 +32,7 @@ fn way_to(game: Option<Fingerprint>) -> Command {
 }
 
 impl History {
-    pub fn start(&'static self, flow: FlowHandle) {
+    pub fn start(&'static self, flow: FlowHandle, first_address: &str) {
         let moved = move |arrival| {
             let under_dialog = flow.read().is_covered().then(|| usize::from(flow.read().table.is_some()));
             match arrival {
@@ -46,7 +46,8 @@ impl History {
             self.written.replace(Some(Vec::new()));
         };
         self.stack.follow(moved);
-        moved(None);
+        // A link may have been followed while the first page was loading.
+        moved((history::fragment() != first_address).then_some(Arrival::NewAddress));
     }
 
     pub fn write(&self, flow: &Flow) {

@@ -122,11 +122,11 @@ pub async fn run(on_ready: impl FnOnce()) {
     runtime.handle((News::Spoke(first, true).into(), None));
     (first != wanted).then(|| flow.send(Command::Speak(wanted)));
     runtime.handle((News::StorageChanged.into(), None));
-    let first_page = history::first_page(&flow.read());
+    let (first_page, first_address) = (history::first_page(&flow.read()), browser::history::fragment());
     runtime.handle((first_page.into(), None));
     runtime.run_while(&mut events, &Flow::is_loading).await;
     on_ready();
-    runtime.history.start(flow);
+    runtime.history.start(flow, &first_address);
     pictures.run(Chore::Sweep);
     runtime.run_while(&mut events, &|_| true).await;
 }

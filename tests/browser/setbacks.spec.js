@@ -140,6 +140,15 @@ test("a part that is slow to come leaves the screen around it in order", async (
   expect(Math.abs(jigsaw.y - swap.y)).toBeLessThan(2);
 });
 
+test("a link followed while the first picture is still coming is opened", async ({ game, page }) => {
+  const asked = new Promise((hold) => page.route("**/fox.svg", hold));
+  await page.goto(`${game.url}#/play?picture=fox`);
+  const held = await asked;
+  await page.evaluate(() => (location.hash = "#/play?picture=savanna"));
+  await held.continue();
+  await game.has("picture", "savanna");
+});
+
 test("a page that can fetch no words says so", async ({ game, page }) => {
   await page.route("**/en.json", (route) => route.abort());
   await page.goto(game.url);
