@@ -93,7 +93,7 @@ export default async function loading(bench) {
     print(
       `First download, gzip: ${locale}, ${mode}`,
       `${kilobytes(files)}, of which wasm ${wasm}`,
-      `${BUDGET_BYTES / 1000} KB`,
+      `220 KB; a test fails above ${BUDGET_BYTES / 1000} KB`,
     );
   }
   const runs = await repeat(3, () => twoVisits(bench));
