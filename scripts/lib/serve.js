@@ -29,6 +29,8 @@ export async function serve(folder) {
   const site = {
     /** Change it to deploy another build. */
     folder,
+    /** The media types that it knows, by ending. */
+    types: TYPES,
     /** Set it to drop every connection. */
     down: false,
     /** @type {{ path: string, status: number, bytes: number }[]} */
@@ -49,7 +51,7 @@ export async function serve(folder) {
     site.log.push({ path, status: body ? 200 : 404, bytes: body?.length ?? 0 });
     if (!body) return void response.writeHead(404).end();
     response
-      .writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain", "content-encoding": "gzip" })
+      .writeHead(200, { "content-type": site.types[extname(file)] ?? "text/plain", "content-encoding": "gzip" })
       .end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -72,7 +72,7 @@ need_build_tools() {
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+    cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --no-default-features
 
   export TESSERA_SPLIT=1
   # Panic messages name source files; this keeps the builder's own folders out of the site.

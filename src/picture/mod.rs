@@ -6,6 +6,8 @@ mod backdrop;
 mod darkroom;
 #[cfg(feature = "decoder")]
 pub mod decoder;
+#[cfg(all(test, feature = "artist"))]
+mod drawn_tests;
 mod framing;
 mod gallery;
 mod header;

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, shortestSlides, test } from "./support.js";
 
 /** Calls `check` on every screen and dialog. */
@@ -54,21 +53,13 @@ async function tour(game, check) {
   await check("child's win");
 }
 
-const expectNoViolation = (page) => async (place) => {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
-      place,
-    )
-    .toEqual([]);
-};
+const expectNoViolation = (game) => async (place) => expect.soft(await game.violations(), place).toEqual([]);
 
 test("axe finds nothing on any screen in the dark theme, at 200% zoom", async ({ game, page }) => {
   test.slow();
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 640, height: 360 });
-  await tour(game, expectNoViolation(page));
+  await tour(game, expectNoViolation(game));
 });
 
 test.describe("on a phone", () => {
@@ -77,7 +68,7 @@ test.describe("on a phone", () => {
   test("axe finds nothing on any screen in the light theme, and every control is 44 px", async ({ game, page }) => {
     test.slow();
     await tour(game, async (place) => {
-      await expectNoViolation(page)(place);
+      await expectNoViolation(game)(place);
       const isSmall = (all) =>
         all.filter(({ offsetWidth: w, offsetHeight: h }) => w && Math.min(w, h) < 44).map(({ outerHTML }) => outerHTML);
       expect.soft(await page.locator("button, input, textarea").evaluateAll(isSmall), place).toEqual([]);

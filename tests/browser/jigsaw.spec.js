@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { carry, inView, pieces, placeByMouse, placeByTouch } from "./pieces.js";
 import { compose, copyLink } from "./sending.js";
 import { expect, painted, PHONE, pixel, test } from "./support.js";
@@ -115,7 +114,7 @@ test("neighbours snap anywhere with a note and a flash, move as one, and Undo pa
   await game.has("moves", 1);
   await game.press("Redo");
   await expect(game.board.locator("[data-group='0']")).toHaveCount(2);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await game.violations()).toEqual([]);
 });
 
 test("the table pans and zooms about the pointer, a hint comes into view, and Fit shows all", async ({

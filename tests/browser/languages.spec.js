@@ -30,6 +30,8 @@ for (const tag of TAGS) {
     test("no screen overflows at 360 px, and no other language is fetched", async ({ game, page }) => {
       const [words, found, fetched] = [wordsOf(tag), [], []];
       page.on("request", (request) => fetched.push(...(request.url().match(/locales\/.*/) ?? [])));
+      // Drawing the levels' thumbnails would take longer than all the rest.
+      await page.context().route("**/artist*", () => {});
       const look = async () => found.push(...(await page.evaluate(overflowing)));
       const press = (key) => game.button(words[key]).first().dispatchEvent("click");
       const dialog = async (...keys) => {

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { placeByMouse } from "./pieces.js";
 import { copyLink, savePoster, scan } from "./sending.js";
 import { expect, PHONE, test } from "./support.js";
@@ -88,7 +87,7 @@ test("a review marks each move, and a detour shows the better move to play on fr
   await game.press("2 wasted from move 2");
   await expect(game.board.locator("[data-hint]")).toHaveCount(2);
   await expect(game.tile(0)).toHaveAttribute("data-hint");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await game.violations()).toEqual([]);
   await game.press("Play from here");
   await game.has("phase", "playing");
   await game.shows([1, 0, 2, 3, 4, 5]);

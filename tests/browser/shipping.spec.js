@@ -75,12 +75,7 @@ test("the archive has the licences, and plays from a host that knows few media t
     /==== heifer v.*==== leptos v.*Permission is hereby/s,
   );
   const site = await serve(`${folder}/${name}`);
-  await page.route("**/*.wasm", async (route) =>
-    route.fulfill({
-      body: await (await route.fetch({ maxRetries: 2 })).body(),
-      contentType: "application/octet-stream",
-    }),
-  );
+  site.types = { ...site.types, ".wasm": "application/octet-stream" };
   const game = new Game(page, site.url);
   await game.start("mode=swap&grid=2x2&seed=1");
   await game.win();

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/lib/serve.js";
 
@@ -56,14 +57,15 @@ export class Game {
     await this.button(name).click();
   }
 
-  /** Two taps on one spot, as quick as a habit makes them. */
+  /** Two taps on one spot. They carry the times of a quick habit, however busy the machine is. */
   async doubleTap(target) {
     await target.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await target.boundingBox();
-    const tap = () => this.page.touchscreen.tap(x + width / 2, y + height / 2);
-    await tap();
-    await this.page.evaluate(() => new Promise((next) => requestAnimationFrame(() => setTimeout(next))));
-    await tap();
+    const [{ x, y, width, height }, now] = [await target.boundingBox(), Date.now() / 1000];
+    for (const timestamp of [now, now + 0.01]) {
+      const finger = { x: x + width / 2, y: y + height / 2 };
+      await Promise.all([this.send("touchStart", [finger], timestamp), this.send("touchEnd", [], timestamp)]);
+      await this.page.evaluate(() => new Promise((next) => requestAnimationFrame(() => setTimeout(next))));
+    }
   }
 
   /** Drops or pastes files, as a browser hands them over. */
@@ -141,9 +143,20 @@ export class Game {
     await this.page.mouse.move(to.x, to.y, { steps: 4 });
   }
 
-  async touch(type, ...touchPoints) {
+  touch = (type, ...touchPoints) => this.send(`touch${type}`, touchPoints);
+
+  async send(type, touchPoints, timestamp) {
     this.cdp ??= this.page.context().newCDPSession(this.page);
-    await (await this.cdp).send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+    await (await this.cdp).send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
+
+  /** What axe finds on the page. It is put in once for each document, which takes longer than a check. */
+  async violations() {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    return this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+    });
   }
 
   /** Puts a finger down and moves it, without lifting it. */
