@@ -47,7 +47,8 @@ fn no_two_tiles_look_alike_up_to_10x10() {
 /// The green of 8 × 8 parts of each picture. `tests/browser/drawn.spec.js` holds the browsers to the same file.
 #[test]
 fn a_name_keeps_its_picture_at_any_size() {
-    let pins = include_str!("../../tests/fixtures/drawn.tsv").lines().map(|line| line.split_once('\t').unwrap());
+    let pins =
+        include_str!("../../tests/fixtures/drawn.tsv").lines().map(|line| line.split_once('\t').unwrap());
     assert_eq!(pins.clone().count(), STYLES.len() * 3);
     for ((name, pinned), side) in pins.zip([2600, 600, 800, 900, 700, 500, 1000, 640].into_iter().cycle()) {
         let parts = reduced(&Pixels::drawn(name, side).unwrap(), Size::square(8), 48);

@@ -44,15 +44,15 @@ pub fn DropZone() -> impl IntoView {
         let files = files(event.clipboard_data().and_then(|transfer| transfer.files()));
         let text =
             event.clipboard_data().and_then(|transfer| transfer.get_data("text").ok()).unwrap_or_default();
-        // Text copied from a document often comes with a picture of itself.
         if browser::closest(&event, "textarea, input:not([type=radio], [type=checkbox], [type=file])")
             .is_some()
         {
             return;
         }
-        if text.trim_start().starts_with(|first: char| first.is_ascii_digit())
-            && !text.contains(|c: char| c.is_ascii_alphabetic())
-        {
+        let count = |is_kind: fn(&u8) -> bool| text.bytes().filter(is_kind).count();
+        let (digits, letters) = (count(u8::is_ascii_digit), count(u8::is_ascii_alphabetic));
+        // Cells of a spreadsheet come with a picture of themselves, and a file comes with its name.
+        if digits > letters && (letters == 0 || files.is_empty()) {
             task::spawn(async move {
                 _ = scramble::paste(flow, text)
                     .await

@@ -1,5 +1,5 @@
 import { carry, inView, pieces, placeByMouse, placeByTouch } from "./pieces.js";
-import { compose, copyLink } from "./sending.js";
+import { compose, copyLink, recompress, savePoster } from "./sending.js";
 import { expect, painted, PHONE, pixel, test } from "./support.js";
 import { PNG } from "pngjs";
 
@@ -240,6 +240,21 @@ test("a surprise is sent by link with its cut, countdown and message", async ({ 
   await expect(friend.timer).toHaveText("10:00");
   await placeByMouse(friend);
   await expect(friend.page.getByRole("heading", { name: "Happy birthday" })).toBeVisible();
+});
+
+test("a poster carries a turned jigsaw with its photo", async ({ game, friend }) => {
+  await game.open(`${SMALL}&turn=1`);
+  await game.choose("card.png");
+  await compose(game, "", false);
+  await friend.open();
+  await friend.offer(await recompress(game.page, await savePoster(game)));
+  await friend.has("mode", "jigsaw");
+  await game.press("Close");
+  await Promise.all([game.start(), friend.start()]);
+  expect(await table(friend)).toEqual(await table(game));
+  await placeByMouse(friend);
+  await friend.has("phase", "won");
+  expect(await friend.quarters()).toBe("RGBY");
 });
 
 test("a jigsaw is hidden while paused, travels in a backup, and has a daily and a ladder", async ({ game, friend }) => {

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, 
 import { tmpdir } from "node:os";
 import { BUDGET_BYTES, FIRST_GAMES, firstDownload } from "../../scripts/measure/loading.js";
 import { serve } from "../../scripts/lib/serve.js";
+import { placeByMouse } from "./pieces.js";
 import { expect, fixture, Game, PHONE, test } from "./support.js";
 
 const folderOf = (page) => page.getAttribute("html", "data-files");
@@ -86,7 +87,7 @@ test("the archive has the licences, and plays from a host that knows few media t
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("after one visit, the gallery, artist, decoder, solver, poster and languages work with no network", async ({
+  test("after one visit, the gallery, the workers, posters, jigsaws, replays and languages work with no network", async ({
     page,
   }) => {
     const site = await serve("dist");
@@ -106,6 +107,11 @@ test.describe("with a service worker", () => {
     await game.press("Solve");
     await game.press("Share");
     await expect(game.button("Save poster")).toBeEnabled();
+    await game.press("Close");
+    await game.start("mode=jigsaw&grid=2x2&seed=1");
+    await placeByMouse(game);
+    await game.press("Watch");
+    await expect(page.getByRole("slider", { name: "Position" })).toBeVisible();
     await game.press("Close");
     await game.press("Settings");
     await game.radio("Norsk").check();

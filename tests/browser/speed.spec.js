@@ -174,8 +174,13 @@ test("a scramble is pasted, an impossible one is refused, and the solution is co
   await game.press("Play");
   await expect(game.alert).toContainText("impossible to solve");
   await game.press("Close");
-  await page.evaluate(() => navigator.clipboard.writeText("0,1,2\r\n4,5,3\r\n7,8,6\r\n"));
-  await page.keyboard.press("Control+v");
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press("Control+v");
+  };
+  await paste("Try: 0 1 2/4 5 3/7 8 6");
+  await expect(game.alert).toContainText("Try:");
+  await paste('"0","1","2"\r\n4,5,3\r\n7,8,6\r\n');
   await game.has("picture", "numbers-3x3");
   await game.start();
   await game.tap(2, 8);
