@@ -38,21 +38,64 @@ const tiles = (browser) =>
       .map((tile) => Number(tile.dataset.tile)),
   );
 
-async function expectUprightWin(browser) {
-  await browser.find(board("@data-phase='won'"));
+/** WebKit's screenshots of one element are misplaced, so this cuts it out of the whole. */
+async function pixelsOf(browser, selector) {
   await still(browser);
-  // WebKit's screenshots of one element are misplaced, so this cuts the board out of the whole.
   const whole = PNG.sync.read(await browser.screenshot());
-  const { x, y, width, height } = await browser.run(() =>
-    document.querySelector("[data-board]").getBoundingClientRect().toJSON(),
+  const { x, y, width, height } = await browser.run(
+    `() => document.querySelector("${selector}").getBoundingClientRect().toJSON()`,
   );
   const part = new PNG({ width: Math.floor(width), height: Math.floor(height) });
   PNG.bitblt(whole, part, Math.floor(x), Math.floor(y), part.width, part.height, 0, 0);
-  expect(quarters(part)).toBe("RGBY");
+  return part;
+}
+
+async function expectUprightWin(browser) {
+  await browser.find(board("@data-phase='won'"));
+  expect(quarters(await pixelsOf(browser, "[data-board]"))).toBe("RGBY");
+}
+
+const astray = async (browser) => (await browser.run(lookAtPieces)).filter(({ placed }) => !placed);
+
+const carryHome = (browser, piece, pointerType) =>
+  browser.stroke([piece, { x: piece.x, y: piece.y - 30 }, piece.home], { pointerType });
+
+/** Goes to the next piece by keys, and turns it upright. */
+async function turnNext(browser) {
+  await browser.keys("Right");
+  const heard = await browser.run(() => document.querySelector(".jigsaw [role=status]").textContent);
+  const { tile, turns } = (await browser.run(lookAtPieces))[heard.match(/^Piece (\d)\./)[1] - 1];
+  if (turns) await browser.keys(...Array(4 - turns).fill("r"));
+  return (await browser.run(lookAtPieces))[tile];
+}
+
+// Each of these puts one piece of a jigsaw in its place.
+const byPointer = (pointerType, button) => async (browser) => {
+  const [piece] = await astray(browser);
+  for (let { turns } = piece; turns % 4; turns++) await browser.stroke([piece], { pointerType, button });
+  await carryHome(browser, piece, pointerType);
+};
+const [byMouse, byTouch] = [byPointer("mouse", 2), byPointer("touch", 0)];
+const byKeysAndMouse = async (browser) => carryHome(browser, await turnNext(browser), "mouse");
+
+async function byKeys(browser) {
+  const { tile } = await turnNext(browser);
+  await browser.keys("Enter", tile % 2 ? "Right" : "Left", tile > 1 ? "Down" : "Up", "Enter");
+}
+
+/** A piece by each of the ways, with a reload half way. */
+async function assemble(browser, ways) {
+  for (const [done, place] of ways.entries()) {
+    if (done === 2) await browser.reload().then(() => press(browser, "Resume"));
+    await browser.find(`${board("@data-phase='playing'")}//*[@data-tile]`);
+    await place(browser);
+    await expect.poll(async () => (await astray(browser)).length).toBe(ways.length - done - 1);
+  }
+  await expectUprightWin(browser);
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`${name} plays a turned JPEG and a HEIC, hints, resumes and shares`, async ({ site }) => {
+  test(`${name} plays a turned JPEG and a HEIC, hints, resumes, shares and assembles jigsaws`, async ({ site }) => {
     const missing = Object.keys(engine.needs)
       .filter((program) => !engine.needs[program])
       .join(", ");
@@ -81,14 +124,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await expectUprightWin(browser);
 
       await begin(browser, site.url, "mode=jigsaw&grid=2x2&seed=1", "card.png");
-      for (const tile of [0, 1, 2, 3]) {
-        if (tile === 2) await browser.reload().then(() => press(browser, "Resume"));
-        await browser.find(board("@data-phase='playing'"));
-        const piece = (await browser.run(lookAtPieces))[tile];
-        await browser.drag(piece, piece.home);
-        await browser.find(`//*[@data-tile="${tile}"][@data-placed]`);
-      }
-      await expectUprightWin(browser);
+      await assemble(browser, [byMouse, byKeys, byKeys, byMouse]);
 
       await begin(browser, site.url, "mode=slide&grid=3x2&board=0,2,5,3,1,4", "card.heic");
       await press(browser, "Hint");
@@ -102,6 +138,14 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         return browser.find("//dialog//*[@role='alert'][contains(., 'privacy setting')]");
       await browser.find(button("Save poster"));
       await expect.poll(() => browser.run(() => document.querySelector("dialog img").naturalWidth)).toBe(1200);
+
+      await press(browser, "Close");
+      await browser.resize(500, 880);
+      await begin(browser, site.url, "mode=jigsaw&grid=2x2&seed=3&turn=1", "card.png");
+      await browser.find("//*[contains(@class, 'tray')]/canvas");
+      expect(new Set((await pixelsOf(browser, ".joined")).data).size, "shades in the toolbar").toBeGreaterThan(9);
+      const [first, second] = engine.hasAllPointers ? [byTouch, byMouse] : [byKeysAndMouse, byKeysAndMouse];
+      await assemble(browser, [first, second, byKeys, first]);
     });
   });
 }

@@ -90,22 +90,41 @@ test("48 pieces lie in view and apart, and each is painted where its box is", as
   await expect.poll(async () => [await isRed(all[9]), await isRed(all[9].home)]).toEqual([false, true]);
 });
 
+test("pieces are painted when their picture is decoded before they are dealt", async ({ game, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await game.start(SMALL);
+  await page.evaluate(() => {
+    const decode = createImageBitmap;
+    window.createImageBitmap = (...source) => decode(...source).finally(() => (window.isDecoded = true));
+  });
+  await game.press("Menu");
+  await game.button("Shuffle").waitFor();
+  await game.freezeTime();
+  await game.press("Shuffle");
+  await expect.poll(() => page.evaluate(() => window.isDecoded)).toBe(true);
+  await game.has("phase", "dealing");
+  await page.clock.resume();
+  await game.has("phase", "playing");
+  await expect(page.locator(".tray canvas").first()).toBeVisible();
+});
+
 test("neighbours snap anywhere with a note and a flash, move as one, and Undo parts them", async ({ game, page }) => {
   await page.addInitScript(() => {
     OscillatorNode.prototype.start = () => (window.heard = true);
     OscillatorNode.prototype.stop = () => {};
-    addEventListener("animationstart", ({ animationName }) => (window[animationName] = true));
   });
   await game.start(SMALL);
   await tableOption(game, "Sounds");
   await game.press("Table options");
   await game.allowMotion();
+  await game.noteAnimations();
   const [first, second] = await pieces(game);
   const aside = { x: first.home.x - 50, y: first.home.y + 50 };
   await carry(game, first, aside);
   await carry(game, second, { x: aside.x + first.width + 12, y: aside.y });
   await expect(game.board.locator("[data-group='0']")).toHaveCount(2);
-  await page.waitForFunction(() => window.heard && window.snap);
+  await page.waitForFunction(() => window.heard);
+  await game.hasAnimated("snap");
   await carry(game, aside, first.home);
   await expect(placed(game)).toHaveCount(2);
   await game.press("Undo");

@@ -51,7 +51,6 @@ test("a join answers with a pulse, a vibration and a note that rises with the gr
       window.felt.notes.push(this.frequency.value);
     };
     OscillatorNode.prototype.stop = () => {};
-    addEventListener("animationstart", ({ animationName }) => (window.felt[animationName] = true));
   });
   await game.start("mode=join&grid=3x3&board=8,7,6,5,4,3,2,1,0");
   await game.press("Settings");
@@ -59,8 +58,9 @@ test("a join answers with a pulse, a vibration and a note that rises with the gr
   await game.press("Close");
   await game.allowMotion();
   await page.evaluate(() => (window.felt = { notes: [], buzzes: 0 }));
+  await game.noteAnimations();
   await game.tap(7, 1, 5, 3);
-  await expect.poll(() => page.evaluate(() => window.felt.glint)).toBe(true);
+  await game.hasAnimated("glint");
   const { notes, buzzes } = await page.evaluate(() => window.felt);
   expect([buzzes, notes.length, notes[1] > notes[0]]).toEqual([2, 2, true]);
 });

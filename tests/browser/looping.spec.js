@@ -58,11 +58,11 @@ test("a board that cannot be finished is refused", async ({ game }) => {
 test("its first level is open, and is won by one shift with a wave", async ({ game, page }) => {
   await game.open();
   await game.allowMotion();
-  await page.evaluate(() => addEventListener("animationstart", ({ animationName }) => (window[animationName] = true)));
+  await game.noteAnimations();
   await game.press("Levels");
   await page.getByRole("button", { name: "Level 37" }).click();
   await game.has("phase", "playing");
   await game.tap(4, 3);
   await game.has("phase", "won");
-  await page.waitForFunction(() => window.wave);
+  await game.hasAnimated("wave");
 });

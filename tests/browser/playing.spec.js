@@ -176,14 +176,14 @@ test("Back closes a dialog, then leaves the game, and Forward returns to it", as
   await game.open();
   await game.start();
   await game.tap(0, 1);
-  await page.evaluate(() => addEventListener("animationstart", (event) => (window[event.animationName] = true)));
+  await game.noteAnimations();
   await game.press("Menu");
   await page.goBack();
   await expect(game.dialog).toBeHidden();
   await game.has("phase", "playing");
   await page.goBack();
   await game.has("phase", "preview");
-  await page.waitForFunction(() => window["slide-in"] && window["slide-out"]);
+  await game.hasAnimated("slide-in", "slide-out");
   await page.goForward();
   await game.has("moves", 1);
   await game.press("New puzzle");

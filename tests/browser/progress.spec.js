@@ -133,7 +133,7 @@ test("the score's rule is shown, and a reload changes neither score nor records"
   await page.reload();
   await expect(page.locator(".score")).toHaveText(score);
   await page.locator(".score").click();
-  await expect(game.dialog).toContainText(/Time: 500 points for 0:\d\d.*Moves: 500 points.*Each hint costs/);
+  await expect(game.dialog).toContainText(/Time: 500 points for \d:\d\d.*Moves: 500 points.*Each hint costs/);
   await game.press("Close");
   await game.press("Records");
   await expect(game.dialog).toContainText(`1 gameBest time${time}`);

@@ -15,11 +15,11 @@ test("a tap slides every tile up to the gap, as one step of Undo", async ({ game
   await game.has("moves", 0);
 });
 
-test("a tile that cannot move gives a nudge", async ({ game, page }) => {
+test("a tile that cannot move gives a nudge", async ({ game }) => {
   await game.allowMotion();
-  await game.tile(1).evaluate((tile) => tile.addEventListener("animationstart", () => (window.nudged = true)));
+  await game.noteAnimations();
   await game.tap(0);
-  await page.waitForFunction(() => window.nudged);
+  await game.hasAnimated("nudge");
   await game.has("moves", 0);
 });
 

@@ -188,6 +188,17 @@ export class Game {
 
   allowMotion = () => this.page.emulateMedia({ reducedMotion: "no-preference" });
 
+  /** Notes each animation as the page changes. Its event would be lost if a busy machine drew no frame in its time. */
+  noteAnimations = () =>
+    this.page.evaluate(() => {
+      window.animated = new Set();
+      const note = () => document.getAnimations().forEach(({ animationName }) => window.animated.add(animationName));
+      new MutationObserver(note).observe(document, { subtree: true, childList: true, attributes: true });
+    });
+
+  hasAnimated = (...names) =>
+    expect.poll(() => this.page.evaluate(() => [...window.animated])).toEqual(expect.arrayContaining(names));
+
   /** From here on, the page's time passes only through `page.clock`. */
   async freezeTime() {
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 5000);

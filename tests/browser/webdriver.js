@@ -8,6 +8,8 @@ import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { expect } from "@playwright/test";
 
+const KEYS = { Enter: "\uE007", Left: "\uE012", Up: "\uE013", Right: "\uE014", Down: "\uE015" };
+
 const onPath = (...names) =>
   process.env.PATH.split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
@@ -26,6 +28,8 @@ function findMiniBrowser() {
 }
 
 const firefox = (prefs) => ({
+  // WebKitGTK's driver has no finger, and never lets go of the right button.
+  hasAllPointers: true,
   needs: { geckodriver: onPath("geckodriver"), Firefox: onPath("firefox-esr", "firefox") },
   capabilities: ({ Firefox }) => ({
     "moz:firefoxOptions": { binary: Firefox, args: ["-headless"], prefs: { "ui.prefersReducedMotion": 1, ...prefs } },
@@ -84,6 +88,7 @@ export async function withEngine({ needs, capabilities }, play) {
     await command("/timeouts", { implicit: 30_000 });
     const find = async (xpath) =>
       `/element/${Object.values(await command("/element", { using: "xpath", value: xpath }))[0]}`;
+    const act = (source) => command("/actions", { actions: [source] });
     await play({
       find,
       go: (url) => command("/url", { url }),
@@ -91,14 +96,19 @@ export async function withEngine({ needs, capabilities }, play) {
       run: (script) => command("/execute/sync", { script: `return (${script})()`, args: [] }),
       click: async (xpath) => command(`${await find(xpath)}/click`, {}),
       type: async (xpath, text) => command(`${await find(xpath)}/value`, { text }),
-      drag: (from, to) => {
-        const [start, end] = [from, to].map(({ x, y }) => ({
+      resize: (width, height) => command("/window/rect", { width, height }),
+      stroke: (points, { pointerType = "mouse", button = 0 } = {}) => {
+        const [start, ...rest] = points.map(({ x, y }) => ({
           type: "pointerMove",
           x: Math.round(x),
           y: Math.round(y),
         }));
-        const actions = [start, { type: "pointerDown", button: 0 }, end, { type: "pointerUp", button: 0 }];
-        return command("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+        const actions = [start, { type: "pointerDown", button }, ...rest, { type: "pointerUp", button }];
+        return act({ type: "pointer", id: pointerType, parameters: { pointerType }, actions });
+      },
+      keys: (...keys) => {
+        const actions = keys.flatMap((key) => ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key })));
+        return act({ type: "key", id: "keyboard", actions });
       },
       screenshot: async () => Buffer.from(await command("/screenshot"), "base64"),
     });

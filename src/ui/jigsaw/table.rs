@@ -1,5 +1,6 @@
 //! The table that a jigsaw is played on.
 
+use futures::channel::oneshot;
 use js_sys::Function;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
@@ -40,8 +41,9 @@ fn Game() -> impl IntoView {
     let (flow, scene, spoken) = (use_flow(), SceneHandle::new(), RwSignal::new(String::new()));
     let surface = NodeRef::<leptos::html::Div>::new();
     input::listen(scene, spoken);
-    fetch_picture(scene);
-    let (owner, mut seen) = (Owner::current(), None);
+    let (laid, is_laid) = oneshot::channel();
+    fetch_picture(scene, is_laid);
+    let (owner, mut seen, mut laid) = (Owner::current(), None, Some(laid));
     watch(move || {
         let (Some(surface), flow) = (surface.get(), flow.read()) else { return };
         let Some((table, pieces)) =
@@ -52,13 +54,14 @@ fn Game() -> impl IntoView {
         if seen.is_none() && table.stage == Stage::Dealing {
             return;
         }
-        if seen.is_none() {
+        if let Some(laid) = laid.take() {
             let (size, has_tray) = room(&surface);
             scene.set(Scene::new(
                 Desk::new(pieces.clone(), table.game().puzzle().seed(), size, has_tray),
                 &surface,
             ));
             owner.iter().for_each(|owner| owner.with(|| _ = follow_size(scene, surface.clone().into())));
+            let _ = laid.send(());
         }
         let now = (table.game().journal().len(), table.marks.hint.is_some());
         (now.0 >= MOVES_WORTH_KEEPING).then(PictureStore::ask_to_persist);
@@ -120,7 +123,8 @@ fn follow_size(scene: SceneHandle, surface: Element) -> Option<()> {
     Some(())
 }
 
-fn fetch_picture(scene: SceneHandle) -> Option<()> {
+/// Decoding starts at once, and may end before the table `is_laid` and there is a scene to give the picture to.
+fn fetch_picture(scene: SceneHandle, is_laid: oneshot::Receiver<()>) -> Option<()> {
     let (pictures, pieces) = (expect_context::<Pictures>(), use_flow().read().shape().1.size() as u64);
     let picture = pictures.on_show()?;
     let decode =
@@ -135,7 +139,9 @@ fn fetch_picture(scene: SceneHandle) -> Option<()> {
             let image = browser::decoded_image(picture.url()).await?;
             JsFuture::from(window().create_image_bitmap_with_html_image_element(&image).ok()?).await.ok()
         };
-        show(if let Some(jpeg) = picture.jpeg() { decode(jpeg).await } else { drawing.await });
+        let bitmap = if let Some(jpeg) = picture.jpeg() { decode(jpeg).await } else { drawing.await };
+        let _ = is_laid.await;
+        show(bitmap);
         if picture.size().pixels() < pieces * SHARP_PIECE_PIXELS.pow(2) {
             time::sleep(HEAD_START_MILLIS).await;
             if let Some(jpeg) = pictures.enlarged(&picture).await {
