@@ -76,6 +76,12 @@ for (const [name, width, height, fontSize] of [
   });
 }
 
+test("a result that fits has nothing to scroll", async ({ game, page }) => {
+  await game.start("grid=2x2&board=1,0,2,3");
+  await game.win();
+  expect(await page.locator(".result").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
 test("the reference shows all of a wide photo", async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await game.open();

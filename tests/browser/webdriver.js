@@ -85,9 +85,13 @@ export async function withEngine({ needs, capabilities }, play) {
     await expect(() => send("GET", "/status")).toPass();
     const { sessionId } = await send("POST", "/session", { capabilities: { alwaysMatch: capabilities(needs) } });
     const command = (path, body) => send(body ? "POST" : "GET", `/session/${sessionId}${path}`, body);
-    await command("/timeouts", { implicit: 30_000 });
-    const find = async (xpath) =>
-      `/element/${Object.values(await command("/element", { using: "xpath", value: xpath }))[0]}`;
+    // The drivers can wait for an element too, but WebKit's gives up if the address changes meanwhile.
+    const find = async (xpath) => {
+      let element;
+      const look = async () => (element = await command("/element", { using: "xpath", value: xpath }));
+      await expect(look, xpath).toPass({ timeout: 30_000, intervals: [100] });
+      return `/element/${Object.values(element)[0]}`;
+    };
     const act = (source) => command("/actions", { actions: [source] });
     await play({
       find,
