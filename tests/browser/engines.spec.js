@@ -83,10 +83,18 @@ async function byKeys(browser) {
   await browser.keys("Enter", tile % 2 ? "Right" : "Left", tile > 1 ? "Down" : "Up", "Enter");
 }
 
+async function reloadJigsaw(browser) {
+  await browser.reload();
+  // Resume moves when the table's style comes, and these drivers do not check what their click hit.
+  await browser.find("//*[@class='surface']/canvas");
+  await press(browser, "Resume");
+  await browser.find(board("@data-phase='playing'"));
+}
+
 /** A piece by each of the ways, with a reload half way. */
 async function assemble(browser, ways) {
   for (const [done, place] of ways.entries()) {
-    if (done === 2) await browser.reload().then(() => press(browser, "Resume"));
+    if (done === 2) await reloadJigsaw(browser);
     await browser.find(`${board("@data-phase='playing'")}//*[@data-tile]`);
     await place(browser);
     await expect.poll(async () => (await astray(browser)).length).toBe(ways.length - done - 1);

@@ -85,8 +85,11 @@ test("Taiwan and Hong Kong get Traditional Chinese, and plurals and numbers foll
     await game.open(query);
     return game.page;
   };
-  for (const locale of ["zh-TW", "zh-HK"])
-    await expect((await speaking(locale)).locator("html")).toHaveAttribute("lang", "zh-Hant");
+  for (const locale of ["zh-TW", "zh-HK"]) {
+    const page = await speaking(locale);
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
+    await page.close();
+  }
   const [page, russian] = [await speaking("ru"), wordsOf("ru")];
   for (const [moves, form, numeral] of [
     [21, "one", "21"],
@@ -96,6 +99,7 @@ test("Taiwan and Hong Kong get Traditional Chinese, and plurals and numbers foll
     await page.goto(`${site.url}#/play?seed=1&time=5000&moves=${moves}`);
     await expect(page.getByRole("main")).toContainText(russian[`MoveCount_${form}`].replace("{{count}}", numeral));
   }
+  await page.close();
 });
 
 test.describe("in Arabic", () => {

@@ -29,6 +29,8 @@ test("a child has locking tiles and no words, stays inside, and an adult holds a
   await page.dispatchEvent("body", "drop", { dataTransfer: await game.transfer("card.gif") });
   await game.button("Hold to leave").tap();
   await page.goBack();
+  // The page puts the game's entry back, and a reload must not overtake that.
+  await page.waitForFunction(() => history.state.startsWith("1 "));
   await page.reload();
   await game.has("phase", "playing");
   await game.has("moves", 1);
