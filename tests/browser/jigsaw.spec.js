@@ -189,6 +189,8 @@ test.describe("on a phone", () => {
     await game.open("mode=jigsaw&grid=8x6&seed=1");
     await game.choose(painted("halves.png", 800, 600, (x) => (x < 400 ? [220, 20, 20] : [20, 20, 220])));
     await game.start();
+    // Until the pieces are painted, they have no colours to sort by.
+    await page.locator(".tray canvas").first().waitFor();
     const tiles = async () => (await inView(game)).map(({ tile }) => tile);
     const first = await tiles();
     await game.holdFinger({ x: 350, y: 680 }, { x: 40, y: 684 });

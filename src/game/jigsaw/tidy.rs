@@ -60,6 +60,19 @@ fn place_in_spectrum(colour: [u8; 3]) -> (i32, i32) {
         _ if most == green => (1, blue - red),
         _ => (2, red - green),
     };
-    let hue = thirds * HUES / 3 + (lean * HUES / 6).div_euclid(most - least);
+    // To the nearest hue, or reds that differ by a shade would go to opposite ends.
+    let hue = thirds * HUES / 3 + (lean * HUES / 6 + (most - least) / 2).div_euclid(most - least);
     (hue.rem_euclid(HUES), most + least)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::place_in_spectrum;
+
+    #[test]
+    fn reds_stay_together_whichever_way_they_lean() {
+        for red in [[220, 20, 20], [220, 18, 22], [220, 22, 18]] {
+            assert_eq!(place_in_spectrum(red).0, 0, "{red:?}");
+        }
+    }
 }
