@@ -17,7 +17,7 @@ test("a tap slides every tile up to the gap, as one step of Undo", async ({ game
 
 test("a tile that cannot move gives a nudge", async ({ game }) => {
   await game.allowMotion();
-  await game.noteAnimations();
+  await game.noteAnimations(game.tile(1));
   await game.tap(0);
   await game.hasAnimated("nudge");
   await game.has("moves", 0);

@@ -189,10 +189,11 @@ export class Game {
   allowMotion = () => this.page.emulateMedia({ reducedMotion: "no-preference" });
 
   /** Notes each animation as the page changes. Its event would be lost if a busy machine drew no frame in its time. */
-  noteAnimations = () =>
-    this.page.evaluate(() => {
+  noteAnimations = (within = this.page.locator("html")) =>
+    within.evaluate((element) => {
       window.animated = new Set();
-      const note = () => document.getAnimations().forEach(({ animationName }) => window.animated.add(animationName));
+      const note = () =>
+        element.getAnimations({ subtree: true }).forEach(({ animationName }) => window.animated.add(animationName));
       new MutationObserver(note).observe(document, { subtree: true, childList: true, attributes: true });
     });
 
