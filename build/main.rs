@@ -14,7 +14,7 @@ fn main() {
     println!("cargo::rerun-if-env-changed=TESSERA_SPLIT");
     println!("cargo::rustc-check-cfg=cfg(page, split)");
     let for_browser = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
-    if for_browser && env::var_os("CARGO_FEATURE_PAGE").is_some() {
+    if for_browser {
         println!("cargo::rustc-cfg=page");
         if env::var_os("TESSERA_SPLIT").is_some() {
             println!("cargo::rustc-cfg=split");

@@ -1,31 +1,22 @@
-//! Tessera turns any picture into a puzzle.
+//! Tessera turns any picture into a puzzle. This package is the page; `docs/architecture.md` is its map.
 //!
-//! Imports point one way: `ui` → `runtime` → `flow` → `words` → `share` → `store` → `picture` → `art` → `solve` → `game`.
-//! `browser` wraps browser APIs and knows nothing of the rest. See `docs/architecture.md`.
+//! Imports point one way: `ui` → `runtime` → `words` → `flow` → `share` → `store` → `picture` → `crates/`.
 
-// Some of the crate serves only the page, so dead code shows when that is built.
+// Native builds leave the browser out, and with it the callers of much that they test.
 #![cfg_attr(not(page), allow(dead_code, unused_imports))]
 
-pub mod art;
 #[cfg(page)]
-pub mod browser;
-#[cfg(any(page, test))]
+mod browser;
 mod flow;
-pub mod game;
-mod json;
-pub mod picture;
+mod input;
+mod picture;
 #[cfg(page)]
 mod runtime;
-#[cfg(feature = "page")]
-pub mod share;
-pub mod solve;
-#[cfg(feature = "page")]
-pub mod store;
-pub mod text;
-#[cfg(page)]
-pub mod ui;
-#[cfg(feature = "page")]
-pub mod words;
-
+mod share;
+mod store;
 #[cfg(test)]
 mod testing;
+mod text;
+#[cfg(page)]
+pub mod ui;
+mod words;

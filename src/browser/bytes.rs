@@ -1,6 +1,6 @@
 //! Bytes on their way between wasm memory and blobs.
 
-use base64ct::{Base64, Encoding};
+use base64::prelude::{BASE64_STANDARD as BASE64, Engine};
 use js_sys::{Array, Uint8Array};
 use web_sys::{Blob, BlobPropertyBag};
 
@@ -22,7 +22,7 @@ pub(crate) async fn text(blob: &Blob) -> Option<String> {
 }
 
 pub fn data_url(bytes: &[u8], media_type: &str) -> String {
-    format!("data:{media_type};base64,{}", Base64::encode_string(bytes))
+    format!("data:{media_type};base64,{}", BASE64.encode(bytes))
 }
 
 /// Its first few thousand bytes.

@@ -63,7 +63,7 @@ impl Worker {
 
     /// Sends `order` as JSON, with a `payload` that the browser can clone.
     pub async fn ask(&self, order: &impl Serialize, payload: &JsValue) -> Answer {
-        self.ask_json(crate::json::write(order), payload).await
+        self.ask_json(serde_json::to_string(order).unwrap_or_default(), payload).await
     }
 
     async fn ask_json(&self, order: String, payload: &JsValue) -> Answer {

@@ -1,12 +1,12 @@
 //! Par and hints, and the searches behind them.
 
-use super::turn::{PATIENCE_MILLIS, Turn, earliest};
-use super::{Effect, Stage, Table, Ticket};
-use crate::game::{Board, Millis, Move, Par};
-use crate::solve::Guide;
-use crate::solve::adviser::Adviser;
-use crate::solve::orders::{Order, Progress, Purpose};
+use super::context::{Context, PATIENCE_MILLIS, earliest};
+use super::{Effect, Play, RequestId, Stage};
 use crate::words::{self, Word};
+use tessera_game::{Board, Millis, Move, Par};
+use tessera_solver::Guide;
+use tessera_solver::adviser::Adviser;
+use tessera_solver::orders::{Order, Progress, Purpose};
 
 /// How long a hint waits for a better plan than the first.
 const THINKING_MILLIS: Millis = 150;
@@ -17,14 +17,14 @@ pub struct Advice {
     /// The solution that par stands on.
     pub(super) par_solution: Vec<Move>,
     /// The searches under way, by purpose.
-    searches: [Option<Ticket>; 2],
+    searches: [Option<RequestId>; 2],
     /// While the player waits for a plan, the search for par stands still.
     is_par_parked: bool,
-    wish: Option<Wish>,
+    wish: Option<PendingHelp>,
 }
 
 /// A hint or Solve that is waiting for its plan. It has cost nothing yet.
-struct Wish {
+struct PendingHelp {
     to_solve: bool,
     thinking_ends: Option<Millis>,
     slow_at: Option<Millis>,
@@ -51,27 +51,27 @@ impl Advice {
         }
     }
 
-    fn search(&mut self, purpose: Purpose, board: &Board, turn: &mut Turn) {
+    fn search(&mut self, purpose: Purpose, board: &Board, turn: &mut Context) {
         let ticket = *self.searches[purpose as usize].insert(turn.ticket());
         turn.effects
             .push(Effect::Search(ticket, Order::Begin(purpose, board.mode(), board.grid(), board.numbers())));
     }
 
-    fn search_on(&self, purpose: Purpose, turn: &mut Turn) {
+    fn search_on(&self, purpose: Purpose, turn: &mut Context) {
         turn.effects.extend(
             self.searches[purpose as usize].map(|ticket| Effect::Search(ticket, Order::Continue(purpose))),
         );
     }
 
-    fn drop_solver(&mut self, turn: &mut Turn) {
+    fn drop_solver(&mut self, turn: &mut Context) {
         self.searches = [None; 2];
         self.guide = self.guide.take().filter(Guide::has_plan);
         turn.effects.push(Effect::DropSolver);
     }
 }
 
-impl Table {
-    pub(super) fn seek_par(&mut self, turn: &mut Turn) {
+impl Play {
+    pub(super) fn seek_par(&mut self, turn: &mut Context) {
         let (game, par) = (&self.session.game, self.session.par);
         if matches!(self.stage, Stage::Revealed | Stage::Watching)
             || par.is_some_and(|par| par.settled)
@@ -79,31 +79,32 @@ impl Table {
         {
             return;
         }
-        match Adviser::of(game.board().mode()) {
+        let Some(mode) = game.mode().tiles() else { return };
+        match Adviser::of(mode) {
             Adviser::AtOnce(solve) => {
-                let (solution, exact) = solve(game.puzzle().start(), game.likeness());
+                let (solution, exact) = solve(game.puzzle().board().unwrap(), game.likeness());
                 self.session.par = Some(Par { moves: solution.len() as u32, exact, settled: true });
             }
-            Adviser::Pieces => {}
+
             Adviser::Search(..) => {
                 self.advice.is_par_parked = false;
-                self.advice.search(Purpose::Par, game.puzzle().start(), turn);
+                self.advice.search(Purpose::Par, game.puzzle().board().unwrap(), turn);
             }
         }
     }
 
-    pub(super) fn searched(&mut self, ticket: Ticket, progress: Option<Progress>, turn: &mut Turn) {
+    pub(super) fn searched(&mut self, ticket: RequestId, progress: Option<Progress>, turn: &mut Context) {
         let advice = &mut self.advice;
         let asked = [Purpose::Par, Purpose::Plan]
             .into_iter()
             .find(|&purpose| advice.searches[purpose as usize] == Some(ticket));
-        let (Some(purpose), Adviser::Search(numbers, to_move)) =
-            (asked, Adviser::of(self.session.game.board().mode()))
+        let (Some(purpose), Some(Adviser::Search(numbers, to_move))) =
+            (asked, self.session.game.mode().tiles().map(Adviser::of))
         else {
             return;
         };
         let Some(Progress { shorter, proven, finished }) = progress else { return advice.drop_solver(turn) };
-        let shorter = shorter.map(|steps| steps.chunks_exact(*numbers).map(to_move).collect::<Vec<_>>());
+        let shorter = shorter.map(|steps| steps.chunks_exact(numbers).map(to_move).collect::<Vec<_>>());
         if finished {
             advice.searches[purpose as usize] = None;
         }
@@ -122,15 +123,16 @@ impl Table {
         }
     }
 
-    pub(super) fn hint(&mut self, turn: &mut Turn) {
+    pub(super) fn hint(&mut self, turn: &mut Context) {
         self.take_over();
         self.wish(false, turn);
     }
 
-    pub(super) fn wish(&mut self, to_solve: bool, turn: &mut Turn) {
+    pub(super) fn wish(&mut self, to_solve: bool, turn: &mut Context) {
         turn.notices.alert = None;
         let thinking_ends = turn.after(THINKING_MILLIS).filter(|_| self.advice.guide.is_none());
-        self.advice.wish = Some(Wish { to_solve, thinking_ends, slow_at: turn.after(PATIENCE_MILLIS) });
+        self.advice.wish =
+            Some(PendingHelp { to_solve, thinking_ends, slow_at: turn.after(PATIENCE_MILLIS) });
         if self.advice.guide.is_none() && self.game().pieces().is_none() {
             self.make_plan(turn);
         }
@@ -143,24 +145,24 @@ impl Table {
         }
     }
 
-    fn make_plan(&mut self, turn: &mut Turn) {
+    fn make_plan(&mut self, turn: &mut Context) {
         let (game, advice) = (&self.session.game, &mut self.advice);
-        if let Adviser::AtOnce(solve) = Adviser::of(game.board().mode()) {
-            advice.guide = Some(Guide::following(solve(game.board(), game.likeness()).0));
+        if let Adviser::AtOnce(solve) = Adviser::of(game.tiles().mode()) {
+            advice.guide = Some(Guide::following(solve(game.tiles(), game.likeness()).0));
             return;
         }
-        let along_par = Guide::joining(game.puzzle().start(), &advice.par_solution, game.board());
+        let along_par = Guide::joining(game.puzzle().board().unwrap(), &advice.par_solution, game.tiles());
         let is_best = along_par.is_some() && self.session.par.is_some_and(|par| par.exact);
         advice.guide = Some(along_par.unwrap_or_default());
         if !is_best {
-            advice.search(Purpose::Plan, game.board(), turn);
+            advice.search(Purpose::Plan, game.tiles(), turn);
             // In case the worker failed earlier and has come back.
             self.seek_par(turn);
         }
     }
 
     /// Shows the hint, or sets Solve going, once there is a plan or no hope of one.
-    pub(super) fn grant_wish(&mut self, turn: &mut Turn) {
+    pub(super) fn grant_wish(&mut self, turn: &mut Context) {
         let advice = &mut self.advice;
         if let Some(wish) = &mut advice.wish {
             turn.has_passed(&mut wish.slow_at);
@@ -191,7 +193,7 @@ impl Table {
     }
 
     /// Ends Solve, and any wait for a plan. A solver that has kept the player waiting is fetched anew.
-    pub(super) fn stop_advising(&mut self, turn: &mut Turn) {
+    pub(super) fn stop_advising(&mut self, turn: &mut Context) {
         if self.advice.is_slow() {
             self.advice.drop_solver(turn);
         }

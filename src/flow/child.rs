@@ -1,7 +1,7 @@
 //! The game in a child's hands: one puzzle after another, and no way to anything else.
 
-use super::{Command, Flow, Input, Stage, Table};
-use crate::game::{Action, Board, Cell, Grid, Origin, Puzzle};
+use super::{Command, Flow, Input, Play, Stage};
+use tessera_game::{Action, Board, Cell, Grid, Origin, Puzzle};
 
 /// (longer side, shorter side) of each step.
 const LADDER: [(u32, u32); 7] = [(2, 2), (3, 2), (3, 3), (4, 3), (4, 4), (5, 4), (5, 5)];
@@ -50,26 +50,27 @@ impl Flow {
 
     /// Every tile is left for the child to bring home, where the picture allows.
     pub(super) fn begin_for_child(&mut self, grid: Grid) {
-        let mode = Some(self.setup.choice.mode).filter(|mode| mode.row().suits_a_child).unwrap_or_default();
+        let mode = Some(self.setup.choice.mode).filter(|mode| mode.info().suits_a_child).unwrap_or_default();
         let first = self.turn.random() as u32;
         let likeness = self.likeness(mode, grid);
         let deal = |tries: usize| likeness.fresh_puzzle(mode, grid, first.wrapping_add(tries as u32));
-        let is_all_astray =
-            |puzzle: &Puzzle| !grid.tiles().any(|tile| likeness.is_home(puzzle.start(), tile));
+        let is_all_astray = |puzzle: &Puzzle| {
+            puzzle.board().is_none_or(|board| !grid.tiles().any(|tile| likeness.is_home(board, tile)))
+        };
         let puzzle = (0..DEALS_TRIED).map(deal).find(is_all_astray).unwrap_or_else(|| deal(0));
         self.begin(puzzle, Origin::Child, None, Stage::Holding);
         self.turn.notices.drop_passing();
     }
 }
 
-impl Table {
+impl Play {
     pub fn is_locked(&self, cell: Cell) -> bool {
         // Where lines go round, tiles must leave home again. A look-alike may be stuck to tiles that are astray.
-        let (board, tile) = (self.game().board(), self.game().board().tile_in(cell));
+        let (board, tile) = (self.game().tiles(), self.game().tiles().tile_in(cell));
         let is_home = || {
             tile.home() == cell || (self.game().likeness().is_home(board, tile) && board.groups().is_none())
         };
-        self.session.is_childs() && board.mode().row().lifts_tiles && is_home()
+        self.session.is_childs() && board.rules().lifts_tiles() && is_home()
     }
 
     /// A child moves tiles and looks at the picture, and that is all.
@@ -84,7 +85,7 @@ impl Table {
     /// A locked tile that this action would move.
     pub(super) fn lock_against(&self, action: Action) -> Option<Cell> {
         let Action::Move(step) = action else { return None };
-        let before = self.session.is_childs().then(|| self.game().board())?;
+        let before = self.session.is_childs().then(|| self.game().tiles())?;
         let mut after = before.clone();
         after.apply(step)?;
         self.moved_and_locked(&after)
@@ -92,7 +93,7 @@ impl Table {
 
     /// A cell that is locked now, and holds another tile on the `other` board.
     pub(super) fn moved_and_locked(&self, other: &Board) -> Option<Cell> {
-        let board = self.game().board();
+        let board = self.game().tiles();
         board.grid().cells().find(|&cell| self.is_locked(cell) && board.tile_in(cell) != other.tile_in(cell))
     }
 }

@@ -1,10 +1,10 @@
 //! The daily puzzle. Any game on a date's picture is that date's.
 
 use super::{Flow, Now};
-use crate::art::Drawn;
-use crate::game::{Day, Mode, Origin};
 use crate::picture::PictureId;
 use crate::store::Session;
+use tessera_art::Drawn;
+use tessera_game::{Day, Mode, Origin};
 
 /// A win just before midnight is still news for this long.
 const FRESH_MILLIS: u64 = 3_600_000;

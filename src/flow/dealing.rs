@@ -1,13 +1,13 @@
 //! The ways to a new game, what each carries over from the last, and what becomes of that one.
 
 use super::loading::Purpose;
-use super::{Command, Effect, Flow, Stage, Table};
-use crate::art::{Drawn, Style};
-use crate::game::{Challenge, Difficulty, Game, Level, Mode, Origin, Puzzle};
+use super::{Command, Effect, Flow, Play, Stage};
 use crate::picture::{BuiltIn, Fingerprint, PictureId};
 use crate::share::Link;
-use crate::store::{Chore, Errand, Session, Summary};
+use crate::store::{PictureTask, Session, StorageRequest, Summary};
 use crate::words::{self, Word};
+use tessera_art::{Drawn, Style};
+use tessera_game::{Challenge, Difficulty, Game, Level, Mode, Origin, Puzzle};
 
 /// On a side.
 const LEAST_PIECE_PIXELS: u64 = 24;
@@ -48,12 +48,12 @@ impl Flow {
     /// That an own photo has the pixels for. A friend's is played however small it has arrived.
     fn most_pieces(&self) -> Option<u64> {
         let is_ours = self.setup.invitation().is_none() && matches!(self.picture_id()?, PictureId::Own(_));
-        let picture = self.picture.as_ref().filter(|_| is_ours && self.setup.choice.mode.is_loose())?;
+        let picture = self.picture.as_ref().filter(|_| is_ours && self.setup.choice.mode == Mode::Jigsaw)?;
         Some(picture.pixels() / LEAST_PIECE_PIXELS.pow(2))
     }
 
     fn note_source(&mut self, link: Option<Fingerprint>, sender: String, run: String) {
-        if let Some(Table { session, .. }) = &mut self.table {
+        if let Some(Play { session, .. }) = &mut self.table {
             (session.link, session.sender, session.run) = (link, sender, run);
         }
     }
@@ -201,13 +201,13 @@ impl Flow {
     }
 
     fn begin_game(&mut self, game: Game, origin: Origin, challenge: Option<Challenge>, stage: Stage) {
-        let (mode, by_numbers) = (game.board().mode(), game.likeness().is_by_numbers());
+        let (mode, by_numbers) = (game.mode(), game.likeness().is_by_numbers());
         let (id, picture) = (Fingerprint(self.turn.random()), self.picture_id().unwrap_or_default());
         let is_free = matches!(origin, Origin::Random | Origin::Given);
         let origin = self.origin_of_picture(picture).filter(|_| is_free).unwrap_or(origin);
         let session = Session { challenge, ..Session::new(id, game, picture, origin, self.turn.now.wall) };
         let replaced = self.clear_table();
-        let mut table = Table::new(session, stage, &mut self.turn);
+        let mut table = Play::new(session, stage, &mut self.turn);
         table.has_changed = true;
         table.shows_tip = origin != Origin::Child && !self.turn.settings.tips_seen.contains(&mode);
         if table.shows_tip {
@@ -221,10 +221,10 @@ impl Flow {
         }
     }
 
-    pub(super) fn set_table(&mut self, table: Table) {
+    pub(super) fn set_table(&mut self, table: Play) {
         self.drop_loading();
         (self.table, self.dialog, self.turn.notices.alert) = (Some(table), None, None);
-        self.turn.effects.push(Effect::Pictures(Chore::Sweep));
+        self.turn.effects.push(Effect::Pictures(PictureTask::Sweep));
     }
 
     /// Returns the game's id if it is kept.
@@ -232,7 +232,7 @@ impl Flow {
         let session = self.table.take()?.close(&mut self.turn);
         let kept = session.is_under_way().then_some(session.id);
         self.turn.notices.drop_passing();
-        self.turn.store(Errand::PutAway(session.into()));
+        self.turn.store(StorageRequest::PutAway(session.into()));
         kept
     }
 
@@ -240,7 +240,7 @@ impl Flow {
         if self.table.is_some() {
             self.picture = self.picture.take().filter(|_| !self.is_secret());
             self.clear_table();
-            self.turn.effects.extend([Effect::DropSolver, Effect::Pictures(Chore::Sweep)]);
+            self.turn.effects.extend([Effect::DropSolver, Effect::Pictures(PictureTask::Sweep)]);
         }
     }
 }

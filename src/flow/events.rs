@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use super::Scene;
-use crate::art::Style;
-use crate::game::{
-    Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Feat, Grid, Level, Millis, Mode, Move,
-};
 use crate::picture::{BuiltIn, Crop, Fingerprint, PictureId, Shown};
-use crate::solve::orders::{Order, Progress};
-use crate::store::{Card, Choice, Chore, Errand, Report, Session, Settings, Trouble};
+use crate::store::{
+    Choice, PictureEntry, PictureTask, Session, Settings, StorageProblem, StorageReply, StorageRequest,
+};
 use crate::words::Language;
+use tessera_art::Style;
+use tessera_game::{
+    Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode, Move,
+    WinResult,
+};
+use tessera_solver::orders::{Order, Progress};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
@@ -29,7 +32,7 @@ impl Now {
 
 /// Names a request. None is used twice, so a late answer cannot land on the next game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket(pub(super) u32);
+pub struct RequestId(pub(super) u32);
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -38,7 +41,7 @@ pub enum Event {
     /// What one gesture does to a jigsaw.
     Moves(Vec<Move>),
     Frame(Box<super::Frame>),
-    News(News),
+    Report(Report),
 }
 
 /// What the player asks of the page. Each ends the error on show.
@@ -140,7 +143,7 @@ pub enum Input {
 
 /// What has happened around the game, and what came of its effects.
 #[derive(Clone, Debug)]
-pub enum News {
+pub enum Report {
     /// [`super::Flow::next_alarm`] has come.
     Alarm,
     Hidden(bool),
@@ -148,27 +151,27 @@ pub enum News {
     Settings(Settings),
     /// A backup has changed what the start screen was set to.
     Imported,
-    OwnPictures(Vec<Card>),
+    OwnPictures(Vec<PictureEntry>),
     StorageChanged,
-    Unsaved(Option<Trouble>),
-    Unreadable(Trouble),
+    Unsaved(Option<StorageProblem>),
+    Unreadable(StorageProblem),
     /// How far a backup or an album has come, until it ends.
     Progress(Option<String>),
     /// The site has a later release, so a download that failed may never come.
     Outdated,
     /// What came of replaying the run of the link or the race.
-    RunChecked(Result<Feat, String>),
+    RunChecked(Result<WinResult, String>),
     Tell(String),
     Fail(String),
     Dismissed(u32),
     /// A small copy of the photo that is being loaded.
-    Glimpsed(Ticket, Shown),
-    Loaded(Ticket, Result<Arrival, String>),
+    Glimpsed(RequestId, Shown),
+    Loaded(RequestId, Result<Arrival, String>),
     /// With whether its words came.
     Spoke(Language, bool),
     /// `None` if the worker has failed.
-    Searched(Ticket, Option<Progress>),
-    Stored(Report),
+    Searched(RequestId, Option<Progress>),
+    Stored(StorageReply),
 }
 
 #[derive(Clone, Debug)]
@@ -181,7 +184,7 @@ pub struct Arrival {
 #[derive(Debug)]
 pub enum Effect {
     /// In place of any load under way.
-    Load(Ticket, Request),
+    Load(RequestId, Request),
     StopLoading,
     Speak(Language),
     /// Gives up on a backup or an album, and on code and words being fetched, so that the next try starts afresh.
@@ -190,13 +193,13 @@ pub enum Effect {
     Import,
     AddAlbum,
     Reload,
-    Search(Ticket, Order),
+    Search(RequestId, Order),
     /// Frees the solver's memory, or gives up on its download.
     DropSolver,
-    Store(Errand),
+    Store(StorageRequest),
     Remember(Choice),
     TipSeen(Mode),
-    Pictures(Chore),
+    Pictures(PictureTask),
     /// Moves won games to where they are kept for good.
     FileWins,
     Cue(Cue),
@@ -272,8 +275,8 @@ impl From<Input> for Event {
     }
 }
 
-impl From<News> for Event {
-    fn from(news: News) -> Self {
-        Self::News(news)
+impl From<Report> for Event {
+    fn from(news: Report) -> Self {
+        Self::Report(news)
     }
 }

@@ -1,18 +1,18 @@
 //! Pictures on their way to the board. One loads at a time, and the latest one asked for wins.
 
-use super::turn::PATIENCE_MILLIS;
-use super::{Arrival, Command, Dialog, Effect, Flow, Request, Stage, Ticket};
-use crate::game::{Grid, Likeness, Millis, Mode, Origin, Puzzle};
+use super::context::PATIENCE_MILLIS;
+use super::{Arrival, Command, Dialog, Effect, Flow, Request, RequestId, Stage};
 use crate::picture::{PictureId, Shown};
 use crate::share::Link;
-use crate::store::{Chore, Session};
+use crate::store::{PictureTask, Session};
 use crate::words::Word;
+use tessera_game::{Grid, Likeness, Millis, Mode, Origin, Puzzle};
 
 /// The most tiles that may each clip a sketch.
 const SKETCH_TILES: usize = 16;
 
 pub(super) struct Loading {
-    ticket: Ticket,
+    ticket: RequestId,
     purpose: Purpose,
     /// `None` once it has been slow.
     pub slow_at: Option<Millis>,
@@ -52,7 +52,7 @@ impl Flow {
         self.shown_table().is_none() && self.setup.invitation().is_none()
     }
 
-    pub(super) fn glimpsed(&mut self, ticket: Ticket, picture: Shown) {
+    pub(super) fn glimpsed(&mut self, ticket: RequestId, picture: Shown) {
         if let Some(loading) = self.loading.as_mut().filter(|loading| loading.ticket == ticket) {
             // With the photo on show, the wait is worth a word only if it is long.
             (loading.glimpse, loading.slow_at) = (Some(picture), self.turn.after(5 * PATIENCE_MILLIS));
@@ -64,10 +64,10 @@ impl Flow {
     }
 
     pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
-        if mode.is_loose() {
+        let Mode::Tiles(mode) = mode else {
             // In hundredths, so that a smaller copy of a picture is cut alike.
             return Likeness::of_shape((self.aspect() * 100.0 + 0.5) as u16 * 10);
-        }
+        };
         let picture = self.picture.as_ref().filter(|picture| !picture.id().is_numbers());
         picture.map(|picture| picture.likeness(mode, grid)).unwrap_or_default()
     }
@@ -88,7 +88,7 @@ impl Flow {
     /// A picture of numbers is drawn for its grid. A jigsaw's grid follows the picture, so there it cannot.
     pub(super) fn keep_numbers_in_step(&mut self) {
         let ((mode, grid), chosen) = (self.chosen_shape(), self.setup.choice.picture);
-        if self.previews_the_choice() && !mode.is_loose() && chosen.for_grid(grid) != chosen {
+        if self.previews_the_choice() && mode != Mode::Jigsaw && chosen.for_grid(grid) != chosen {
             self.setup.choice.picture = chosen.for_grid(grid);
             self.show_chosen_picture();
         }
@@ -140,7 +140,7 @@ impl Flow {
     }
 
     pub(super) fn suits_a_sketch(&self) -> bool {
-        self.setup.choice.grid().size() <= SKETCH_TILES && !self.setup.choice.mode.is_loose()
+        self.setup.choice.grid().size() <= SKETCH_TILES && self.setup.choice.mode != Mode::Jigsaw
     }
 
     pub(super) fn shows_a_sketch(&self) -> bool {
@@ -169,7 +169,7 @@ impl Flow {
         }
     }
 
-    pub(super) fn loaded(&mut self, ticket: Ticket, result: Result<Arrival, String>) {
+    pub(super) fn loaded(&mut self, ticket: RequestId, result: Result<Arrival, String>) {
         let Some(Loading { purpose, follow_up, .. }) =
             self.loading.take_if(|loading| loading.ticket == ticket)
         else {
@@ -226,7 +226,7 @@ impl Flow {
                 self.choose_picture(id);
                 self.remember_choice();
                 // A crop has taken the place of another picture.
-                self.turn.effects.push(Effect::Pictures(Chore::Sweep));
+                self.turn.effects.push(Effect::Pictures(PictureTask::Sweep));
             }
             (Purpose::Own, Some((link, address))) => match self.unfinished_game_of(&link) {
                 Some(id) => return self.return_to(id, true),
@@ -243,8 +243,11 @@ impl Flow {
                     return self.begin_for_child(self.childs_grid(like.grid().size()));
                 }
                 let cut = Grid::about(like.grid().size() as u32, self.aspect());
-                let next =
-                    Puzzle::seeded(like.mode(), if like.mode().is_loose() { cut } else { like.grid() }, 0);
+                let next = Puzzle::seeded(
+                    like.mode(),
+                    if like.mode() == Mode::Jigsaw { cut } else { like.grid() },
+                    0,
+                );
                 return self.begin_like(
                     &next.with_limit(like.limit()).with_turns(like.is_turned()),
                     None,

@@ -5,33 +5,33 @@
 
 mod advice;
 mod child;
+mod context;
 mod daily;
 mod dealing;
 mod events;
 mod loading;
 mod notices;
+mod play;
 mod saved;
 mod setup;
 mod solving;
-mod table;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod watching;
 
+pub use context::PATIENCE_MILLIS;
 pub use events::*;
 pub use notices::{Notice, Notices};
-pub use table::{Stage, Table};
-pub use turn::PATIENCE_MILLIS;
+pub use play::{Play, Stage};
 pub use watching::{Frame, Watching};
 
-use crate::game::{Board, Countdown, Grid, Millis, Mode, Phase};
 use crate::picture::{Fingerprint, Shown};
-use crate::store::{Card, Chore, Errand, Session, Settings, Summary};
+use crate::store::{PictureEntry, PictureTask, Session, Settings, StorageRequest, Summary};
 use crate::words::{Language, Word};
+use context::Context;
 use loading::Loading;
 use setup::Setup;
-use turn::Turn;
+use tessera_game::{Board, Countdown, Grid, Millis, Mode, Phase};
 
 /// In the order of travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
@@ -53,7 +53,7 @@ pub struct Scene {
 pub struct Flow {
     pub setup: Setup,
     pub picture: Option<Shown>,
-    pub table: Option<Table>,
+    pub table: Option<Play>,
     pub watching: Option<Watching>,
     pub dialog: Option<Dialog>,
     pub language: Language,
@@ -64,14 +64,14 @@ pub struct Flow {
     is_hidden: bool,
     saved: Vec<Summary>,
     /// The latest first, listed or not.
-    pub own_pictures: Vec<Card>,
-    turn: Turn,
+    pub own_pictures: Vec<PictureEntry>,
+    turn: Context,
 }
 
 impl Flow {
     /// `seed` stands for all chance: deals and the names of games.
     pub fn new(settings: Settings, seed: u64, now: Now) -> Self {
-        let mut turn = Turn::new(settings, seed, now);
+        let mut turn = Context::new(settings, seed, now);
         Self {
             setup: Setup::new(turn.settings.choice, turn.random()),
             picture: None,
@@ -112,7 +112,7 @@ impl Flow {
                 }
             }
             Event::Frame(frame) => self.show_frame(*frame),
-            Event::News(news) => self.hear(news),
+            Event::Report(news) => self.hear(news),
         }
         self.keep_child_playing();
         self.keep_numbers_in_step();
@@ -126,12 +126,12 @@ impl Flow {
         std::mem::take(&mut self.turn.effects)
     }
 
-    /// When [`News::Alarm`] is next due.
+    /// When [`Report::Alarm`] is next due.
     pub fn next_alarm(&self) -> Option<Millis> {
         let table = self.table.as_ref().and_then(|table| table.next_alarm(self.turn.now.millis));
         let loading = self.loading.as_ref().and_then(|loading| loading.slow_at);
         let language = self.next_language.and_then(|(_, slow_at)| slow_at);
-        turn::earliest(&[table, loading, language, self.turn.notices.passing_ends])
+        context::earliest(&[table, loading, language, self.turn.notices.passing_ends])
     }
 
     fn pass_time(&mut self) {
@@ -145,7 +145,7 @@ impl Flow {
             table.pass_time(&mut self.turn);
         }
         if self.turn.notices.expire(self.turn.now.millis) {
-            self.turn.effects.push(Effect::Pictures(Chore::EmptyBin));
+            self.turn.effects.push(Effect::Pictures(PictureTask::EmptyBin));
         }
     }
 
@@ -187,16 +187,18 @@ impl Flow {
             Command::PlayDay(day, mode) => self.play_day(day, mode),
             Command::Continue { id, resume } => self.return_to(id, resume),
             Command::Discard(id) => self.discard(id),
-            Command::Undiscard(session) => self.turn.store(Errand::Undiscard(session)),
+            Command::Undiscard(session) => self.turn.store(StorageRequest::Undiscard(session)),
             Command::DeletePictures(ids) => self.delete_pictures(ids),
-            Command::UndeletePictures(ids) => self.turn.effects.push(Effect::Pictures(Chore::Undelete(ids))),
+            Command::UndeletePictures(ids) => {
+                self.turn.effects.push(Effect::Pictures(PictureTask::Undelete(ids)))
+            }
         }
     }
 
-    fn hear(&mut self, news: News) {
+    fn hear(&mut self, news: Report) {
         let turn = &mut self.turn;
         match (news, &mut self.table) {
-            (News::Hidden(false), Some(table))
+            (Report::Hidden(false), Some(table))
                 if self.dialog.is_none()
                     && self.watching.is_none()
                     && daily::is_old_news(&table.session, turn.now) =>
@@ -204,38 +206,38 @@ impl Flow {
                 self.is_hidden = false;
                 self.new_puzzle();
             }
-            (News::Hidden(is_hidden), table) => {
+            (Report::Hidden(is_hidden), table) => {
                 self.is_hidden = is_hidden;
                 table.iter_mut().filter(|_| is_hidden).for_each(|table| table.run_solve(false));
             }
-            (News::PrefersStillness(prefers), _) => turn.prefers_stillness = prefers,
-            (News::Settings(settings), _) => self.adopt(settings),
-            (News::RunChecked(verdict), _) => self.judge_run(verdict),
-            (News::Imported, None) if self.setup.link.is_none() => {
+            (Report::PrefersStillness(prefers), _) => turn.prefers_stillness = prefers,
+            (Report::Settings(settings), _) => self.adopt(settings),
+            (Report::RunChecked(verdict), _) => self.judge_run(verdict),
+            (Report::Imported, None) if self.setup.link.is_none() => {
                 self.setup.choice = turn.settings.choice;
                 self.show_chosen_picture();
             }
-            (News::OwnPictures(cards), _) => self.own_pictures = cards,
-            (News::StorageChanged, _) => turn.store(Errand::CatchUp),
-            (News::Unsaved(trouble), table) => {
-                turn.notices.set_unsaved(trouble);
+            (Report::OwnPictures(cards), _) => self.own_pictures = cards,
+            (Report::StorageChanged, _) => turn.store(StorageRequest::CatchUp),
+            (Report::Unsaved(problem), table) => {
+                turn.notices.set_unsaved(problem);
                 // The save that was held may have given way to another tab's.
-                if trouble.is_none() && table.is_some() {
-                    turn.store(Errand::Save);
+                if problem.is_none() && table.is_some() {
+                    turn.store(StorageRequest::Save);
                 }
             }
-            (News::Unreadable(trouble), _) => turn.notices.unreadable = Some(trouble),
-            (News::Progress(progress), _) => self.progress = progress,
-            (News::Outdated, _) => turn.notices.blame_the_release(),
-            (News::Tell(text), _) => {
+            (Report::Unreadable(problem), _) => turn.notices.unreadable = Some(problem),
+            (Report::Progress(progress), _) => self.progress = progress,
+            (Report::Outdated, _) => turn.notices.blame_the_release(),
+            (Report::Tell(text), _) => {
                 turn.notices.alert = None;
                 turn.tell(text);
             }
-            (News::Fail(text), _) => turn.notices.fail(text, None),
-            (News::Dismissed(id), _) => turn.notices.dismiss(id, turn.now.millis),
-            (News::Glimpsed(ticket, picture), _) => self.glimpsed(ticket, picture),
-            (News::Loaded(ticket, result), _) => self.loaded(ticket, result),
-            (News::Spoke(language, came), _) => {
+            (Report::Fail(text), _) => turn.notices.fail(text, None),
+            (Report::Dismissed(id), _) => turn.notices.dismiss(id, turn.now.millis),
+            (Report::Glimpsed(ticket, picture), _) => self.glimpsed(ticket, picture),
+            (Report::Loaded(ticket, result), _) => self.loaded(ticket, result),
+            (Report::Spoke(language, came), _) => {
                 match (self.next_language.take_if(|next| next.0 == language), came) {
                     (Some(_), false) => {
                         turn.notices.fail(Word::PartUnavailable.text().into(), Some(Command::Speak(language)))
@@ -244,8 +246,8 @@ impl Flow {
                     (None, false) => {}
                 }
             }
-            (News::Searched(ticket, progress), Some(table)) => table.searched(ticket, progress, turn),
-            (News::Stored(report), _) => self.read_report(report),
+            (Report::Searched(ticket, progress), Some(table)) => table.searched(ticket, progress, turn),
+            (Report::Stored(report), _) => self.read_report(report),
             _ => {}
         }
     }
@@ -314,7 +316,10 @@ impl Flow {
     pub fn board(&self) -> Board {
         let (dealt, (mode, grid)) =
             (self.shown_table().filter(|table| table.stage != Stage::Holding), self.shape());
-        dealt.map_or_else(|| Board::solved(mode, grid), |table| table.session.game.board().clone())
+        dealt.map_or_else(
+            || Board::solved(mode.tiles().unwrap_or_default(), grid),
+            |table| table.session.game.tiles().clone(),
+        )
     }
 
     /// Whether the picture must not be seen whole.

@@ -1,9 +1,9 @@
 //! What the page has to tell the player.
 
 use super::Command;
-use crate::game::Millis;
-use crate::store::Trouble;
+use crate::store::StorageProblem;
 use crate::words::{self, Word};
+use tessera_game::Millis;
 
 const PASSING_MILLIS: Millis = 8000;
 
@@ -32,8 +32,8 @@ pub struct Notices {
     /// For screen readers alone.
     pub announcement: String,
     /// With whether it has been dismissed.
-    unsaved: Option<(Trouble, bool)>,
-    pub(super) unreadable: Option<Trouble>,
+    unsaved: Option<(StorageProblem, bool)>,
+    pub(super) unreadable: Option<StorageProblem>,
     /// The last is on show. Under it lie earlier deletions, so that each can be undone in turn.
     passing: Vec<Notice>,
     pub(super) passing_ends: Option<Millis>,
@@ -43,11 +43,11 @@ pub struct Notices {
 impl Notices {
     /// All but the alert.
     pub fn shown(&self) -> Vec<Notice> {
-        let unsaved = self.unsaved.filter(|&(_, is_dismissed)| !is_dismissed).map(|(trouble, _)| trouble);
+        let unsaved = self.unsaved.filter(|&(_, is_dismissed)| !is_dismissed).map(|(problem, _)| problem);
         let lasting = [(UNSAVED, unsaved), (UNREADABLE, self.unreadable)].into_iter();
         lasting
-            .filter_map(|(id, trouble)| {
-                Some(Notice { id, text: words::trouble(trouble?).into(), action: None })
+            .filter_map(|(id, problem)| {
+                Some(Notice { id, text: words::problem(problem?).into(), action: None })
             })
             .chain(self.passing.last().cloned())
             .collect()
@@ -69,9 +69,9 @@ impl Notices {
         }
     }
 
-    pub(super) fn set_unsaved(&mut self, trouble: Option<Trouble>) {
-        if self.unsaved.map(|(known, _)| known) != trouble {
-            self.unsaved = trouble.map(|trouble| (trouble, false));
+    pub(super) fn set_unsaved(&mut self, problem: Option<StorageProblem>) {
+        if self.unsaved.map(|(known, _)| known) != problem {
+            self.unsaved = problem.map(|problem| (problem, false));
         }
     }
 
@@ -91,7 +91,7 @@ impl Notices {
     pub(super) fn dismiss(&mut self, id: u32, now: Millis) {
         match id {
             ALERT => self.alert = None,
-            UNSAVED => self.unsaved = self.unsaved.map(|(trouble, _)| (trouble, true)),
+            UNSAVED => self.unsaved = self.unsaved.map(|(problem, _)| (problem, true)),
             UNREADABLE => self.unreadable = None,
             _ => {
                 self.passing.retain(|notice| notice.id != id);

@@ -2,12 +2,12 @@
 
 use super::daily::is_old_news;
 use super::loading::Purpose;
-use super::{Command, Effect, Flow, Input, Stage, Table};
-use crate::game::{Challenge, Phase};
+use super::{Command, Effect, Flow, Input, Play, Stage};
 use crate::picture::{Fingerprint, PictureId};
 use crate::share::{Link, Source};
-use crate::store::{Card, Chore, Errand, Report, Session, Summary};
+use crate::store::{PictureEntry, PictureTask, Session, StorageReply, StorageRequest, Summary};
 use crate::words::Word;
+use tessera_game::{Challenge, Phase};
 
 impl Flow {
     /// The latest first, without the one on the board.
@@ -21,7 +21,7 @@ impl Flow {
         self.saved.iter().filter(|game| game.is_won_gift())
     }
 
-    pub fn my_pictures(&self) -> impl Iterator<Item = &Card> {
+    pub fn my_pictures(&self) -> impl Iterator<Item = &PictureEntry> {
         self.own_pictures.iter().filter(|card| card.listed)
     }
 
@@ -67,7 +67,7 @@ impl Flow {
     pub(super) fn return_to(&mut self, id: Fingerprint, resume: bool) {
         self.drop_loading();
         if self.session().is_none_or(|session| session.id != id) {
-            self.turn.store(Errand::Open { id, resume });
+            self.turn.store(StorageRequest::Open { id, resume });
         } else {
             self.dialog = None;
         }
@@ -77,29 +77,31 @@ impl Flow {
         if self.session().is_some_and(|session| session.id == id) {
             self.new_puzzle();
         }
-        self.turn.store(Errand::Discard(id));
+        self.turn.store(StorageRequest::Discard(id));
     }
 
-    pub(super) fn read_report(&mut self, report: Report) {
+    pub(super) fn read_report(&mut self, report: StorageReply) {
         let turn = &mut self.turn;
         match (report, &mut self.table) {
-            (Report::Games(games), _) => self.saved = games,
-            (Report::Opened { session: None, .. }, _) => self.new_puzzle(),
-            (Report::Opened { session: Some(session), resume: false }, _)
+            (StorageReply::Games(games), _) => self.saved = games,
+            (StorageReply::Opened { session: None, .. }, _) => self.new_puzzle(),
+            (StorageReply::Opened { session: Some(session), resume: false }, _)
                 if is_old_news(&session, turn.now) =>
             {
                 self.new_puzzle()
             }
-            (Report::Opened { session: Some(session), resume }, _) => {
+            (StorageReply::Opened { session: Some(session), resume }, _) => {
                 self.load_picture(session.picture, Purpose::Return { session, resume })
             }
-            (Report::Discarded(game), _) => {
+            (StorageReply::Discarded(game), _) => {
                 turn.offer_undo(Word::Discarded.text().into(), Command::Undiscard(game.into()))
             }
-            (Report::SaveHadGone, _) => turn.effects.push(Effect::Pictures(Chore::Sweep)),
-            (Report::Recorded { attempt, outcome }, Some(table)) => table.recorded(attempt, outcome, turn),
-            (Report::SavedAs(id), Some(table)) => table.session.id = id,
-            (Report::PlayedElsewhere(time, help), Some(table)) => {
+            (StorageReply::SaveHadGone, _) => turn.effects.push(Effect::Pictures(PictureTask::Sweep)),
+            (StorageReply::Recorded { attempt, outcome }, Some(table)) => {
+                table.recorded(attempt, outcome, turn)
+            }
+            (StorageReply::SavedAs(id), Some(table)) => table.session.id = id,
+            (StorageReply::PlayedElsewhere(time, help), Some(table)) => {
                 table.session.game.catch_up(time, help, turn.now.millis)
             }
             (_, None) => {}
@@ -122,7 +124,7 @@ impl Flow {
             (None, Phase::Won) => Stage::AwaitingPar,
             (None, _) => Stage::InPlay,
         };
-        let mut table = Table::new(session, stage, &mut self.turn);
+        let mut table = Play::new(session, stage, &mut self.turn);
         table.has_changed |= is_taken_up;
         if resume {
             table.take(Input::Resume, &mut self.turn);
@@ -158,8 +160,8 @@ impl Flow {
             .chain(self.session().map(|game| game.picture))
             .any(is_deleted);
         let text = if in_use { Word::DeletedButInUse } else { Word::PicturesDeleted }.with(&[&ids.len()]);
-        self.turn.store(Errand::Release(ids.clone()));
-        self.turn.effects.push(Effect::Pictures(Chore::Delete(ids.clone())));
+        self.turn.store(StorageRequest::Release(ids.clone()));
+        self.turn.effects.push(Effect::Pictures(PictureTask::Delete(ids.clone())));
         self.turn.offer_undo(text, Command::UndeletePictures(ids));
     }
 }

@@ -2,12 +2,12 @@
 
 use super::loading::Purpose;
 use super::{Effect, Flow, Pick, Request};
-use crate::art::{Drawn, Style};
-use crate::game::{Challenge, Day, Grid, Mode, Puzzle};
 use crate::picture::PictureId;
 use crate::share::{Link, Source};
 use crate::store::Choice;
 use crate::words::{self, Word};
+use tessera_art::{Drawn, Style};
+use tessera_game::{Challenge, Day, Grid, Mode, Puzzle};
 
 pub struct Setup {
     /// A link can set it without changing the settings.

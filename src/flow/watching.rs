@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::loading::Purpose;
-use super::{Flow, Stage, Table};
-use crate::game::{Feat, Millis, Move, Position};
+use super::{Flow, Play, Stage};
 use crate::picture::Shown;
 use crate::store::Session;
+use tessera_game::{Millis, Move, Position, WinResult};
 
 pub struct Watching {
     pub game: Arc<Session>,
     /// With the position reached.
-    pub(super) table: Table,
+    pub(super) table: Play,
     picture_before: Option<Shown>,
 }
 
@@ -26,7 +26,7 @@ pub struct Frame {
 
 impl Flow {
     /// The game that is watched, or else the one that is played.
-    pub fn shown_table(&self) -> Option<&Table> {
+    pub fn shown_table(&self) -> Option<&Play> {
         self.watching.as_ref().map(|watching| &watching.table).or(self.table.as_ref())
     }
 
@@ -48,7 +48,7 @@ impl Flow {
             game.origin,
             0,
         );
-        let table = Table::new(session, Stage::Watching, &mut self.turn);
+        let table = Play::new(session, Stage::Watching, &mut self.turn);
         self.watching = Some(Watching { game, table, picture_before: self.picture.replace(picture) });
         self.dialog = None;
     }
@@ -67,13 +67,15 @@ impl Flow {
     }
 
     /// A run that has been replayed gives the result to beat. Any other is dropped.
-    pub(super) fn judge_run(&mut self, verdict: Result<Feat, String>) {
+    pub(super) fn judge_run(&mut self, verdict: Result<WinResult, String>) {
         let (run, challenge) = match &mut self.table {
-            Some(Table { session, .. }) => (&mut session.run, session.challenge.as_mut()),
+            Some(Play { session, .. }) => (&mut session.run, session.challenge.as_mut()),
             None => (&mut self.setup.run, self.setup.link.as_mut().map(|link| &mut link.challenge)),
         };
         match verdict {
-            Ok(feat) => challenge.into_iter().for_each(|challenge| _ = challenge.to_beat.get_or_insert(feat)),
+            Ok(result) => {
+                challenge.into_iter().for_each(|challenge| _ = challenge.to_beat.get_or_insert(result))
+            }
             Err(why) => {
                 run.clear();
                 self.turn.notices.fail(why, None);

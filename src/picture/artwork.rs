@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::PictureId;
-use crate::game::{Grid, Likeness, Mode};
+use tessera_game::{Grid, Likeness, TileMode};
 
 /// A picture that is ready to be shown.
 pub trait Artwork: Any + Send + Sync {
@@ -13,7 +13,7 @@ pub trait Artwork: Any + Send + Sync {
     fn url(&self) -> &str;
     fn aspect(&self) -> f64;
     fn pixels(&self) -> u64;
-    fn likeness(&self, mode: Mode, grid: Grid) -> Likeness;
+    fn likeness(&self, mode: TileMode, grid: Grid) -> Likeness;
     /// Whether it is a gallery drawing that is yet to be rasterised.
     fn is_sketch(&self) -> bool;
 }

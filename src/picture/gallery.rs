@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::art::{Drawn, Style};
-use crate::game::{Grid, Level};
+use tessera_art::{Drawn, Style};
+use tessera_game::{Grid, Level};
 
 /// Links and saves use these names, so a name is never changed or removed.
 const NAMES: [&str; 12] = [

@@ -6,12 +6,14 @@ use std::hash::Hasher;
 use serde::{Deserialize, Serialize};
 
 use super::BuiltIn;
-use crate::art::Drawn;
+use tessera_art::Drawn;
 
 /// A short name for some content, the same on every device: FNV-1a, as 16 hex digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Fingerprint(pub u64);
+
+pub type GameId = Fingerprint;
 
 impl Fingerprint {
     pub fn of(content: &[u8]) -> Self {
@@ -59,7 +61,7 @@ impl PictureId {
     }
 
     /// As [`BuiltIn::for_grid`].
-    pub(crate) fn for_grid(self, grid: crate::game::Grid) -> Self {
+    pub(crate) fn for_grid(self, grid: tessera_game::Grid) -> Self {
         if let Self::BuiltIn(picture) = self { Self::BuiltIn(picture.for_grid(grid)) } else { self }
     }
 

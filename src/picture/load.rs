@@ -10,12 +10,12 @@ use gloo_file::ObjectUrl;
 use send_wrapper::SendWrapper;
 use web_sys::Blob;
 
-use super::darkroom::Darkroom;
-use super::orders::{Area, Frame};
+use super::worker::PictureWorker;
 use super::{Artwork, BuiltIn, Crop, Fingerprint, Format, PictureId, Refusal, Sample, Shown, Size, svg};
 use crate::browser::worker::Worker;
 use crate::browser::{self, bytes};
-use crate::game::{Grid, Likeness, Mode};
+use tessera_decoder::orders::{Area, Frame};
+use tessera_game::{Grid, Likeness, TileMode};
 
 const JPEG: &str = "image/jpeg";
 pub(super) const QUALITY: u8 = 90;
@@ -51,22 +51,25 @@ struct Raster {
     jpeg: Blob,
     sample: Sample,
     /// Always [`Sample::likeness`], which is thus fetched with the code that makes a raster.
-    likeness: fn(&Sample, Mode, Grid) -> Likeness,
+    likeness: fn(&Sample, TileMode, Grid) -> Likeness,
     thumbnail: String,
 }
 
 impl Picture {
     /// Without a crop, it takes as much of the middle as can be played.
     pub async fn from_file(file: &Blob, crop: Option<Crop>) -> Result<Self, Refusal> {
-        let mut darkroom =
-            if crop.is_some() { Darkroom::open(file).await? } else { Darkroom::open_draft(file).await? };
+        let mut darkroom = if crop.is_some() {
+            PictureWorker::open(file).await?
+        } else {
+            PictureWorker::open_draft(file).await?
+        };
         darkroom.frame(crop.unwrap_or(Crop::centred(darkroom.size)).frame()).await?;
         Self::develop(&darkroom, None, None).await
     }
 
     /// From a JPEG that this pipeline made earlier. It is checked like any file, but not encoded again.
     pub async fn stored(fingerprint: Fingerprint, jpeg: Vec<u8>) -> Result<Self, Refusal> {
-        let darkroom = Darkroom::open(&bytes::blob(&jpeg, JPEG).ok_or(Refusal::Unreadable)?).await?;
+        let darkroom = PictureWorker::open(&bytes::blob(&jpeg, JPEG).ok_or(Refusal::Unreadable)?).await?;
         if darkroom.format != Format::Jpeg || !darkroom.size.is_playable() {
             return Err(Refusal::Damaged(Format::Jpeg));
         }
@@ -101,7 +104,9 @@ impl Picture {
             Self::drawing_at(id, url.unwrap_or_else(|| browser::file_url(&picture.drawing_path()))).await?;
         let rasterised = async {
             let bitmap = svg::bitmap(&browser::decoded_image(drawing.url()).await?).await?;
-            Self::develop(&Darkroom::open_drawing(&bitmap).await.ok()?, Some(drawing.id()), None).await.ok()
+            Self::develop(&PictureWorker::open_drawing(&bitmap).await.ok()?, Some(drawing.id()), None)
+                .await
+                .ok()
         };
         let as_it_is = Shared {
             id,
@@ -119,7 +124,7 @@ impl Picture {
     async fn drawn(picture: BuiltIn) -> Option<Self> {
         let ((width, height), id) = (browser::viewport(), PictureId::BuiltIn(picture));
         let side = DRAWN_SIDES[usize::from(width > PHONE_SIDE || height > PHONE_SIDE)];
-        if let Some(darkroom) = Darkroom::open_drawn(&format!("{picture} {side}").into()).await {
+        if let Some(darkroom) = PictureWorker::open_drawn(&format!("{picture} {side}").into()).await {
             return Self::develop(&darkroom, Some(id), None).await.ok();
         }
         // The browser's canvas is missing, or garbles what is read back.
@@ -144,7 +149,7 @@ impl Picture {
     }
 
     async fn develop(
-        darkroom: &Darkroom,
+        darkroom: &PictureWorker,
         id: Option<PictureId>,
         jpeg: Option<Vec<u8>>,
     ) -> Result<Self, Refusal> {
@@ -186,7 +191,7 @@ impl Picture {
 
     /// As [`Self::overview`], as a JPEG.
     pub(crate) async fn whole(file: &Blob) -> Result<(Vec<u8>, Size), Refusal> {
-        let mut darkroom = Darkroom::open(file).await?;
+        let mut darkroom = PictureWorker::open(file).await?;
         let whole = darkroom.size;
         let area = Area { x: 0, y: 0, width: whole.width, height: whole.height };
         let side = f64::from(whole.longer_side()) * (OVERVIEW_PIXELS / whole.pixels() as f64).sqrt().min(1.0);
@@ -228,7 +233,7 @@ impl Picture {
         self.0.raster.as_ref().map(|raster| &raster.sample)
     }
 
-    pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+    pub fn likeness(&self, mode: TileMode, grid: Grid) -> Likeness {
         self.0.raster.as_ref().map(|raster| (raster.likeness)(&raster.sample, mode, grid)).unwrap_or_default()
     }
 }
@@ -246,7 +251,7 @@ impl Artwork for SendWrapper<Picture> {
         self.size().aspect()
     }
 
-    fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+    fn likeness(&self, mode: TileMode, grid: Grid) -> Likeness {
         Picture::likeness(self, mode, grid)
     }
 

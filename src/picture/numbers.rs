@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::game::Grid;
+use tessera_game::Grid;
 
 const LONGER_SIDE: u32 = 1600;
 

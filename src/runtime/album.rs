@@ -4,7 +4,7 @@ use super::own_pictures::{self, Content};
 use super::parts::on_demand;
 use super::{Pictures, Transfer};
 use crate::browser::time;
-use crate::flow::{News, Pick};
+use crate::flow::{Pick, Report};
 use crate::store::PictureStore;
 use crate::words::Word;
 
@@ -18,11 +18,11 @@ on_demand!(
     }
 );
 
-async fn add(pictures: Pictures) -> News {
+async fn add(pictures: Pictures) -> Report {
     let (files, began) = (pictures.offered(), time::wall_clock());
     let (mut added, mut causes) = (0, Vec::new());
     for (file, number) in files.iter().zip(1..) {
-        pictures.flow.send(News::Progress(Some(Word::AddingPhoto.with(&[&number, &files.len()]))));
+        pictures.flow.send(Report::Progress(Some(Word::AddingPhoto.with(&[&number, &files.len()]))));
         match own_pictures::read(file, None).await {
             Ok(Content::Photo(picture, file)) => {
                 // The latest is listed first, so this keeps them in the order chosen.
@@ -43,8 +43,8 @@ async fn add(pictures: Pictures) -> News {
     }
     pictures.refresh(true).await;
     if causes.is_empty() {
-        return News::Tell(Word::AlbumAdded.with(&[&added]));
+        return Report::Tell(Word::AlbumAdded.with(&[&added]));
     }
     causes.truncate(CAUSES_TOLD);
-    News::Fail(format!("{} {}", Word::AlbumPartlyAdded.with(&[&added, &files.len()]), causes.join(" ")))
+    Report::Fail(format!("{} {}", Word::AlbumPartlyAdded.with(&[&added, &files.len()]), causes.join(" ")))
 }

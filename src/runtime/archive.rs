@@ -7,9 +7,9 @@ use send_wrapper::SendWrapper;
 
 use super::parts::on_demand;
 use super::{FlowHandle, language};
-use crate::flow::{Command, News};
+use crate::flow::{Command, Report};
 use crate::store::results::Row;
-use crate::store::{PictureStore, Records, Session, Settings, Shelf, Table, history};
+use crate::store::{Documents, GridRecords, PictureStore, Records, Session, Settings, history};
 
 const WINS_WORTH_KEEPING: u64 = 3;
 
@@ -17,9 +17,9 @@ on_demand!(
     extras,
     fn file(archive: Archive) -> LocalBoxFuture<'static, ()> {
         // Firefox asks the player, who should first have something to lose.
-        let wins: u64 = archive.records().tables.iter().map(Table::games).sum();
+        let wins: u64 = archive.records().tables.iter().map(GridRecords::games).sum();
         (wins >= WINS_WORTH_KEEPING).then(PictureStore::ask_to_persist);
-        Box::pin(history::file(archive.shelf()))
+        Box::pin(history::file(archive.documents()))
     }
 );
 
@@ -27,21 +27,21 @@ on_demand!(
 pub struct Archive {
     flow: FlowHandle,
     /// Leptos wants `Send` even in a browser's single thread.
-    shelf: &'static SendWrapper<Rc<Shelf>>,
+    documents: &'static SendWrapper<Rc<Documents>>,
 }
 
 impl Archive {
-    pub(super) fn new(flow: FlowHandle, shelf: Rc<Shelf>) -> Self {
-        Self { flow, shelf: Box::leak(Box::new(SendWrapper::new(shelf))) }
+    pub(super) fn new(flow: FlowHandle, documents: Rc<Documents>) -> Self {
+        Self { flow, documents: Box::leak(Box::new(SendWrapper::new(documents))) }
     }
 
-    pub(super) fn shelf(self) -> &'static Shelf {
-        self.shelf
+    pub(super) fn documents(self) -> &'static Documents {
+        self.documents
     }
 
     /// Read afresh, since another tab may have added to them.
     pub fn records(self) -> Records {
-        self.shelf.records()
+        self.documents.records()
     }
 
     /// If its code cannot be fetched, they wait for the next win.
@@ -53,26 +53,26 @@ impl Archive {
 
     /// As [`history::results`].
     pub async fn results(self) -> (Vec<Row>, Vec<String>) {
-        history::results(self.shelf).await
+        history::results(self.documents).await
     }
 
     pub async fn won_game(self, row: Row) -> Option<Session> {
-        history::game(self.shelf, row).await
+        history::game(self.documents, row).await
     }
 
-    /// As [`Shelf::strike`].
+    /// As [`Documents::strike`].
     pub fn strike(self, row: Row, is_struck: bool, rows: &[Row]) {
-        self.shelf.strike(row, is_struck, rows);
+        self.documents.strike(row, is_struck, rows);
     }
 
     pub fn change_settings(self, mut change: impl FnMut(&mut Settings)) {
-        self.adopt_settings(self.shelf.change_settings(&mut change));
+        self.adopt_settings(self.documents.change_settings(&mut change));
     }
 
     pub(super) fn adopt_settings(self, settings: Settings) {
         if settings.language != self.flow.read().settings().language {
             self.flow.send(Command::Speak(language::wanted(&settings)));
         }
-        self.flow.send(News::Settings(settings));
+        self.flow.send(Report::Settings(settings));
     }
 }

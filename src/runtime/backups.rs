@@ -3,7 +3,7 @@
 use super::parts::on_demand;
 use super::{Archive, Pictures, Transfer};
 use crate::browser::handover;
-use crate::flow::News;
+use crate::flow::Report;
 use crate::store::transfer::{self, Imported};
 use crate::words::{self, Word};
 
@@ -15,12 +15,12 @@ on_demand!(
 );
 
 fn progress(pictures: Pictures, word: Word) -> impl Fn(usize, usize) {
-    move |number, count| pictures.flow.send(News::Progress(Some(word.with(&[&number, &count]))))
+    move |number, count| pictures.flow.send(Report::Progress(Some(word.with(&[&number, &count]))))
 }
 
-async fn export(archive: Archive, pictures: Pictures) -> Option<News> {
+async fn export(archive: Archive, pictures: Pictures) -> Option<Report> {
     if handover::is_in_app() {
-        return Some(News::Fail(Word::CannotDownload.text().into()));
+        return Some(Report::Fail(Word::CannotDownload.text().into()));
     }
     let store = &pictures.library().store;
     let Some(cards) = pictures
@@ -29,12 +29,12 @@ async fn export(archive: Archive, pictures: Pictures) -> Option<News> {
         .await
         .or_else(|| pictures.flow.read().own_pictures.is_empty().then(Vec::new))
     else {
-        return Some(News::Fail(Word::PictureNotRead.text().into()));
+        return Some(Report::Fail(Word::PictureNotRead.text().into()));
     };
     let Some((file, missing)) =
-        transfer::export(archive.shelf(), store, &cards, &progress(pictures, Word::Exporting)).await
+        transfer::export(archive.documents(), store, &cards, &progress(pictures, Word::Exporting)).await
     else {
-        return Some(News::Fail(Word::ExportFailed.text().into()));
+        return Some(Report::Fail(Word::ExportFailed.text().into()));
     };
     handover::download(&file, "tessera-backup.zip");
     let name = |id| match cards.iter().filter(|card| card.listed).position(|card| card.id == id) {
@@ -42,26 +42,26 @@ async fn export(archive: Archive, pictures: Pictures) -> Option<News> {
         None => Word::PictureOfAGame.text().into(),
     };
     let names: Vec<_> = missing.into_iter().map(name).collect();
-    (!names.is_empty()).then(|| News::Fail(Word::ExportIncomplete.with(&[&names.join(", ")])))
+    (!names.is_empty()).then(|| Report::Fail(Word::ExportIncomplete.with(&[&names.join(", ")])))
 }
 
-async fn import(archive: Archive, pictures: Pictures) -> Option<News> {
+async fn import(archive: Archive, pictures: Pictures) -> Option<Report> {
     let (file, store) = (pictures.offered().pop()?, &pictures.library().store);
     let imported =
-        transfer::import(archive.shelf(), store, &file, &progress(pictures, Word::Importing)).await;
-    archive.adopt_settings(archive.shelf().settings());
+        transfer::import(archive.documents(), store, &file, &progress(pictures, Word::Importing)).await;
+    archive.adopt_settings(archive.documents().settings());
     pictures.refresh(true).await;
-    pictures.flow.send(News::StorageChanged);
-    imported.iter().for_each(|_| pictures.flow.send(News::Imported));
+    pictures.flow.send(Report::StorageChanged);
+    imported.iter().for_each(|_| pictures.flow.send(Report::Imported));
     Some(match imported {
         Ok(Imported { refused: refused @ 1.., pictures, .. }) => {
-            News::Fail(Word::ImportRefused.with(&[&refused, &pictures]))
+            Report::Fail(Word::ImportRefused.with(&[&refused, &pictures]))
         }
-        Ok(Imported { lacks_history: true, .. }) => News::Fail(Word::HistoryRefused.text().into()),
+        Ok(Imported { lacks_history: true, .. }) => Report::Fail(Word::HistoryRefused.text().into()),
         Ok(Imported { pictures, stored, .. }) if stored < pictures => {
-            News::Fail(Word::BackupPicturesDamaged.with(&[&(pictures - stored)]))
+            Report::Fail(Word::BackupPicturesDamaged.with(&[&(pictures - stored)]))
         }
-        Ok(Imported { stored, .. }) => News::Tell(Word::Imported.with(&[&stored])),
-        Err(error) => News::Fail(words::backup_error(&file.name(), error)),
+        Ok(Imported { stored, .. }) => Report::Tell(Word::Imported.with(&[&stored])),
+        Err(error) => Report::Fail(words::backup_error(&file.name(), error)),
     })
 }

@@ -7,7 +7,7 @@ use web_sys::{Blob, File};
 
 use super::FlowHandle;
 use crate::browser::time;
-use crate::flow::{News, Ticket};
+use crate::flow::{Report, RequestId};
 use crate::picture::{Fingerprint, Picture, PictureId};
 
 #[wasm_bindgen(raw_module = "./glimpse.js")]
@@ -23,11 +23,11 @@ pub struct Glimpse(Option<ObjectUrl>);
 
 impl Glimpse {
     /// It ends once the photo is on screen, or at once if it does not suit.
-    pub async fn show(&mut self, file: &File, flow: FlowHandle, ticket: Ticket) -> Option<()> {
+    pub async fn show(&mut self, file: &File, flow: FlowHandle, ticket: RequestId) -> Option<()> {
         let small: Blob = JsFuture::from(glimpse(file)).await.ok()?.unchecked_into();
         let url = self.0.insert(small.into()).to_string();
         let picture = Picture::drawing_at(PictureId::Own(Fingerprint::default()), url).await?;
-        flow.send(News::Glimpsed(ticket, picture.into_shown()));
+        flow.send(Report::Glimpsed(ticket, picture.into_shown()));
         time::frame().await;
         time::frame().await;
         Some(())

@@ -5,8 +5,8 @@ use std::ops::Deref;
 use futures::channel::mpsc::UnboundedSender;
 use leptos::prelude::*;
 
-use crate::flow::{Event, Flow, Table};
-use crate::game::Millis;
+use crate::flow::{Event, Flow, Play};
+use tessera_game::Millis;
 
 /// An event, with when the player's input came if that is what it is.
 pub(super) type Stamped = (Event, Option<Millis>);
@@ -33,8 +33,21 @@ impl FlowHandle {
         self.state.read_untracked()
     }
 
+    /// Follows one fact about the flow.
+    pub fn select<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&Flow) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.state.with(&read))
+    }
+
+    /// As the flow is now, without following it.
+    pub fn peek<T>(self, read: impl FnOnce(&Flow) -> T) -> T {
+        self.state.with_untracked(read)
+    }
+
     /// Reads the game on the board, or gives the default if there is none.
-    pub fn table<T: Default>(self, read: impl FnOnce(&Table) -> T) -> T {
+    pub fn table<T: Default>(self, read: impl FnOnce(&Play) -> T) -> T {
         self.read().shown_table().map(read).unwrap_or_default()
     }
 

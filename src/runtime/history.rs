@@ -6,7 +6,7 @@ use std::cell::RefCell;
 
 use super::FlowHandle;
 use crate::browser::history::{self, Arrival, Place, Stack};
-use crate::flow::{Command, Flow, News};
+use crate::flow::{Command, Flow, Report};
 use crate::picture::Fingerprint;
 use crate::share::Link;
 
@@ -41,7 +41,7 @@ impl History {
                 }
                 Some(Arrival::Entry(_, name)) => flow.send(way_to(Fingerprint::parse(&name))),
                 Some(Arrival::NewAddress) => flow.send(way_to(None)),
-                None => flow.send(News::Alarm),
+                None => flow.send(Report::Alarm),
             }
             self.written.replace(Some(Vec::new()));
         };

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::FlowHandle;
 use crate::browser::{self, events, time};
-use crate::flow::News;
+use crate::flow::Report;
 use crate::store::Settings;
 use crate::words::{self, Counting, Language};
 
@@ -76,5 +76,5 @@ pub async fn begin(wanted: Language) -> Option<Language> {
 pub async fn speak(flow: FlowHandle, language: Language) {
     let came = fetch(language).await.map(adopt).is_some();
     (!came).then(events::download_failed);
-    flow.send(News::Spoke(language, came));
+    flow.send(Report::Spoke(language, came));
 }

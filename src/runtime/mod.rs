@@ -5,16 +5,16 @@
 mod album;
 mod archive;
 mod backups;
+mod feedback;
 mod glimpse;
 mod handle;
 mod history;
 mod language;
 mod own_pictures;
+mod page_events;
 pub mod parts;
 mod pictures;
-mod senses;
 pub mod solver;
-mod surroundings;
 pub mod thumbnails;
 
 use std::rc::Rc;
@@ -34,13 +34,13 @@ use crate::browser::{
     task::{self, Latest},
     time,
 };
-use crate::flow::{Command, Cue, Effect, Event, Flow, News, Now};
-use crate::game::{Game, Millis, Origin};
+use crate::flow::{Command, Cue, Effect, Event, Flow, Now, Report};
 use crate::picture::{Fingerprint, PictureId};
-use crate::solve::orders::Progress;
-use crate::store::{Chore, Clerk, Errand, Session, Shelf, Trouble};
+use crate::store::{Clerk, Documents, PictureTask, Session, StorageProblem, StorageRequest};
 use handle::Stamped;
 use history::History;
+use tessera_game::{Game, Millis, Origin};
+use tessera_solver::orders::Progress;
 
 /// How often storage is offered what it has refused.
 const RETRY_MILLIS: u32 = 2000;
@@ -62,7 +62,7 @@ pub fn new_session(game: Game, picture: PictureId, origin: Origin) -> Session {
 }
 
 /// A backup or an album, with what the player is to be told of it.
-type Transfer = LocalBoxFuture<'static, Option<News>>;
+type Transfer = LocalBoxFuture<'static, Option<Report>>;
 
 struct Runtime {
     flow: FlowHandle,
@@ -71,7 +71,7 @@ struct Runtime {
     history: &'static History,
     clerk: Clerk,
     solver: solver::Solver,
-    unsaved: Option<Trouble>,
+    unsaved: Option<StorageProblem>,
     language: Latest,
     transfer: Latest,
     alarm: Option<Timeout>,
@@ -84,16 +84,16 @@ struct Runtime {
 pub async fn run(on_ready: impl FnOnce()) {
     let (inbox, mut events) = mpsc::unbounded();
     let inbox: &'static UnboundedSender<Stamped> = Box::leak(Box::new(inbox));
-    let shelf = Rc::new(Shelf::in_browser(move |trouble| {
-        if matches!(trouble, Trouble::Damaged | Trouble::FromNewerVersion) {
-            let _ = inbox.unbounded_send((News::Unreadable(trouble).into(), None));
+    let documents = Rc::new(Documents::in_browser(move |problem| {
+        if matches!(problem, StorageProblem::Damaged | StorageProblem::FromNewerVersion) {
+            let _ = inbox.unbounded_send((Report::Unreadable(problem).into(), None));
         }
     }));
-    let mut first = Flow::new(shelf.settings(), random_id(), now());
+    let mut first = Flow::new(documents.settings(), random_id(), now());
     (browser::viewport().0 > browser::viewport().1).then(|| first.setup.suit_wide_screen());
     let state = RwSignal::new(first);
     let flow = FlowHandle { state, page: Trigger::new(), now: RwSignal::new(0), inbox };
-    let (archive, pictures) = (Archive::new(flow, shelf.clone()), Pictures::new(flow, shelf));
+    let (archive, pictures) = (Archive::new(flow, documents.clone()), Pictures::new(flow, documents));
     provide_context(flow);
     provide_context(archive);
     provide_context(pictures);
@@ -112,22 +112,22 @@ pub async fn run(on_ready: impl FnOnce()) {
         clock: Latest::default(),
         retrying: Latest::default(),
     };
-    surroundings::listen(flow, archive, pictures);
+    page_events::listen(flow, archive, pictures);
 
     // The language comes first, so that whatever is said about the address is said in it.
-    let wanted = language::wanted(&archive.shelf().settings());
+    let wanted = language::wanted(&archive.documents().settings());
     let Some(first) = language::begin(wanted).await else {
         return browser::events::announce("tessera-unloadable");
     };
-    runtime.handle((News::Spoke(first, true).into(), None));
+    runtime.handle((Report::Spoke(first, true).into(), None));
     (first != wanted).then(|| flow.send(Command::Speak(wanted)));
-    runtime.handle((News::StorageChanged.into(), None));
+    runtime.handle((Report::StorageChanged.into(), None));
     let (first_page, first_address) = (history::first_page(&flow.read()), browser::history::fragment());
     runtime.handle((first_page.into(), None));
     runtime.run_while(&mut events, &Flow::is_loading).await;
     on_ready();
     runtime.history.start(flow, &first_address);
-    pictures.run(Chore::Sweep);
+    pictures.run(PictureTask::Sweep);
     runtime.run_while(&mut events, &|_| true).await;
 }
 
@@ -147,15 +147,15 @@ impl Runtime {
     fn handle(&mut self, (event, came): Stamped) {
         let (flow, now) = (self.flow, now());
         // A search answers a hundred times a second, mostly with nothing to show.
-        let is_quiet = matches!(&event, Event::News(News::Searched(_, Some(progress))) if *progress == Progress::default())
+        let is_quiet = matches!(&event, Event::Report(Report::Searched(_, Some(progress))) if *progress == Progress::default())
             && flow.read().next_alarm().is_none_or(|due| now.millis < due);
         let scene = |flow: &Flow| (flow.scene(), flow.dialog, flow.session().map(|session| session.id));
         let before_play =
             matches!(event, Event::Input(_) | Event::Moves(_) | Event::Frame(_)).then(|| scene(&flow.read()));
         self.update(event, Now { millis: came.map_or(now.millis, |came| came.min(now.millis)), ..now });
-        let unsaved = self.archive.shelf().unsaved().or(self.pictures.library().store.unsaved());
+        let unsaved = self.archive.documents().unsaved().or(self.pictures.library().store.unsaved());
         if std::mem::replace(&mut self.unsaved, unsaved) != unsaved {
-            self.update(News::Unsaved(unsaved).into(), now);
+            self.update(Report::Unsaved(unsaved).into(), now);
             self.keep_retrying();
         } else if is_quiet {
             return;
@@ -179,7 +179,7 @@ impl Runtime {
         answers.into_iter().for_each(|news| self.update(news.into(), now));
     }
 
-    fn carry_out(&mut self, effect: Effect, now: Now) -> Vec<News> {
+    fn carry_out(&mut self, effect: Effect, now: Now) -> Vec<Report> {
         let (flow, archive) = (self.flow, self.archive);
         match effect {
             Effect::Store(errand) => return self.run_errand(errand, now),
@@ -187,13 +187,13 @@ impl Runtime {
             Effect::TipSeen(mode) => archive.change_settings(|settings| settings.tips_seen.push(mode)),
             Effect::Load(ticket, request) => self.pictures.load(ticket, request),
             Effect::StopLoading => self.pictures.stop_loading(),
-            Effect::Pictures(chore) => self.pictures.run(chore),
+            Effect::Pictures(task) => self.pictures.run(task),
             Effect::Speak(wanted) => self.language.start(language::speak(flow, wanted)),
             Effect::StopDownloads => {
                 self.language.cancel();
                 self.transfer.cancel();
                 // What was stored before Cancel stays.
-                self.pictures.run(Chore::Look);
+                self.pictures.run(PictureTask::Look);
                 parts::stop_downloads();
             }
             Effect::Export => self.start_transfer(Box::pin(backups::begin(archive, self.pictures, true))),
@@ -204,7 +204,7 @@ impl Runtime {
             Effect::Search(ticket, order) => self.solver.ask(flow, ticket, order),
             Effect::DropSolver => self.solver.shut_down(),
             Effect::Cue(cue) => {
-                senses::cue(cue, flow.read().settings());
+                feedback::cue(cue, flow.read().settings());
                 // By the second move the player is likely to stay, and to open a dialog.
                 if matches!(cue, Cue::Move | Cue::Join(_))
                     && flow.table(|table| table.game().journal().len() == 2)
@@ -212,9 +212,11 @@ impl Runtime {
                     task::spawn(async { drop(own_pictures::prefetch().await) });
                 }
             }
-            Effect::SceneChanged(from, to) => {
-                senses::change_scene(from, to, flow.read().animates() && !flow.table(|table| table.is_quick))
-            }
+            Effect::SceneChanged(from, to) => feedback::change_scene(
+                from,
+                to,
+                flow.read().animates() && !flow.table(|table| table.is_quick),
+            ),
         }
         Vec::new()
     }
@@ -224,30 +226,30 @@ impl Runtime {
         self.transfer.start(async move {
             let outcome = match fetching.await {
                 Ok(work) => work.await,
-                Err(unavailable) => Some(News::Fail(parts::explain(unavailable))),
+                Err(unavailable) => Some(Report::Fail(parts::explain(unavailable))),
             };
-            flow.send(News::Progress(None));
+            flow.send(Report::Progress(None));
             outcome.into_iter().for_each(|news| flow.send(news));
         });
     }
 
-    fn run_errand(&mut self, errand: Errand, now: Now) -> Vec<News> {
+    fn run_errand(&mut self, errand: StorageRequest, now: Now) -> Vec<Report> {
         let flow = self.flow.read();
         let reports = self.clerk.run(
             errand,
-            self.archive.shelf(),
+            self.archive.documents(),
             flow.session(),
             now.millis,
             Fingerprint(random_id()),
         );
-        reports.into_iter().map(News::Stored).collect()
+        reports.into_iter().map(Report::Stored).collect()
     }
 
     fn set_timers(&mut self, now: Millis) {
         let flow = self.flow;
         let due = flow.read().next_alarm();
         self.alarm =
-            due.map(|due| Timeout::new(due.saturating_sub(now) as u32, move || flow.send(News::Alarm)));
+            due.map(|due| Timeout::new(due.saturating_sub(now) as u32, move || flow.send(Report::Alarm)));
         // When the clock would have stood at zero, had it never stopped.
         let zero = flow.table(|table| {
             table.game().is_clock_running().then(|| now.wrapping_sub(table.game().elapsed(now)))
@@ -264,17 +266,17 @@ impl Runtime {
 
     fn keep_retrying(&self) {
         let (flow, archive, pictures) = (self.flow, self.archive, self.pictures);
-        if matches!(self.unsaved, None | Some(Trouble::Blocked)) {
+        if matches!(self.unsaved, None | Some(StorageProblem::Blocked)) {
             return self.retrying.cancel();
         }
         self.retrying.start(async move {
             loop {
                 time::sleep(RETRY_MILLIS).await;
-                archive.shelf().retry();
+                archive.documents().retry();
                 if pictures.library().store.unsaved().is_some() {
-                    pictures.run(Chore::Retry);
+                    pictures.run(PictureTask::Retry);
                 }
-                flow.send(News::Alarm);
+                flow.send(Report::Alarm);
             }
         });
     }

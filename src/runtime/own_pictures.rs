@@ -7,10 +7,10 @@ use web_sys::{Blob, File};
 use super::parts::on_demand;
 use super::pictures::{Pictures, arrival, built_in};
 use crate::browser::bytes;
-use crate::flow::{Arrival, Command, News, Request};
-use crate::picture::{BuiltIn, Crop, Darkroom, Header, Picture, PictureId, Refusal};
+use crate::flow::{Arrival, Command, Report, Request};
+use crate::picture::{BuiltIn, Crop, Header, Picture, PictureId, PictureWorker, Refusal};
 use crate::share::photo::{self, Carried, Reading};
-use crate::store::{Chore, backup};
+use crate::store::{PictureTask, backup};
 use crate::words::{self, Word};
 
 const ENLARGED_SIDE: u32 = 3000;
@@ -25,8 +25,8 @@ on_demand!(
 );
 on_demand!(
     extras,
-    pub fn run(pictures: Pictures, chore: Chore) -> Later<()> {
-        Box::pin(pictures.run_now(chore))
+    pub fn run(pictures: Pictures, task: PictureTask) -> Later<()> {
+        Box::pin(pictures.run_now(task))
     }
 );
 on_demand!(extras, pub fn prefetch() -> () {});
@@ -125,18 +125,20 @@ impl Pictures {
     /// A copy of a picture for a jigsaw to zoom in on, if there can be a larger one.
     pub async fn enlarged(self, picture: &Picture) -> Option<Blob> {
         let jpeg = match picture.id().drawn() {
-            Some(drawn) => {
-                Darkroom::open_drawn(&format!("{drawn} {ENLARGED_SIDE}").into()).await?.print().await.ok()?
-            }
+            Some(drawn) => PictureWorker::open_drawn(&format!("{drawn} {ENLARGED_SIDE}").into())
+                .await?
+                .print()
+                .await
+                .ok()?,
             None => self.library().enlarged(picture, ENLARGED_SIDE).await?,
         };
         bytes::blob(&jpeg, "image/jpeg")
     }
 
-    async fn run_now(self, chore: Chore) {
+    async fn run_now(self, task: PictureTask) {
         let in_play = self.on_show().filter(|_| self.flow.read().table.is_some());
-        let is_news = !matches!(chore, Chore::Look | Chore::Sweep);
-        self.library().run(chore, in_play, &|id| self.flow.read().needs_picture(id)).await;
+        let is_news = !matches!(task, PictureTask::Look | PictureTask::Sweep);
+        self.library().run(task, in_play, &|id| self.flow.read().needs_picture(id)).await;
         self.refresh(is_news).await;
     }
 
@@ -144,6 +146,6 @@ impl Pictures {
         if is_news {
             self.tell_other_tabs();
         }
-        self.library().cards().await.into_iter().for_each(|cards| self.flow.send(News::OwnPictures(cards)));
+        self.library().cards().await.into_iter().for_each(|cards| self.flow.send(Report::OwnPictures(cards)));
     }
 }

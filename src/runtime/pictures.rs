@@ -12,10 +12,10 @@ use super::parts::{self, on_demand};
 use super::{FlowHandle, own_pictures};
 use crate::browser::events::{self, Listener};
 use crate::browser::task::{self, Latest};
-use crate::flow::{Arrival, Command, News, Request, Ticket};
+use crate::flow::{Arrival, Command, Report, Request, RequestId};
 use crate::picture::{BuiltIn, Picture, PictureId};
 use crate::store::library::Library;
-use crate::store::{Chore, PictureStore, Shelf};
+use crate::store::{Documents, PictureStore, PictureTask};
 use crate::words::Word;
 
 on_demand!(
@@ -41,16 +41,16 @@ struct Shared {
 }
 
 impl Pictures {
-    pub(super) fn new(flow: FlowHandle, shelf: Rc<Shelf>) -> Self {
+    pub(super) fn new(flow: FlowHandle, documents: Rc<Documents>) -> Self {
         let shared = Shared {
-            library: Library::new(shelf),
+            library: Library::new(documents),
             loading: Latest::default(),
             files: Cell::default(),
             tabs: BroadcastChannel::new("tessera-pictures").ok(),
         };
         let pictures = Self { flow, shared: Box::leak(Box::new(SendWrapper::new(shared))) };
         if let Some(tabs) = &pictures.shared.tabs {
-            Listener::new(tabs, "message", move |_: Event| pictures.run(Chore::Look)).forget();
+            Listener::new(tabs, "message", move |_: Event| pictures.run(PictureTask::Look)).forget();
         }
         pictures
     }
@@ -62,7 +62,7 @@ impl Pictures {
 
     pub fn take_files(self, files: Vec<File>) {
         match files.len() {
-            0 => self.flow.send(News::Fail(Word::NoFile.text().into())),
+            0 => self.flow.send(Report::Fail(Word::NoFile.text().into())),
             1 => self.offer(files, Command::OpenFile),
             _ => self.offer(files, Command::AddAlbum),
         }
@@ -86,7 +86,7 @@ impl Pictures {
         &self.shared.library
     }
 
-    pub(super) fn load(self, ticket: Ticket, request: Request) {
+    pub(super) fn load(self, ticket: RequestId, request: Request) {
         self.shared.loading.start(async move {
             let mut glimpse = (matches!(request, Request::File(_)) && self.flow.read().previews_the_choice())
                 .then(Glimpse::default);
@@ -111,7 +111,7 @@ impl Pictures {
                     }
                 },
             };
-            self.flow.send(News::Loaded(ticket, loaded));
+            self.flow.send(Report::Loaded(ticket, loaded));
         });
     }
 
@@ -120,11 +120,11 @@ impl Pictures {
     }
 
     /// A player with no pictures is spared the download.
-    pub(super) fn run(self, chore: Chore) {
+    pub(super) fn run(self, task: PictureTask) {
         task::spawn(async move {
             let has_own = !self.flow.read().own_pictures.is_empty();
             if (has_own || PictureStore::may_have_any().await)
-                && let Ok(work) = own_pictures::run(self, chore).await
+                && let Ok(work) = own_pictures::run(self, task).await
             {
                 work.await;
             }

@@ -8,22 +8,22 @@ use wasm_bindgen::JsValue;
 
 use super::FlowHandle;
 use crate::browser::{task::Latest, worker::Worker};
-use crate::flow::{News, Ticket};
-use crate::solve::orders::{Order, Progress};
+use crate::flow::{Report, RequestId};
+use tessera_solver::orders::{Order, Progress};
 
 #[derive(Default)]
 pub struct Solver {
     /// Started with the first order.
     worker: Option<Rc<Worker>>,
     /// The first is with the worker.
-    orders: Rc<RefCell<VecDeque<(Ticket, Order)>>>,
+    orders: Rc<RefCell<VecDeque<(RequestId, Order)>>>,
     asking: Latest,
 }
 
 impl Solver {
-    pub fn ask(&mut self, flow: FlowHandle, ticket: Ticket, order: Order) {
+    pub fn ask(&mut self, flow: FlowHandle, ticket: RequestId, order: Order) {
         self.worker = self.worker.take().or_else(|| Worker::start("solver").ok().map(Rc::new));
-        let Some(worker) = self.worker.clone() else { return flow.send(News::Searched(ticket, None)) };
+        let Some(worker) = self.worker.clone() else { return flow.send(Report::Searched(ticket, None)) };
         let orders = self.orders.clone();
         orders.borrow_mut().push_back((ticket, order));
         if orders.borrow().len() == 1 {
@@ -32,7 +32,7 @@ impl Solver {
                 while let Some((ticket, order)) = first() {
                     let progress = progress(&worker, &order).await;
                     orders.borrow_mut().pop_front();
-                    flow.send(News::Searched(ticket, progress));
+                    flow.send(Report::Searched(ticket, progress));
                 }
             });
         }
@@ -44,5 +44,5 @@ impl Solver {
 }
 
 pub async fn progress(worker: &Worker, order: &Order) -> Option<Progress> {
-    crate::json::read(str::from_utf8(&worker.ask(order, &JsValue::UNDEFINED).await.ok()?).ok()?)
+    serde_json::from_str(str::from_utf8(&worker.ask(order, &JsValue::UNDEFINED).await.ok()?).ok()?).ok()
 }

@@ -3,8 +3,8 @@
 //! Posters outlive releases, so these measures never change.
 
 use super::qr;
-use crate::game::{Board, Cell, Grid, Mode, Tile};
 use crate::picture::{Pixels, Sample, Size};
+use tessera_game::{Board, Cell, Grid, Tile};
 
 pub const WIDTH: f64 = 1200.0;
 pub const MARGIN: f64 = 60.0;
@@ -68,7 +68,11 @@ impl Layout {
     /// A surprise's picture is laid as this board, in negative, so that nothing in it can be made out.
     pub(crate) fn veil(self) -> Board {
         let pieces = |length: f64| (length / VEIL_PIECE).round() as u32;
-        Board::deal(Mode::Swap, Grid::clamped(pieces(self.picture.width), pieces(self.picture.height)), 2)
+        Board::deal(
+            tessera_game::TileMode::Swap,
+            Grid::clamped(pieces(self.picture.width), pieces(self.picture.height)),
+            2,
+        )
     }
 
     /// Whether a poster of this size is a whole one with this layout, at any scale.
@@ -165,13 +169,15 @@ pub(super) fn picture_in(poster: &Pixels, layout: Layout, deal: Option<&Board>) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Mode;
     use crate::testing::grid;
+    use tessera_game::Mode;
 
     #[test]
     fn a_shuffled_picture_is_put_back_in_order() {
-        let (board, layout) =
-            (Board::deal(Mode::Slide, grid(4, 3), 9), Layout::new(Size { width: 1600, height: 1200 }));
+        let (board, layout) = (
+            Board::deal(tessera_game::TileMode::Slide, grid(4, 3), 9),
+            Layout::new(Size { width: 1600, height: 1200 }),
+        );
         let tile_at =
             |x: f64, y: f64| board.grid().cell_at((x / 270.0).floor() as i32, (y / 270.0).floor() as i32);
         let poster = Pixels::from_fn(Size { width: 1200, height: layout.height as u32 }, |x, y| {
@@ -187,7 +193,6 @@ mod tests {
         }
     }
 
-    #[cfg(feature = "decoder")]
     #[test]
     fn a_code_of_any_size_is_read_from_a_small_coarse_jpeg() {
         use image::codecs::jpeg::JpegEncoder;

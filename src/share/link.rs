@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use base64ct::{Base64UrlUnpadded as Base64, Encoding};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 
-use crate::art::Drawn;
-use crate::game::{BoardError, Challenge, Day, Deal, Difficulty, Feat, Grid, Mode, Puzzle};
 use crate::picture::{BuiltIn, Fingerprint, Size};
+use tessera_art::Drawn;
+use tessera_game::{BoardError, Challenge, Day, Deal, Difficulty, Grid, Mode, Puzzle, WinResult};
 
 const ROUTE: &str = "#/play";
 /// How much of a bad value is quoted back.
@@ -26,7 +26,7 @@ pub enum LinkError {
     Limit(String),
     Date(String),
     CutShort,
-    Feat,
+    Result,
     Message,
     MessageTooLong,
     SenderTooLong,
@@ -124,12 +124,12 @@ impl Link {
             return Ok(Self { challenge, limit, ..Self::to_day(day, mode) });
         }
         let mode = mode.unwrap_or_default();
-        let grid = if mode.is_loose() {
+        let grid = if mode == Mode::Jigsaw {
             query.read("grid", Grid::parse_any, LinkError::Pieces)?
         } else {
             query.read("grid", Grid::parse, LinkError::Grid)?
         };
-        let turned = mode.is_loose() && query.flag("turn");
+        let turned = mode == Mode::Jigsaw && query.flag("turn");
         let grid = grid.or(Difficulty::default().grid(mode)).ok_or(LinkError::Grid(String::new()))?;
         let seed = query.read("seed", |seed| seed.parse().ok(), LinkError::Seed)?;
         let tiles = |board: &str| -> Option<Vec<u16>> {
@@ -137,7 +137,7 @@ impl Link {
         };
         let deal = match (seed, query.read("board", tiles, LinkError::BoardText)?) {
             (Some(_), Some(_)) => return Err(LinkError::SeedAndBoard),
-            (None, Some(_)) if mode.is_loose() => return Err(LinkError::BoardOfJigsaw),
+            (None, Some(_)) if mode == Mode::Jigsaw => return Err(LinkError::BoardOfJigsaw),
             (seed, board) => {
                 seed.map(if turned { Deal::Turned } else { Deal::Seed }).or(board.map(Deal::Board))
             }
@@ -169,7 +169,7 @@ impl Link {
         // Not last: messengers leave a final `-` or `_` out of a link. `photo.rs` ends in neither.
         for (key, text) in [("from", sender), ("message", message)] {
             if !text.is_empty() {
-                add(key, &Base64::encode_string(text.as_bytes()));
+                add(key, &BASE64.encode(text.as_bytes()));
             }
         }
         let day = self.day();
@@ -190,7 +190,7 @@ impl Link {
         if matches!(self.deal, Some(Deal::Turned(_))) {
             add("turn", &1);
         }
-        if let Some(Feat { time, moves, assisted }) = to_beat {
+        if let Some(WinResult { time, moves, assisted }) = to_beat {
             add("time", time);
             add("moves", moves);
             if *assisted {
@@ -213,7 +213,7 @@ impl Link {
             add("run", &run);
         }
         if let Source::Photo(file) = &self.picture {
-            add("photo", &Base64::encode_string(file));
+            add("photo", &BASE64.encode(file));
         }
         if message.is_empty() && !matches!(self.picture, Source::Photo(_)) {
             return format!("{ROUTE}?{}", &query[1..]);
@@ -265,7 +265,7 @@ impl<'a> Query<'a> {
 
     /// Empty if it is absent, and `None` if it is damaged.
     fn text(&self, key: &str) -> Option<String> {
-        let decode = |text: &str| String::from_utf8(Base64::decode_vec(text).ok()?).ok();
+        let decode = |text: &str| String::from_utf8(BASE64.decode(text).ok()?).ok();
         self.read(key, decode, |_| LinkError::Message).ok().map(Option::unwrap_or_default)
     }
 
@@ -276,7 +276,7 @@ impl<'a> Query<'a> {
                 .filter(|shape| shape.is_playable())
         };
         let photo = self
-            .read("photo", |text| Base64::decode_vec(text).ok(), |_| LinkError::Photo)?
+            .read("photo", |text| BASE64.decode(text).ok(), |_| LinkError::Photo)?
             .map(|file| Source::Photo(file.into()));
         let poster = self.read("poster", shape, |_| LinkError::Photo)?.map(Source::Poster);
         let built_in = self.read("picture", BuiltIn::parse, LinkError::Picture)?.unwrap_or_default();
@@ -284,13 +284,13 @@ impl<'a> Query<'a> {
     }
 
     fn challenge(&self) -> Result<Challenge, LinkError> {
-        let number = |key| self.read(key, |number| number.parse::<u32>().ok(), |_| LinkError::Feat);
+        let number = |key| self.read(key, |number| number.parse::<u32>().ok(), |_| LinkError::Result);
         let to_beat = match (number("time")?, number("moves")?) {
             (Some(time), Some(moves)) => {
-                Some(Feat { time: time.into(), moves, assisted: self.flag("assisted") })
+                Some(WinResult { time: time.into(), moves, assisted: self.flag("assisted") })
             }
             (None, None) => None,
-            _ => return Err(LinkError::Feat),
+            _ => return Err(LinkError::Result),
         };
         let message = self.text("message").ok_or(LinkError::Message)?;
         if !Challenge::allows(&message) {
@@ -358,7 +358,7 @@ mod tests {
     fn every_key_is_read_and_written_back() {
         let query = "mode=slide&grid=4x3&seed=4294967295&limit=180&picture=reef";
         let link = parse(query).unwrap();
-        assert_eq!((link.mode, link.grid, link.limit), (Mode::Slide, grid(4, 3), Some(180)));
+        assert_eq!((link.mode, link.grid, link.limit), (Mode::SLIDE, grid(4, 3), Some(180)));
         assert_eq!(
             (&link.deal, &link.picture),
             (&Some(Deal::Seed(u32::MAX)), &Source::BuiltIn(BuiltIn::nth(1)))
@@ -368,11 +368,11 @@ mod tests {
 
     fn gift(message: &str, photo: Vec<u8>) -> Link {
         let challenge = Challenge {
-            to_beat: Some(Feat { time: 42_010, moves: 30, assisted: true }),
+            to_beat: Some(WinResult { time: 42_010, moves: 30, assisted: true }),
             message: message.into(),
             surprise: true,
         };
-        Link::to(&Puzzle::seeded(Mode::Swap, grid(4, 4), 7), Source::Photo(photo.into()), challenge)
+        Link::to(&Puzzle::seeded(Mode::SWAP, grid(4, 4), 7), Source::Photo(photo.into()), challenge)
     }
 
     #[test]
@@ -459,7 +459,7 @@ mod tests {
             ("board=0,1,x", LinkError::BoardText("0,1,x".into())),
             ("picture=nope", LinkError::Picture("nope".into())),
             ("limit=0", LinkError::Limit("0".into())),
-            ("time=5", LinkError::Feat),
+            ("time=5", LinkError::Result),
             ("message=_w", LinkError::Message),
             ("poster=9x0", LinkError::Photo),
             ("limit=86401", LinkError::Limit("86401".into())),
@@ -490,7 +490,7 @@ mod tests {
         #[test]
         fn any_fragment_is_refused_or_playable(bytes in any_fragment()) {
             if let Ok(Some(link)) = Link::parse(&String::from_utf8_lossy(&bytes)) {
-                prop_assert_eq!(link.puzzle().is_some_and(|puzzle| !puzzle.start().is_solved()), link.deal.is_some());
+                prop_assert_eq!(link.puzzle().is_some_and(|puzzle| puzzle.board().is_none_or(|board| !board.is_solved())), link.deal.is_some());
                 prop_assert_eq!(Link::parse(&link.fragment()), Ok(Some(link)));
             }
         }

@@ -6,7 +6,7 @@ use super::layout::{self, FOOTER, Layout};
 use super::screenshot::{self, Place};
 use super::{Link, Source};
 use crate::browser::bytes;
-use crate::picture::{BuiltIn, Darkroom, Picture, Pixels, Refusal, Size};
+use crate::picture::{BuiltIn, Picture, PictureWorker, Pixels, Refusal, Size};
 
 /// Longer sides to try, in pixels.
 const SIDES: [u32; 12] = [1600, 1400, 1200, 1050, 920, 800, 700, 610, 530, 440, 320, 200];
@@ -19,7 +19,7 @@ const SCREENSHOT_SIDE: u32 = 3200;
 /// The largest file of the picture that is no longer than `max_bytes`, at the best quality that fits.
 /// It is a WebP where the browser writes those, and otherwise a JPEG.
 pub async fn shrink(jpeg: &Blob, max_bytes: usize) -> Result<Vec<u8>, Refusal> {
-    let darkroom = Darkroom::open(jpeg).await?;
+    let darkroom = PictureWorker::open(jpeg).await?;
     let has_webp = darkroom.webp(Size::square(1), 0).await.is_ok();
     let encode = async |size, quality| {
         if has_webp { darkroom.webp(size, quality).await } else { darkroom.jpeg(size, quality, [0; 3]).await }
@@ -93,7 +93,7 @@ pub async fn read_poster(
 }
 
 async fn read_whole(file: &Blob, expected: Option<String>) -> Result<Reading, Refusal> {
-    let darkroom = Darkroom::open(file).await?;
+    let darkroom = PictureWorker::open(file).await?;
     let size =
         Size { width: layout::WIDTH as u32, height: (layout::WIDTH / darkroom.size.aspect()).round() as u32 };
     let poster = darkroom.pixels(size).await?;
@@ -101,7 +101,7 @@ async fn read_whole(file: &Blob, expected: Option<String>) -> Result<Reading, Re
 }
 
 async fn read_within(file: &Blob, expected: Option<String>) -> Result<Reading, Refusal> {
-    let darkroom = Darkroom::open(file).await?;
+    let darkroom = PictureWorker::open(file).await?;
     let size = darkroom.size.scaled_to(darkroom.size.longer_side().min(SCREENSHOT_SIDE));
     let shot = darkroom.pixels(size).await?;
     let Some(place) = Place::find(&shot) else { return Ok(Reading::NoPoster) };
@@ -127,7 +127,7 @@ async fn read(
     };
     let Some(poster) = poster(layout) else { return Ok(Reading::Unreadable) };
     let surprise = link.puzzle().filter(|_| link.challenge.surprise);
-    let pixels = layout::picture_in(&poster, layout, surprise.as_ref().map(|puzzle| puzzle.start()));
+    let pixels = layout::picture_in(&poster, layout, surprise.as_ref().and_then(|puzzle| puzzle.board()));
     let file = bytes::blob(&pixels.to_bmp(), "").ok_or(Refusal::Unreadable)?;
     Ok(Reading::Poster(address, Carried::Own(Picture::from_file(&file, None).await?)))
 }

@@ -7,8 +7,8 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElemen
 
 use super::layout::{FRAME, Layout, MARGIN, RIM, Rect, WIDTH, module};
 use crate::browser;
-use crate::game::Board;
 use crate::picture::Picture;
+use tessera_game::Board;
 
 const GOLD: &str = "#ffc857";
 const PALE: &str = "#d9f3ef";

@@ -110,7 +110,7 @@ impl Place {
     }
 }
 
-#[cfg(all(test, feature = "decoder"))]
+#[cfg(test)]
 mod tests {
     use image::imageops::{self, FilterType};
     use image::{Rgba, RgbaImage};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use base64ct::{Base64, Encoding};
+use base64::prelude::{BASE64_STANDARD as BASE64, Engine};
 use serde::{Deserialize, Serialize};
 
 use super::{Records, Settings};
@@ -36,11 +36,11 @@ pub struct BackedUpPicture<'a> {
 
 impl BackedUpPicture<'_> {
     pub fn text(added_at: u64, jpeg: &[u8]) -> String {
-        json(&BackedUpPicture { added_at, jpeg: Base64::encode_string(jpeg).into() })
+        json(&BackedUpPicture { added_at, jpeg: BASE64.encode(jpeg).into() })
     }
 
     pub fn jpeg(&self) -> Option<Vec<u8>> {
-        Base64::decode_vec(&self.jpeg).ok()
+        BASE64.decode(&*self.jpeg).ok()
     }
 }
 
@@ -91,8 +91,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::Day;
     use crate::testing::{any_damage, fixture, seeded};
+    use tessera_game::Day;
 
     #[test]
     fn a_backup_reads_back() {

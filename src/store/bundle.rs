@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::backup::FORMAT;
 use super::summary::PAGE_ACTIONS;
-use super::{BackupError, Card, Records, Saver, Session, Settings, Shelf, Summary, journal};
+use super::{BackupError, Documents, PictureEntry, Records, Saver, Session, Settings, Summary, journal};
 use crate::picture::Fingerprint;
 
 const VERSION: u32 = 2;
@@ -41,9 +41,9 @@ pub(super) struct ListedPicture {
 }
 
 impl Index {
-    pub fn of(shelf: &Shelf, cards: &[Card]) -> Self {
+    pub fn of(documents: &Documents, cards: &[PictureEntry]) -> Self {
         let pack = |summary: &Summary| {
-            let (session, _) = shelf.open_game(summary.id)?;
+            let (session, _) = documents.open_game(summary.id)?;
             let page = |page| journal::write(&session.game, page * PAGE_ACTIONS..(page + 1) * PAGE_ACTIONS);
             let head = Summary::of(&session, 0);
             Some(SavedGame { pages: (0..head.pages as usize).map(page).collect(), head })
@@ -51,12 +51,12 @@ impl Index {
         Self {
             format: FORMAT.into(),
             version: VERSION,
-            settings: Settings { child: false, ..shelf.settings() },
-            records: shelf.records(),
-            games: shelf.games().iter().filter(|game| game.is_kept()).filter_map(pack).collect(),
+            settings: Settings { child: false, ..documents.settings() },
+            records: documents.records(),
+            games: documents.games().iter().filter(|game| game.is_kept()).filter_map(pack).collect(),
             pictures: cards
                 .iter()
-                .map(|&Card { id, added_at, listed, .. }| ListedPicture { id, added_at, listed })
+                .map(|&PictureEntry { id, added_at, listed, .. }| ListedPicture { id, added_at, listed })
                 .collect(),
         }
     }
@@ -73,17 +73,17 @@ impl Index {
     }
 
     /// Adds each game unless it is here already, has come further here, or is unfinished there and won here.
-    pub fn merge_games(&self, shelf: &Shelf) {
-        let records = shelf.records();
+    pub fn merge_games(&self, documents: &Documents) {
+        let records = documents.records();
         for SavedGame { head, pages } in &self.games {
             let Some(theirs) = head.clone().into_session(&|page| pages.get(page as usize).cloned()) else {
                 continue;
             };
-            let ours = [head.id, head.mark()].map(|id| shelf.open_game(id).map(|(session, _)| session));
+            let ours = [head.id, head.mark()].map(|id| documents.open_game(id).map(|(session, _)| session));
             let has_it = |ours: &Session| ours.game.journal().starts_with(theirs.game.journal());
             if (head.is_settled() || !records.has_won(theirs.attempt)) && !ours.iter().flatten().any(has_it) {
                 let id = if ours[0].is_some() { head.mark() } else { head.id };
-                Saver::default().store(shelf, &Session { id, on_screen: false, ..theirs }, 0, id);
+                Saver::default().store(documents, &Session { id, on_screen: false, ..theirs }, 0, id);
             }
         }
     }
@@ -146,13 +146,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::{Action, Cell, Mode, Move, Origin};
     use crate::testing::{Disk, any_damage, grid, seeded, seeded_game};
+    use tessera_game::{Action, Cell, Mode, Move, Origin};
 
-    fn play(shelf: &Shelf, cell: u16, moves: u32) {
+    fn play(documents: &Documents, cell: u16, moves: u32) {
         let mut session = Session::new(
             Fingerprint(1),
-            seeded_game(Mode::Swap, grid(5, 5), 1),
+            seeded_game(Mode::SWAP, grid(5, 5), 1),
             Default::default(),
             Origin::Random,
             0,
@@ -160,13 +160,13 @@ mod tests {
         (0..moves).for_each(|at| {
             _ = session.game.perform(Action::Move(Move::Swap(Cell(0), Cell(cell))), at.into())
         });
-        Saver::default().store(shelf, &session, 0, Fingerprint(2));
+        Saver::default().store(documents, &session, 0, Fingerprint(2));
     }
 
     fn backup(moves: u32) -> Vec<u8> {
-        let (shelf, mut packer) = (Disk::default().open_tab(), Packer::new());
-        play(&shelf, 1, moves);
-        let index = serde_json::to_vec(&Index::of(&shelf, &[])).unwrap();
+        let (documents, mut packer) = (Disk::default().open_tab(), Packer::new());
+        play(&documents, 1, moves);
+        let index = serde_json::to_vec(&Index::of(&documents, &[])).unwrap();
         let files = [("folder/pictures/a.jpg", b"jpeg".as_slice()), ("folder/tessera-backup.json", &index)];
         let start = files.map(|(name, content)| packer.add(name, content).now_or_never().flatten().unwrap());
         [start.concat(), packer.finish().now_or_never().flatten().unwrap()].concat()
@@ -180,11 +180,14 @@ mod tests {
     fn an_unfinished_game_is_added_once_and_never_in_place_of_another() {
         for (here, expected) in [(None, vec![200]), (Some((1, 300)), vec![300]), (Some((2, 5)), vec![5, 200])]
         {
-            let shelf = Disk::default().open_tab();
-            here.into_iter().for_each(|(cell, moves)| play(&shelf, cell, moves));
-            (0..2).for_each(|_| index(&backup(200)).unwrap().merge_games(&shelf));
-            let mut moves: Vec<_> =
-                shelf.games().iter().map(|game| shelf.open_game(game.id).unwrap().0.game.moves()).collect();
+            let documents = Disk::default().open_tab();
+            here.into_iter().for_each(|(cell, moves)| play(&documents, cell, moves));
+            (0..2).for_each(|_| index(&backup(200)).unwrap().merge_games(&documents));
+            let mut moves: Vec<_> = documents
+                .games()
+                .iter()
+                .map(|game| documents.open_game(game.id).unwrap().0.game.moves())
+                .collect();
             moves.sort();
             assert_eq!(moves, expected);
         }
@@ -202,9 +205,9 @@ mod tests {
         #[test]
         fn no_damage_panics_or_adds_a_game_that_the_rules_forbid(zip in any_damage(backup(3))) {
             let disk = Disk::default();
-            let shelf = disk.open_tab();
-            index(&zip).into_iter().for_each(|index| index.merge_games(&shelf));
-            prop_assert!(shelf.games().iter().all(|game| shelf.open_game(game.id).is_some()));
+            let documents = disk.open_tab();
+            index(&zip).into_iter().for_each(|index| index.merge_games(&documents));
+            prop_assert!(documents.games().iter().all(|game| documents.open_game(game.id).is_some()));
         }
     }
 }

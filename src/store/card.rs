@@ -6,7 +6,7 @@ use super::Document;
 use crate::picture::Fingerprint;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Card {
+pub struct PictureEntry {
     pub id: Fingerprint,
     pub added_at: u64,
     /// Whether it is one of My pictures. If not, it is kept only while a game needs it.
@@ -15,13 +15,13 @@ pub struct Card {
     pub thumbnail: String,
 }
 
-impl Document for Card {
+impl Document for PictureEntry {
     const VERSION: u32 = 1;
 }
 
 /// Work on the stored pictures.
 #[derive(Debug)]
-pub enum Chore {
+pub enum PictureTask {
     /// Stores the one in play, and removes those that nothing needs any more.
     Sweep,
     /// Changes nothing.

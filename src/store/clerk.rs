@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Saver, Session, Shelf, Summary};
-use crate::game::{Assistance, Millis, Origin, Phase};
+use super::{Documents, Outcome, Saver, Session, Summary};
 use crate::picture::{Fingerprint, PictureId};
+use tessera_game::{Assistance, Millis, Origin, Phase};
 
 #[derive(Debug)]
-pub enum Errand {
+pub enum StorageRequest {
     /// The game on the board.
     Save,
     /// A game leaves the board. It is kept if it is under way or a gift.
@@ -28,7 +28,7 @@ pub enum Errand {
 }
 
 #[derive(Clone, Debug)]
-pub enum Report {
+pub enum StorageReply {
     Games(Vec<Summary>),
     Opened {
         session: Option<Box<Session>>,
@@ -58,77 +58,86 @@ impl Clerk {
     /// `current` is the game on the board, and `spare_id` is for a copy that needs a name of its own.
     pub fn run(
         &mut self,
-        errand: Errand,
-        shelf: &Shelf,
+        errand: StorageRequest,
+        documents: &Documents,
         current: Option<&Session>,
         now: Millis,
         spare_id: Fingerprint,
-    ) -> Vec<Report> {
+    ) -> Vec<StorageReply> {
         let mut reports = Vec::new();
         match (errand, current) {
-            (Errand::Save, Some(session)) => {
+            (StorageRequest::Save, Some(session)) => {
                 let saver = self.saver_of(session);
                 let known_id = saver.id();
-                reports.extend(saver.store(shelf, session, now, spare_id).then_some(Report::SaveHadGone));
-                reports.extend(saver.id().filter(|&id| id != session.id).map(Report::SavedAs));
+                reports.extend(
+                    saver.store(documents, session, now, spare_id).then_some(StorageReply::SaveHadGone),
+                );
+                reports.extend(saver.id().filter(|&id| id != session.id).map(StorageReply::SavedAs));
                 // A move must not cost a look at every other game.
                 if saver.id() == known_id && session.outcome.is_none() {
                     return reports;
                 }
-                shelf.prune_games();
+                documents.prune_games();
             }
-            (Errand::PutAway(mut session), _) => {
+            (StorageRequest::PutAway(mut session), _) => {
                 // A win that is left before it is shown is on record, but has not heard its outcome.
                 if session.game.phase() == Phase::Won && session.outcome.is_none() {
-                    session.outcome = Some(shelf.record_win(&session));
+                    session.outcome = Some(documents.record_win(&session));
                 }
                 let mut saver = std::mem::take(self.saver_of(&session));
                 if session.is_under_way() || session.is_gift() {
-                    _ = saver.store(shelf, &session, now, spare_id)
+                    _ = saver.store(documents, &session, now, spare_id)
                 } else {
-                    saver.discard(shelf)
+                    saver.discard(documents)
                 }
             }
-            (Errand::Record(won, zone), _) => {
-                reports.push(Report::Recorded {
+            (StorageRequest::Record(won, zone), _) => {
+                reports.push(StorageReply::Recorded {
                     attempt: won.attempt,
-                    outcome: shelf.record_win_at(&won, Some(zone)),
+                    outcome: documents.record_win_at(&won, Some(zone)),
                 });
-                discard_all(shelf, &|other| is_outdone(other, &won));
+                discard_all(documents, &|other| is_outdone(other, &won));
             }
-            (Errand::Open { id, resume }, _) => {
+            (StorageRequest::Open { id, resume }, _) => {
                 current.into_iter().for_each(|session| _ = self.saver_of(session));
-                let (session, saver) = shelf.open_game(id).unzip();
+                let (session, saver) = documents.open_game(id).unzip();
                 self.opened = saver;
-                reports.push(Report::Opened { session: session.map(Box::new), resume });
+                reports.push(StorageReply::Opened { session: session.map(Box::new), resume });
             }
-            (Errand::Discard(id), _) => {
-                reports.extend(shelf.open_game(id).map(|(session, _)| Report::Discarded(session.into())));
-                shelf.discard_game(id);
+            (StorageRequest::Discard(id), _) => {
+                reports.extend(
+                    documents.open_game(id).map(|(session, _)| StorageReply::Discarded(session.into())),
+                );
+                documents.discard_game(id);
             }
-            (Errand::Undiscard(session), _) => {
+            (StorageRequest::Undiscard(session), _) => {
                 // Another tab or release may have put a game of its own under that name.
-                let namesake = shelf.open_game(session.id).map(|(other, _)| other.game);
+                let namesake = documents.open_game(session.id).map(|(other, _)| other.game);
                 if namesake.as_ref().is_none_or(|other| other.journal() != session.game.journal()) {
                     let id = namesake.map_or(session.id, |_| spare_id);
-                    Saver::default().store(shelf, &Session { id, ..Session::clone(&session) }, now, spare_id);
+                    Saver::default().store(
+                        documents,
+                        &Session { id, ..Session::clone(&session) },
+                        now,
+                        spare_id,
+                    );
                 }
             }
-            (Errand::Release(pictures), _) => discard_all(shelf, &|game| {
+            (StorageRequest::Release(pictures), _) => discard_all(documents, &|game| {
                 matches!(game.picture, PictureId::Own(id) if pictures.contains(&id))
                     && !game.is_kept()
                     && current.is_none_or(|current| current.id != game.id)
             }),
-            (Errand::CatchUp, Some(session)) => {
+            (StorageRequest::CatchUp, Some(session)) => {
                 reports.extend(
                     self.saver_of(session)
-                        .news(shelf)
-                        .map(|(time, help)| Report::PlayedElsewhere(time, help)),
+                        .news(documents)
+                        .map(|(time, help)| StorageReply::PlayedElsewhere(time, help)),
                 );
             }
-            (Errand::Save | Errand::CatchUp, None) => {}
+            (StorageRequest::Save | StorageRequest::CatchUp, None) => {}
         }
-        reports.insert(0, Report::Games(shelf.games()));
+        reports.insert(0, StorageReply::Games(documents.games()));
         reports
     }
 
@@ -140,8 +149,12 @@ impl Clerk {
     }
 }
 
-fn discard_all(shelf: &Shelf, is_unwanted: &dyn Fn(&Summary) -> bool) {
-    shelf.games().iter().filter(|game| is_unwanted(game)).for_each(|game| shelf.discard_game(game.id));
+fn discard_all(documents: &Documents, is_unwanted: &dyn Fn(&Summary) -> bool) {
+    documents
+        .games()
+        .iter()
+        .filter(|game| is_unwanted(game))
+        .for_each(|game| documents.discard_game(game.id));
 }
 
 /// Whether it is another attempt at what has been won, which would otherwise be offered again.

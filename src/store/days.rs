@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Day, Millis, Mode};
+use tessera_game::{Day, Millis, Mode};
 
 const MOST_RUNS: usize = 200;
 /// A clock put forward by this many minutes has crossed the date line, or half the world.

@@ -3,8 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Trouble;
-use crate::json;
+use super::StorageProblem;
 
 /// Stored as `{"version": VERSION, "data": …}`.
 pub trait Document: Serialize + DeserializeOwned {
@@ -16,17 +15,21 @@ pub trait Document: Serialize + DeserializeOwned {
     }
 
     fn to_text(&self) -> String {
-        format!(r#"{{"version":{},"data":{}}}"#, Self::VERSION, json::write(self))
+        format!(
+            r#"{{"version":{},"data":{}}}"#,
+            Self::VERSION,
+            serde_json::to_string(self).unwrap_or_default()
+        )
     }
 
-    fn from_text(text: &str) -> Result<Self, Trouble> {
+    fn from_text(text: &str) -> Result<Self, StorageProblem> {
         let document = match version_of(text) {
-            Some(version) if version > Self::VERSION => return Err(Trouble::FromNewerVersion),
+            Some(version) if version > Self::VERSION => return Err(StorageProblem::FromNewerVersion),
             Some(version) if version == Self::VERSION => data(text),
             Some(version @ 1..) => Self::migrate(version, text),
             _ => None,
         };
-        document.ok_or(Trouble::Damaged)
+        document.ok_or(StorageProblem::Damaged)
     }
 }
 
@@ -36,7 +39,7 @@ pub(super) fn data<T: DeserializeOwned>(text: &str) -> Option<T> {
     struct Envelope<T> {
         data: T,
     }
-    json::read(text).map(|Envelope { data }| data)
+    serde_json::from_str(text).ok().map(|Envelope { data }| data)
 }
 
 /// Where a version of a document is kept. A tab of an older release sets aside whatever it cannot
@@ -50,5 +53,5 @@ fn version_of(text: &str) -> Option<u32> {
     struct Envelope {
         version: u32,
     }
-    json::read(text).map(|Envelope { version }| version)
+    serde_json::from_str(text).ok().map(|Envelope { version }| version)
 }

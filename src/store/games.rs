@@ -5,9 +5,9 @@
 
 use super::document::key;
 use super::summary::PAGE_ACTIONS;
-use super::{Document, Session, Shelf, Summary, Trouble, journal, settings};
-use crate::game::{Assistance, Millis};
+use super::{Document, Documents, Session, StorageProblem, Summary, journal, settings};
 use crate::picture::Fingerprint;
+use tessera_game::{Assistance, Millis};
 
 /// A game with nothing in it to lose may still be on another tab's screen.
 const SPARE_GAMES: usize = 4;
@@ -16,7 +16,7 @@ fn head_key(id: Fingerprint) -> String {
     key(Summary::VERSION, &format!("game.{id}"))
 }
 
-impl Shelf {
+impl Documents {
     /// The latest first.
     pub fn games(&self) -> Vec<Summary> {
         let mut games: Vec<Summary> = Vec::new();
@@ -31,7 +31,7 @@ impl Shelf {
         let (head, summary) = self.head(id)?;
         let session = summary.clone().into_session(&|page| self.get(&format!("{head}.{page}")));
         if session.is_none() {
-            self.keep_unreadable(&head, Trouble::Damaged);
+            self.keep_unreadable(&head, StorageProblem::Damaged);
         }
         Some((session?, Saver { text: self.get(&head_key(id)), saved: Some(summary), was_held: false }))
     }
@@ -110,14 +110,21 @@ pub struct Saver {
 
 impl Saver {
     /// Whether another tab has played on from this game's save, or written something else there.
-    pub fn is_overtaken(&self, shelf: &Shelf) -> bool {
-        self.rewritten(shelf).is_some_and(|theirs| !theirs.is_ok_and(|theirs| self.has_same_play(&theirs)))
+    pub fn is_overtaken(&self, documents: &Documents) -> bool {
+        self.rewritten(documents)
+            .is_some_and(|theirs| !theirs.is_ok_and(|theirs| self.has_same_play(&theirs)))
     }
 
     /// If the save is overtaken, this game's next move carries it on under a `spare_id`, and both
     /// survive. Returns whether its earlier save had gone.
-    pub fn save(&mut self, shelf: &Shelf, session: &mut Session, now: Millis, spare_id: Fingerprint) -> bool {
-        let had_gone = self.store(shelf, session, now, spare_id);
+    pub fn save(
+        &mut self,
+        documents: &Documents,
+        session: &mut Session,
+        now: Millis,
+        spare_id: Fingerprint,
+    ) -> bool {
+        let had_gone = self.store(documents, session, now, spare_id);
         session.id = self.id().unwrap_or(session.id);
         had_gone
     }
@@ -125,14 +132,14 @@ impl Saver {
     /// As [`Saver::save`], with the game's id left to [`Saver::id`].
     pub(crate) fn store(
         &mut self,
-        shelf: &Shelf,
+        documents: &Documents,
         session: &Session,
         now: Millis,
         spare_id: Fingerprint,
     ) -> bool {
         let mut ours = Summary::of(session, now);
         ours.source = self.saved.as_ref().and_then(|saved| saved.source);
-        match self.rewritten(shelf) {
+        match self.rewritten(documents) {
             None => {}
             Some(Ok(theirs)) if self.has_same_play(&theirs) => {
                 ours.elapsed = ours.elapsed.max(theirs.elapsed);
@@ -143,15 +150,15 @@ impl Saver {
             Some(_) => ours.id = spare_id,
         }
         let head = head_key(ours.id);
-        let is_new = shelf.get(&head).is_none();
+        let is_new = documents.get(&head).is_none();
         let pages_stored = self.saved.as_ref().filter(|_| !is_new).map_or(0, |saved| saved.pages);
         for page in pages_stored as usize..ours.pages as usize {
             let actions = page * PAGE_ACTIONS..(page + 1) * PAGE_ACTIONS;
-            shelf.set(&format!("{head}.{page}"), journal::write(&session.game, actions));
+            documents.set(&format!("{head}.{page}"), journal::write(&session.game, actions));
         }
         let text = ours.to_text();
-        shelf.set(&head, text.clone());
-        (self.saved, self.was_held) = (Some(ours), shelf.is_held(&head));
+        documents.set(&head, text.clone());
+        (self.saved, self.was_held) = (Some(ours), documents.is_held(&head));
         self.text.replace(text).is_some() && is_new
     }
 
@@ -160,21 +167,21 @@ impl Saver {
     }
 
     /// The time and help that another tab has given the game, if it has made no move.
-    pub(crate) fn news(&self, shelf: &Shelf) -> Option<(Millis, Assistance)> {
-        let theirs = self.rewritten(shelf)?.ok().filter(|theirs| self.has_same_play(theirs))?;
+    pub(crate) fn news(&self, documents: &Documents) -> Option<(Millis, Assistance)> {
+        let theirs = self.rewritten(documents)?.ok().filter(|theirs| self.has_same_play(theirs))?;
         Some((theirs.elapsed, theirs.assistance))
     }
 
     /// Removes the save, unless it has become another tab's.
-    pub(crate) fn discard(&self, shelf: &Shelf) {
-        if let Some(saved) = self.saved.as_ref().filter(|_| !self.is_overtaken(shelf)) {
-            shelf.remove_game(saved.id, saved.source);
+    pub(crate) fn discard(&self, documents: &Documents) {
+        if let Some(saved) = self.saved.as_ref().filter(|_| !self.is_overtaken(documents)) {
+            documents.remove_game(saved.id, saved.source);
         }
     }
 
     /// What another tab has put in place of our save.
-    fn rewritten(&self, shelf: &Shelf) -> Option<Result<Summary, Trouble>> {
-        let stored = shelf.get(&head_key(self.id()?))?;
+    fn rewritten(&self, documents: &Documents) -> Option<Result<Summary, StorageProblem>> {
+        let stored = documents.get(&head_key(self.id()?))?;
         (Some(&stored) != self.text.as_ref()).then(|| Summary::from_text(&stored))
     }
 
@@ -188,10 +195,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::{Action, Board, Cell, Deal, Game, Likeness, Mode, Move, Origin, Phase, Puzzle};
     use crate::picture::PictureId;
     use crate::store::Backend;
     use crate::testing::{Disk, any_damage, grid, seeded, seeded_game};
+    use tessera_game::{Action, Board, Cell, Deal, Game, Likeness, Mode, Move, Origin, Phase, Puzzle};
 
     const ID: Fingerprint = Fingerprint(1);
     const SPARE: Fingerprint = Fingerprint(2);
@@ -200,11 +207,11 @@ mod tests {
         Session::new(ID, seeded_game(mode, grid(20, 20), 1), PictureId::default(), Origin::Random, 0)
     }
 
-    fn play(shelf: &Shelf, saver: &mut Saver, session: &mut Session, swaps: std::ops::Range<u16>) {
+    fn play(documents: &Documents, saver: &mut Saver, session: &mut Session, swaps: std::ops::Range<u16>) {
         for swap in swaps {
             let now = u64::from(swap) * 10;
             assert!(session.game.perform(Action::Move(Move::Swap(Cell(399), Cell(100 + swap % 299))), now));
-            saver.save(shelf, session, now, SPARE);
+            saver.save(documents, session, now, SPARE);
         }
     }
 
@@ -214,45 +221,45 @@ mod tests {
 
     #[test]
     fn a_game_comes_back_with_its_history_and_time() {
-        let (disk, mut saver, mut session) = (Disk::default(), Saver::default(), session(Mode::Swap));
-        let shelf = disk.open_tab();
-        play(&shelf, &mut saver, &mut session, 0..300);
+        let (disk, mut saver, mut session) = (Disk::default(), Saver::default(), session(Mode::SWAP));
+        let documents = disk.open_tab();
+        play(&documents, &mut saver, &mut session, 0..300);
         session.game.perform(Action::Undo, 4000);
         session.game.assistance.hints = 2;
         session.game.pause(4321);
-        saver.save(&shelf, &mut session, 9999, SPARE);
+        saver.save(&documents, &mut session, 9999, SPARE);
         assert_eq!(disk.open_tab().open_game(ID).unwrap().0, session);
         assert_eq!(session.game.times()[299..], [Some(2990), Some(4000)]);
     }
 
     #[test]
     fn late_moves_write_no_more_than_early_ones() {
-        let (disk, mut saver, mut session) = (Disk::default(), Saver::default(), session(Mode::Swap));
-        let shelf = disk.open_tab();
-        play(&shelf, &mut saver, &mut session, 0..128);
+        let (disk, mut saver, mut session) = (Disk::default(), Saver::default(), session(Mode::SWAP));
+        let documents = disk.open_tab();
+        play(&documents, &mut saver, &mut session, 0..128);
         let early = disk.bytes_written.get();
-        play(&shelf, &mut saver, &mut session, 128..4992);
+        play(&documents, &mut saver, &mut session, 128..4992);
         disk.bytes_written.set(0);
-        play(&shelf, &mut saver, &mut session, 4992..5120);
+        play(&documents, &mut saver, &mut session, 4992..5120);
         assert!(disk.bytes_written.get() < early + early / 20);
     }
 
     #[test]
     fn a_page_that_does_not_fit_leaves_the_last_whole_save() {
-        let (disk, mut saver, mut session) = (Disk::default(), Saver::default(), session(Mode::Swap));
-        let shelf = disk.open_tab();
-        play(&shelf, &mut saver, &mut session, 0..127);
+        let (disk, mut saver, mut session) = (Disk::default(), Saver::default(), session(Mode::SWAP));
+        let documents = disk.open_tab();
+        play(&documents, &mut saver, &mut session, 0..127);
         disk.longest_item.set(Some(1000));
-        play(&shelf, &mut saver, &mut session, 127..130);
+        play(&documents, &mut saver, &mut session, 127..130);
         assert_eq!(reopened(&disk, ID).moves(), 127);
         disk.longest_item.set(None);
-        play(&shelf, &mut saver, &mut session, 130..131);
+        play(&documents, &mut saver, &mut session, 130..131);
         assert_eq!(reopened(&disk, ID).moves(), 131);
     }
 
     #[test]
     fn a_save_that_waited_for_room_does_not_replace_another_tabs_later_one() {
-        let (disk, mut saver, mut first) = (Disk::default(), Saver::default(), session(Mode::Swap));
+        let (disk, mut saver, mut first) = (Disk::default(), Saver::default(), session(Mode::SWAP));
         let (one, two) = (disk.open_tab(), disk.open_tab());
         play(&one, &mut saver, &mut first, 0..2);
         disk.longest_item.set(Some(0));
@@ -268,7 +275,7 @@ mod tests {
 
     #[test]
     fn two_tabs_that_play_on_from_one_save_both_keep_their_game() {
-        let (disk, mut saver, mut first) = (Disk::default(), Saver::default(), session(Mode::Swap));
+        let (disk, mut saver, mut first) = (Disk::default(), Saver::default(), session(Mode::SWAP));
         let (one, two) = (disk.open_tab(), disk.open_tab());
         play(&one, &mut saver, &mut first, 0..200);
         let (mut second, mut second_saver) = two.open_game(ID).unwrap();
@@ -281,30 +288,30 @@ mod tests {
 
     #[test]
     fn a_wiped_save_is_written_again_in_full() {
-        let (disk, mut saver, mut session) = (Disk::default(), Saver::default(), session(Mode::Swap));
-        let shelf = disk.open_tab();
-        play(&shelf, &mut saver, &mut session, 0..200);
+        let (disk, mut saver, mut session) = (Disk::default(), Saver::default(), session(Mode::SWAP));
+        let documents = disk.open_tab();
+        play(&documents, &mut saver, &mut session, 0..200);
         disk.items.borrow_mut().clear();
-        play(&shelf, &mut saver, &mut session, 200..201);
+        play(&documents, &mut saver, &mut session, 200..201);
         assert_eq!(reopened(&disk, ID).moves(), 201);
     }
 
     #[test]
     fn a_save_with_fourteen_and_fifteen_exchanged_is_set_aside() {
         let deal = Deal::Board((0..13).chain([14, 13, 15]).collect());
-        let mut summary = Summary::of(&session(Mode::Slide), 0);
+        let mut summary = Summary::of(&session(Mode::SLIDE), 0);
         (summary.grid, summary.deal) = (grid(4, 4), deal);
         let text = summary.to_text();
         let disk = Disk::default();
         disk.open_tab().set(&head_key(ID), text.clone());
         assert!(disk.open_tab().open_game(ID).is_none());
         assert!(disk.holds(&text) && disk.open_tab().games().is_empty());
-        assert_eq!(*disk.troubles.borrow(), [Trouble::Damaged]);
+        assert_eq!(*disk.problems.borrow(), [StorageProblem::Damaged]);
     }
 
     #[test]
     fn a_tab_that_has_made_no_move_leaves_the_other_tabs_game_alone() {
-        let (disk, mut saver, mut stale) = (Disk::default(), Saver::default(), session(Mode::Swap));
+        let (disk, mut saver, mut stale) = (Disk::default(), Saver::default(), session(Mode::SWAP));
         let (one, two) = (disk.open_tab(), disk.open_tab());
         play(&one, &mut saver, &mut stale, 0..1);
         let (mut second, mut second_saver) = two.open_game(ID).unwrap();
@@ -325,27 +332,28 @@ mod tests {
     #[test]
     fn pruning_spares_every_game_that_is_under_way() {
         let disk = Disk::default();
-        let shelf = disk.open_tab();
+        let documents = disk.open_tab();
         disk.set("tessera.v2.game.0000000000000fff.0", "1-2");
         for n in 0..240 {
-            let mut session = Session { id: Fingerprint(n), played_at: n, ..session(Mode::Swap) };
+            let mut session = Session { id: Fingerprint(n), played_at: n, ..session(Mode::SWAP) };
             if n % 2 == 0 {
                 session.game.perform(Action::Move(Move::Swap(Cell(0), Cell(1))), 0);
             }
-            Saver::default().save(&shelf, &mut session, 1000, SPARE);
+            Saver::default().save(&documents, &mut session, 1000, SPARE);
         }
-        shelf.prune_games();
-        assert_eq!(shelf.games().iter().filter(|game| game.is_under_way()).count(), 120);
+        documents.prune_games();
+        assert_eq!(documents.games().iter().filter(|game| game.is_under_way()).count(), 120);
         assert_eq!(disk.keys().len(), 120 + SPARE_GAMES);
     }
 
     fn any_save() -> impl Strategy<Value = Vec<u8>> {
-        let puzzle = Puzzle::new(Mode::Swap, grid(3, 2), Deal::Board(vec![5, 4, 3, 2, 1, 0])).unwrap();
-        let mut game = Game::new(puzzle, Likeness::new(Mode::Swap, vec![0, 0, 2, 3, 4, 5], &[3]));
+        let puzzle = Puzzle::new(Mode::SWAP, grid(3, 2), Deal::Board(vec![5, 4, 3, 2, 1, 0])).unwrap();
+        let mut game =
+            Game::new(puzzle, Likeness::new(tessera_game::TileMode::Swap, vec![0, 0, 2, 3, 4, 5], &[3]));
         for (action, now) in "0-1 2-5 u r 3-4 u".split(' ').zip(0..) {
             game.perform(Action::parse(action).unwrap(), now * 700);
         }
-        let text = Summary::of(&Session { game, ..session(Mode::Swap) }, 5000).to_text();
+        let text = Summary::of(&Session { game, ..session(Mode::SWAP) }, 5000).to_text();
         prop_oneof![1 => any::<Vec<u8>>(), 9 => any_damage(text.into_bytes())]
     }
 
@@ -357,7 +365,7 @@ mod tests {
             let (disk, text) = (Disk::default(), String::from_utf8_lossy(&bytes));
             disk.open_tab().set(&head_key(ID), text.to_string());
             if let Some((Session { game, .. }, _)) = disk.open_tab().open_game(ID) {
-                let board = game.board();
+                let board = game.board().unwrap();
                 prop_assert!(Board::new(board.mode(), board.grid(), &board.numbers()).is_ok());
                 prop_assert_eq!(game.likeness().looks_solved(board), game.phase() == Phase::Won);
             }

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use super::pictures::{Request, begin_in};
 use super::results::Row;
 use super::won::WonGame;
-use super::{Document, Records, Session, Shelf};
+use super::{Document, Documents, Records, Session};
 
 const DATABASE: &str = "tessera-history";
 const RESULTS: &str = "results";
@@ -32,14 +32,14 @@ fn texts(values: Vec<JsValue>) -> Vec<String> {
 }
 
 /// Moves the won games that wait in localStorage here, with any times that only the records hold.
-pub async fn file(shelf: &Shelf) {
-    let (waiting, records) = (shelf.waiting_games(), shelf.records());
-    let earlier: Vec<_> = shelf.earlier_records().collect();
+pub async fn file(documents: &Documents) {
+    let (waiting, records) = (documents.waiting_games(), documents.records());
+    let earlier: Vec<_> = documents.earlier_records().collect();
     let rows: Vec<_> =
         waiting.iter().map(|(_, won)| Row::of(won)).chain(earlier.iter().flat_map(Row::within)).collect();
     let is_filed = add(&records, &rows, waiting.iter().map(|(_, won)| won)).await.is_some();
     let leaving = if is_filed { waiting.len() } else { waiting.len().saturating_sub(MOST_WAITING) };
-    waiting[..leaving].iter().for_each(|(key, _)| shelf.remove(key));
+    waiting[..leaving].iter().for_each(|(key, _)| documents.remove(key));
 }
 
 /// A row that is here already stays as it is, unless the new one has its moves too.
@@ -64,14 +64,14 @@ async fn add(records: &Records, rows: &[Row], won: impl Iterator<Item = &WonGame
 
 /// Every result, the earliest first, and the keys of those that can be watched. If the database does not
 /// answer, they are what localStorage holds.
-pub async fn results(shelf: &Shelf) -> (Vec<Row>, Vec<String>) {
+pub async fn results(documents: &Documents) -> (Vec<Row>, Vec<String>) {
     let stored = async {
         let (_, results, games) = begin(TransactionMode::ReadOnly).await?;
         let (lines, keys) =
             (results.get_all(None, None).ok()?.answer(), games.get_all_keys(None, None).ok()?.answer());
         Some((texts(lines.await?), texts(keys.await?)))
     };
-    let (waiting, records) = (shelf.waiting_games(), shelf.records());
+    let (waiting, records) = (documents.waiting_games(), documents.records());
     let (lines, keys) = stored.await.unwrap_or_default();
     let unfiled: Vec<_> = waiting.iter().map(|(_, won)| Row::of(won)).collect();
     let all = lines
@@ -80,15 +80,15 @@ pub async fn results(shelf: &Shelf) -> (Vec<Row>, Vec<String>) {
         .chain(unfiled.iter().copied())
         .chain(Row::within(&records));
     let mut rows: Vec<_> = all.filter(|&row| !records.has_struck(row)).collect();
-    rows.sort_by_key(|row| (row.when, row.mode as u8, row.grid.cols(), row.grid.rows()));
+    rows.sort_by_key(|row| (row.when, row.mode, row.grid.cols(), row.grid.rows()));
     rows.dedup_by_key(|row| (row.when, row.mode, row.grid));
     let keys = keys.iter().map(|key| key.trim_end_matches(BEST).into());
     (rows, keys.chain(unfiled.into_iter().map(Row::key)).collect())
 }
 
 /// Replayed by the rules, like any save.
-pub async fn game(shelf: &Shelf, row: Row) -> Option<Session> {
-    if let Some((_, won)) = shelf.waiting_games().into_iter().find(|(_, won)| Row::of(won) == row) {
+pub async fn game(documents: &Documents, row: Row) -> Option<Session> {
+    if let Some((_, won)) = documents.waiting_games().into_iter().find(|(_, won)| Row::of(won) == row) {
         return won.into_session();
     }
     let (_, _, games) = begin(TransactionMode::ReadOnly).await?;
@@ -98,22 +98,22 @@ pub async fn game(shelf: &Shelf, row: Row) -> Option<Session> {
 }
 
 /// For a backup: the results, a line each, and the games that are not of deleted ones.
-pub(super) async fn export(shelf: &Shelf) -> (String, Vec<String>) {
-    let (rows, _) = results(shelf).await;
+pub(super) async fn export(documents: &Documents) -> (String, Vec<String>) {
+    let (rows, _) = results(documents).await;
     let stored = async { begin(TransactionMode::ReadOnly).await?.2.get_all(None, None).ok()?.answer().await };
-    let (mut games, records) = (texts(stored.await.unwrap_or_default()), shelf.records());
-    games.extend(shelf.waiting_games().iter().map(|(_, won)| won.to_text()));
+    let (mut games, records) = (texts(stored.await.unwrap_or_default()), documents.records());
+    games.extend(documents.waiting_games().iter().map(|(_, won)| won.to_text()));
     games.retain(|text| WonGame::from_text(text).is_ok_and(|won| !records.has_struck(Row::of(&won))));
     (rows.iter().map(|row| format!("{row}\n")).collect(), games)
 }
 
 /// A file of a backup, which is one of those two kinds. `None` if the database refuses it.
-pub(super) async fn import(shelf: &Shelf, text: &str) -> Option<()> {
+pub(super) async fn import(documents: &Documents, text: &str) -> Option<()> {
     let rows: Vec<_> = text.lines().filter_map(Row::parse).collect();
-    add(&shelf.records(), &rows, WonGame::from_text(text).iter()).await
+    add(&documents.records(), &rows, WonGame::from_text(text).iter()).await
 }
 
 /// The times of a backup's records, of which ours keep only the latest.
-pub(super) async fn adopt(shelf: &Shelf, records: &Records) {
-    add(&shelf.records(), &Row::within(records).collect::<Vec<_>>(), [].iter()).await;
+pub(super) async fn adopt(documents: &Documents, records: &Records) {
+    add(&documents.records(), &Row::within(records).collect::<Vec<_>>(), [].iter()).await;
 }

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::game::{Action, Game, Millis};
+use tessera_game::{Action, Game, Millis};
 
 pub(super) type Entry = (Action, Option<Millis>);
 

@@ -7,9 +7,9 @@ use futures::lock::Mutex;
 use gloo_file::ObjectUrl;
 use web_sys::Blob;
 
-use super::{Card, Chore, PictureStore, Shelf, StoredPicture, originals};
+use super::{Documents, PictureEntry, PictureStore, PictureTask, StoredPicture, originals};
 use crate::browser::{bytes, time};
-use crate::picture::{Crop, Darkroom, Fingerprint, Picture, PictureId, Refusal, Size};
+use crate::picture::{Crop, Fingerprint, Picture, PictureId, PictureWorker, Refusal, Size};
 
 pub struct Library {
     pub store: PictureStore,
@@ -51,9 +51,9 @@ impl Original {
 }
 
 impl Library {
-    pub fn new(shelf: Rc<Shelf>) -> Self {
+    pub fn new(documents: Rc<Documents>) -> Self {
         Self {
-            store: PictureStore::new(shelf),
+            store: PictureStore::new(documents),
             turn: Mutex::new(()),
             bin: RefCell::default(),
             original: RefCell::default(),
@@ -75,7 +75,7 @@ impl Library {
     }
 
     /// A list that cannot be read just now is not an empty one.
-    pub async fn cards(&self) -> Option<Vec<Card>> {
+    pub async fn cards(&self) -> Option<Vec<PictureEntry>> {
         match self.store.read_cards().await {
             None if self.store.unsaved().is_some() => Some(self.store.cards().await),
             cards => cards,
@@ -148,7 +148,7 @@ impl Library {
         let (PictureId::Own(id), original) = (picture.id(), self.original(picture).await.ok()?) else {
             return None;
         };
-        let mut darkroom = Darkroom::open(&original.file).await.ok()?;
+        let mut darkroom = PictureWorker::open(&original.file).await.ok()?;
         let mut frame = original.crop_of(darkroom.size).frame();
         frame.size = picture.size().scaled_to(frame.area.width.max(frame.area.height).min(longer_side));
         (frame.size.pixels() > picture.size().pixels() * 5 / 4).then_some(())?;
@@ -162,7 +162,7 @@ impl Library {
     /// Crops a picture to another `shape`, around the same spot.
     pub async fn reshape(&self, picture: &Picture, shape: f64) -> Result<Picture, Refusal> {
         let original = self.original(picture).await?;
-        let size = Darkroom::open(&original.file).await?.size;
+        let size = PictureWorker::open(&original.file).await?.size;
         self.crop(picture, original.crop_of(size).shaped(Some(shape))).await
     }
 
@@ -179,24 +179,29 @@ impl Library {
     }
 
     /// Afterwards storage has the pictures that are listed, played or `is_needed`, and no others.
-    pub async fn run(&self, chore: Chore, in_play: Option<Picture>, is_needed: &dyn Fn(PictureId) -> bool) {
+    pub async fn run(
+        &self,
+        task: PictureTask,
+        in_play: Option<Picture>,
+        is_needed: &dyn Fn(PictureId) -> bool,
+    ) {
         let _turn = self.turn.lock().await;
-        match (chore, in_play) {
-            (Chore::Sweep, Some(picture)) => self.ensure_kept(&picture).await,
-            (Chore::Sweep, None) => {}
-            (Chore::Look, _) => return,
-            (Chore::List(id), _) => self.set_listed(&[id], true).await,
-            (Chore::Delete(ids), _) => {
+        match (task, in_play) {
+            (PictureTask::Sweep, Some(picture)) => self.ensure_kept(&picture).await,
+            (PictureTask::Sweep, None) => {}
+            (PictureTask::Look, _) => return,
+            (PictureTask::List(id), _) => self.set_listed(&[id], true).await,
+            (PictureTask::Delete(ids), _) => {
                 for card in self.store.cards().await.into_iter().filter(|card| ids.contains(&card.id)) {
                     // What could not be brought back is not deleted.
                     if let Some(picture) = self.store.get(card.clone()).await {
                         let originals = originals::files(card.id).await;
                         self.bin.borrow_mut().push(Deleted { picture, originals });
-                        self.store.update(Card { listed: false, ..card }).await;
+                        self.store.update(PictureEntry { listed: false, ..card }).await;
                     }
                 }
             }
-            (Chore::Undelete(ids), _) => {
+            (PictureTask::Undelete(ids), _) => {
                 let wanted: Vec<_> = self
                     .bin
                     .borrow_mut()
@@ -209,8 +214,8 @@ impl Library {
                     }
                 }
             }
-            (Chore::EmptyBin, _) => self.bin.borrow_mut().clear(),
-            (Chore::Retry, _) => self.store.retry().await,
+            (PictureTask::EmptyBin, _) => self.bin.borrow_mut().clear(),
+            (PictureTask::Retry, _) => self.store.retry().await,
         }
         self.store.sweep_sparing(is_needed).await;
         if let Some(cards) = self.store.read_cards().await {
@@ -223,7 +228,7 @@ impl Library {
 
     async fn set_listed(&self, ids: &[Fingerprint], listed: bool) {
         for card in self.store.cards().await.into_iter().filter(|card| ids.contains(&card.id)) {
-            self.store.update(Card { listed, ..card }).await;
+            self.store.update(PictureEntry { listed, ..card }).await;
         }
     }
 }

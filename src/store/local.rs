@@ -2,12 +2,12 @@
 
 use gloo_storage::{LocalStorage, Storage};
 
-use super::shelf::{Backend, Shelf, Trouble};
+use super::shelf::{Backend, Documents, StorageProblem};
 
 struct Local(web_sys::Storage);
 
-impl Shelf {
-    pub fn in_browser(report: impl Fn(Trouble) + 'static) -> Self {
+impl Documents {
+    pub fn in_browser(report: impl Fn(StorageProblem) + 'static) -> Self {
         // gloo-storage throws where storage is blocked, so ask first.
         let allowed = matches!(leptos::prelude::window().local_storage(), Ok(Some(_)));
         Self::new(allowed.then(|| Box::new(Local(LocalStorage::raw())) as _), Box::new(report))

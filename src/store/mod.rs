@@ -33,16 +33,16 @@ pub(crate) mod transfer;
 mod won;
 
 pub use backup::{BackedUpPicture, Backup, BackupError};
-pub use card::Card;
-pub(crate) use card::Chore;
-pub(crate) use clerk::{Clerk, Errand, Report};
+pub use card::PictureEntry;
+pub(crate) use card::PictureTask;
+pub(crate) use clerk::{Clerk, StorageReply, StorageRequest};
 pub(crate) use days::{DayResult, Days};
 pub use document::Document;
 pub use games::Saver;
 #[cfg(page)]
 pub use pictures::{PictureStore, StoredPicture};
-pub use records::{Outcome, Records, Table};
+pub use records::{GridRecords, Outcome, Records};
 pub use session::Session;
 pub use settings::{Choice, Settings, Theme};
-pub use shelf::{Backend, Shelf, Trouble};
+pub use shelf::{Backend, Documents, StorageProblem};
 pub use summary::Summary;

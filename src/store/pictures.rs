@@ -9,7 +9,7 @@ use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, Transaction, Tran
 use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{Card, Document, Shelf, Trouble};
+use super::{Document, Documents, PictureEntry, StorageProblem};
 use crate::browser::{self, bytes, time};
 use crate::picture::{Fingerprint, Picture, PictureId};
 
@@ -22,7 +22,7 @@ const MOST_HELD: usize = 8;
 
 #[derive(Clone)]
 pub struct StoredPicture {
-    pub card: Card,
+    pub card: PictureEntry,
     /// Plain bytes, because Safari refuses blobs in private windows.
     pub jpeg: Uint8Array,
 }
@@ -31,19 +31,20 @@ impl StoredPicture {
     /// `None` for a built-in picture.
     pub async fn of(picture: &Picture, listed: bool) -> Option<Self> {
         let PictureId::Own(id) = picture.id() else { return None };
-        let card = Card { id, added_at: time::wall_clock(), listed, thumbnail: picture.thumbnail()?.into() };
+        let card =
+            PictureEntry { id, added_at: time::wall_clock(), listed, thumbnail: picture.thumbnail()?.into() };
         Some(Self { card, jpeg: bytes::read(picture.jpeg()?).await? })
     }
 }
 
 pub struct PictureStore {
-    shelf: Rc<Shelf>,
+    documents: Rc<Documents>,
     held: RefCell<Vec<StoredPicture>>,
 }
 
 impl PictureStore {
-    pub fn new(shelf: Rc<Shelf>) -> Self {
-        Self { shelf, held: RefCell::default() }
+    pub fn new(documents: Rc<Documents>) -> Self {
+        Self { documents, held: RefCell::default() }
     }
 
     /// A quick look that does not create the database.
@@ -52,18 +53,18 @@ impl PictureStore {
     }
 
     /// The latest first, listed or not. A card that cannot be read is left alone.
-    pub async fn cards(&self) -> Vec<Card> {
+    pub async fn cards(&self) -> Vec<PictureEntry> {
         self.with_held(&stored_cards().await.unwrap_or_default())
     }
 
     /// As [`Self::cards`], or `None` if the database does not answer.
-    pub(crate) async fn read_cards(&self) -> Option<Vec<Card>> {
+    pub(crate) async fn read_cards(&self) -> Option<Vec<PictureEntry>> {
         Some(self.with_held(&stored_cards().await?))
     }
 
-    fn with_held(&self, stored: &[JsValue]) -> Vec<Card> {
+    fn with_held(&self, stored: &[JsValue]) -> Vec<PictureEntry> {
         let held: Vec<_> = self.held.borrow().iter().map(|picture| picture.card.clone()).collect();
-        let mut cards: Vec<Card> = Vec::new();
+        let mut cards: Vec<PictureEntry> = Vec::new();
         for card in held.into_iter().chain(stored.iter().filter_map(read_card)) {
             if cards.iter().all(|other| other.id != card.id) {
                 cards.insert(cards.partition_point(|other| other.added_at > card.added_at), card);
@@ -87,9 +88,9 @@ impl PictureStore {
         Some(stored.and_then(|stored| Some(Uint8Array::new(stored.dyn_ref::<ArrayBuffer>()?))))
     }
 
-    /// As [`Shelf::unsaved`].
-    pub(crate) fn unsaved(&self) -> Option<Trouble> {
-        self.held.borrow().first().map(|_| Trouble::PicturesNotSaved)
+    /// As [`Documents::unsaved`].
+    pub(crate) fn unsaved(&self) -> Option<StorageProblem> {
+        self.held.borrow().first().map(|_| StorageProblem::PicturesNotSaved)
     }
 
     /// Offers the pictures that are held to the database again.
@@ -100,7 +101,7 @@ impl PictureStore {
         }
     }
 
-    pub async fn get(&self, card: Card) -> Option<StoredPicture> {
+    pub async fn get(&self, card: PictureEntry) -> Option<StoredPicture> {
         Some(StoredPicture { jpeg: self.jpeg(card.id).await?, card })
     }
 
@@ -140,11 +141,11 @@ impl PictureStore {
         held.insert(0, picture);
         held.truncate(MOST_HELD);
         drop(held);
-        self.shelf.report(Trouble::PicturesNotSaved);
+        self.documents.report(StorageProblem::PicturesNotSaved);
         false
     }
 
-    pub async fn update(&self, card: Card) -> Option<()> {
+    pub async fn update(&self, card: PictureEntry) -> Option<()> {
         if let Some(held) = self.held.borrow_mut().iter_mut().find(|picture| picture.card.id == card.id) {
             held.card = card.clone();
         }
@@ -166,7 +167,7 @@ impl PictureStore {
 
     pub(crate) async fn sweep_sparing(&self, is_spared: &dyn Fn(PictureId) -> bool) {
         for card in self.cards().await {
-            if !card.listed && !is_spared(PictureId::Own(card.id)) && !self.shelf.mentions(card.id) {
+            if !card.listed && !is_spared(PictureId::Own(card.id)) && !self.documents.mentions(card.id) {
                 self.remove(card.id).await;
             }
         }
@@ -185,7 +186,7 @@ impl PictureStore {
             )
         };
         for id in halves.await.unwrap_or_default() {
-            if !self.shelf.mentions(id) {
+            if !self.documents.mentions(id) {
                 self.remove(id).await;
             }
         }
@@ -239,8 +240,8 @@ async fn stored_cards() -> Option<Vec<JsValue>> {
     begin(TransactionMode::ReadOnly).await?.object_store(CARDS).ok()?.get_all(None, None).ok()?.answer().await
 }
 
-fn read_card(value: &JsValue) -> Option<Card> {
-    Card::from_text(&value.as_string()?)
+fn read_card(value: &JsValue) -> Option<PictureEntry> {
+    PictureEntry::from_text(&value.as_string()?)
         .ok()
         .filter(|card| card.thumbnail.starts_with("data:image/jpeg;base64,"))
 }

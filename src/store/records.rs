@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::days::Days;
 use super::document::{self, key};
 use super::won::WonGame;
-use super::{Document, Session, Shelf, Summary};
-use crate::game::{Grid, Level, Millis, Mode, Origin, Score};
+use super::{Document, Documents, Session, Summary};
 use crate::picture::Fingerprint;
+use tessera_game::{Grid, Level, Millis, Mode, Origin, Score};
 
 pub(super) const NAME: &str = "records";
 
@@ -29,7 +29,7 @@ pub struct Outcome {
 
 /// The records of one mode and grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct GridRecords {
     pub mode: Mode,
     pub grid: Grid,
     /// Games won on each device. Counted apart, they can be imported twice and still add up.
@@ -43,7 +43,7 @@ pub struct Table {
     pub(super) struck: Vec<(u64, Millis, u32)>,
 }
 
-impl Table {
+impl GridRecords {
     /// How many times are kept.
     pub const RECENT_TIMES: usize = 24;
 
@@ -100,7 +100,7 @@ fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
-    pub tables: Vec<Table>,
+    pub tables: Vec<GridRecords>,
     pub daily: Days,
     /// The most stars won at each level.
     levels: Vec<u8>,
@@ -180,8 +180,8 @@ impl Records {
         self.levels[index] = self.levels[index].max(stars);
     }
 
-    pub(super) fn table(&mut self, mode: Mode, grid: Grid) -> &mut Table {
-        let new = Table {
+    pub(super) fn table(&mut self, mode: Mode, grid: Grid) -> &mut GridRecords {
+        let new = GridRecords {
             mode,
             grid,
             wins: Vec::new(),
@@ -224,7 +224,7 @@ fn win_key(attempt: &str) -> String {
 
 /// Tabs that win in the same instant write over each other's records. So each win is also stored
 /// alone for a while, and whoever reads the records adds those that they lack.
-impl Shelf {
+impl Documents {
     /// With what earlier releases have recorded, up to this moment.
     pub fn records(&self) -> Records {
         let mut records: Records = self.read(&key(Records::VERSION, NAME)).unwrap_or_default();
@@ -257,7 +257,7 @@ impl Shelf {
             return Outcome { score, best_time: false, fewest_moves: false };
         }
         let (win, outcome) = records.of_win(session, score, zone, !is_relaxed);
-        let Table { mode, grid, best_time, ref recent, .. } = win.tables[0];
+        let GridRecords { mode, grid, best_time, ref recent, .. } = win.tables[0];
         self.keep_won_game(&WonGame {
             game: Summary::whole(session),
             when: recent.first().map_or(session.played_at, |time| time.0),
@@ -299,17 +299,21 @@ impl Shelf {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Action, Cell, Day, Deal, Game, Likeness, Move, Puzzle};
     use crate::picture::PictureId;
     use crate::store::Backend;
     use crate::testing::{Disk, every_grid, grid};
+    use tessera_game::{Action, Cell, Day, Deal, Game, Likeness, Move, Puzzle};
 
     fn won(attempt: u64, grid: Grid, time: Millis, origin: Origin) -> Session {
         let tiles = [1, 0].into_iter().chain(2..grid.size() as u16).collect();
-        let puzzle = Puzzle::new(Mode::Swap, grid, Deal::Board(tiles)).unwrap();
-        let game =
-            Game::restore(puzzle, Likeness::default(), &[Action::Move(Move::Swap(Cell(0), Cell(1)))], time)
-                .unwrap();
+        let puzzle = Puzzle::new(Mode::SWAP, grid, Deal::Board(tiles)).unwrap();
+        let game = Game::restore(
+            puzzle,
+            Likeness::default(),
+            &[(Action::Move(Move::Swap(Cell(0), Cell(1))), None)],
+            time,
+        )
+        .unwrap();
         Session::new(Fingerprint(attempt), game, PictureId::default(), origin, 1_800_000_000_000 + attempt)
     }
 
@@ -337,18 +341,18 @@ mod tests {
 
     #[test]
     fn only_an_unassisted_random_deal_sets_a_record_and_only_once() {
-        let shelf = Disk::default().open_tab();
-        let first = shelf.record_win(&won(0, grid(3, 3), 5000, Origin::Random));
+        let documents = Disk::default().open_tab();
+        let first = documents.record_win(&won(0, grid(3, 3), 5000, Origin::Random));
         assert!(!first.best_time && !first.fewest_moves, "a first game beats nothing");
         let mut hinted = won(1, grid(3, 3), 100, Origin::Random);
         hinted.game.assistance.hints = 1;
         for session in
             [hinted, won(2, grid(3, 3), 100, Origin::Given), won(0, grid(3, 3), 100, Origin::Random)]
         {
-            assert!(!shelf.record_win(&session).best_time);
+            assert!(!documents.record_win(&session).best_time);
         }
-        assert!(shelf.record_win(&won(3, grid(3, 3), 4999, Origin::Random)).best_time);
-        let table = &shelf.records().tables[0];
+        assert!(documents.record_win(&won(3, grid(3, 3), 4999, Origin::Random)).best_time);
+        let table = &documents.records().tables[0];
         assert_eq!((table.games(), table.best_time), (4, Some(4990)));
     }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Backend, Document, Settings, Shelf, Theme};
-use crate::game::{Action, Cell, Move};
+use super::{Backend, Document, Documents, Settings, Theme};
 use crate::picture::Fingerprint;
 use crate::testing::{Disk, fixture};
+use tessera_game::{Action, Cell, Move};
 
 const GAME: Fingerprint = Fingerprint(0x9519_ecf2_8a96_38c8);
 const GAME_KEY: &str = "tessera.game.9519ecf28a9638c8";
@@ -25,20 +25,20 @@ fn rewrite(disk: &Disk, key: &str, from: &str, to: &str) {
     disk.set(key, &text.replace(from, to));
 }
 
-fn make_a_move(shelf: &Shelf) {
-    let (mut session, mut saver) = shelf.open_game(GAME).unwrap();
+fn make_a_move(documents: &Documents) {
+    let (mut session, mut saver) = documents.open_game(GAME).unwrap();
     session.game.resume(0);
     assert!(session.game.perform(Action::Move(Move::Slide(Cell(0))), 500));
-    saver.save(shelf, &mut session, 500, Fingerprint(7));
+    saver.save(documents, &mut session, 500, Fingerprint(7));
 }
 
-fn win(shelf: &Shelf, attempt: u64) {
-    let game = crate::testing::seeded_game(crate::game::Mode::Swap, crate::testing::grid(2, 2), 1);
-    shelf.record_win(&super::Session::new(
+fn win(documents: &Documents, attempt: u64) {
+    let game = crate::testing::seeded_game(tessera_game::Mode::SWAP, crate::testing::grid(2, 2), 1);
+    documents.record_win(&super::Session::new(
         Fingerprint(attempt),
         game,
         Default::default(),
-        crate::game::Origin::Given,
+        tessera_game::Origin::Given,
         0,
     ));
 }
@@ -46,74 +46,78 @@ fn win(shelf: &Shelf, attempt: u64) {
 #[test]
 fn nothing_is_written_under_the_keys_of_version_1() {
     let disk = stored_by(1);
-    let (before, shelf) = (disk.items.borrow().clone(), disk.open_tab());
-    make_a_move(&shelf);
-    win(&shelf, 1);
-    shelf.change_settings(&mut |settings| settings.numbers = true);
-    shelf.prune_games();
+    let (before, documents) = (disk.items.borrow().clone(), disk.open_tab());
+    make_a_move(&documents);
+    win(&documents, 1);
+    documents.change_settings(&mut |settings| settings.numbers = true);
+    documents.prune_games();
     let theirs = |(key, _): &(String, String)| !key.starts_with("tessera.v2.");
     assert_eq!(disk.items.take().into_iter().filter(theirs).collect::<BTreeMap<_, _>>(), before);
-    assert!(disk.troubles.borrow().is_empty());
+    assert!(disk.problems.borrow().is_empty());
 }
 
 #[test]
 fn a_journal_without_times_goes_on_with_them() {
     let disk = stored_by(1);
     make_a_move(&disk.open_tab());
-    let (shelf, game) = (disk.open_tab(), disk.open_tab().open_game(GAME).unwrap().0.game);
+    let (documents, game) = (disk.open_tab(), disk.open_tab().open_game(GAME).unwrap().0.game);
     assert_eq!((game.moves(), &game.times()[131..]), (132, [None, None, Some(1954)].as_slice()));
-    assert_eq!(shelf.games().len(), 1);
-    shelf.discard_game(GAME);
-    assert!(shelf.games().is_empty());
+    assert_eq!(documents.games().len(), 1);
+    documents.discard_game(GAME);
+    assert!(documents.games().is_empty());
 }
 
 #[test]
 fn a_game_that_both_releases_play_on_from_is_two_games() {
     let disk = stored_by(1);
-    let shelf = disk.open_tab();
-    make_a_move(&shelf);
+    let documents = disk.open_tab();
+    make_a_move(&documents);
     rewrite(&disk, GAME_KEY, r#""journal":"1 5 1 5 u""#, r#""journal":"1 5 1 5 u u""#);
     rewrite(&disk, GAME_KEY, r#""moves":131"#, r#""moves":130"#);
     let moves = || {
-        shelf.games().iter().map(|game| shelf.open_game(game.id).unwrap().0.game.moves()).collect::<Vec<_>>()
+        documents
+            .games()
+            .iter()
+            .map(|game| documents.open_game(game.id).unwrap().0.game.moves())
+            .collect::<Vec<_>>()
     };
     assert_eq!(moves(), [130, 132]);
-    shelf.discard_game(GAME);
+    documents.discard_game(GAME);
     assert_eq!(moves(), [130]);
 }
 
 #[test]
 fn wins_of_both_releases_add_up() {
     let disk = stored_by(1);
-    let shelf = disk.open_tab();
-    win(&shelf, 1);
+    let documents = disk.open_tab();
+    win(&documents, 1);
     rewrite(&disk, "tessera.records", r#"["84c77998dd805462",2]"#, r#"["84c77998dd805462",3]"#);
-    win(&shelf, 2);
-    win(&shelf, 0x6400_758d_804d_9641);
-    assert_eq!(shelf.records().tables[0].games(), 5);
+    win(&documents, 2);
+    win(&documents, 0x6400_758d_804d_9641);
+    assert_eq!(documents.records().tables[0].games(), 5);
 }
 
 #[test]
 fn the_latest_change_of_a_setting_holds_whichever_release_made_it() {
     let disk = stored_by(1);
-    let shelf = disk.open_tab();
-    assert_eq!(shelf.settings().theme, Theme::Dark);
+    let documents = disk.open_tab();
+    assert_eq!(documents.settings().theme, Theme::Dark);
     let ours =
-        shelf.change_settings(&mut |settings| (settings.theme, settings.numbers) = (Theme::System, true));
+        documents.change_settings(&mut |settings| (settings.theme, settings.numbers) = (Theme::System, true));
     rewrite(&disk, "tessera.settings", r#""sounds":false"#, r#""sounds":true"#);
-    assert_eq!(shelf.settings(), Settings { sounds: true, ..ours });
-    shelf.change_settings(&mut |settings| settings.sounds = false);
+    assert_eq!(documents.settings(), Settings { sounds: true, ..ours });
+    documents.change_settings(&mut |settings| settings.sounds = false);
     assert!(
-        !shelf.settings().sounds
+        !documents.settings().sounds
             && Settings::from_text(&disk.get("tessera.settings").unwrap()).unwrap().sounds
     );
 }
 
 #[test]
 fn version_2_opens_with_its_times() {
-    let (disk, shelf) = (stored_by(2), stored_by(2).open_tab());
-    let game = shelf.open_game(GAME).unwrap().0.game;
+    let (disk, documents) = (stored_by(2), stored_by(2).open_tab());
+    let game = documents.open_game(GAME).unwrap().0.game;
     assert!(game.moves() == 131 && game.times().last().is_some_and(Option::is_some));
-    assert_eq!((shelf.settings().theme, shelf.records().tables[0].games()), (Theme::Dark, 2));
+    assert_eq!((documents.settings().theme, documents.records().tables[0].games()), (Theme::Dark, 2));
     assert!(disk.keys().iter().all(|key| key.starts_with("tessera.v2.")));
 }

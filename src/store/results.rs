@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 
 use super::won::WonGame;
-use super::{Records, Shelf};
-use crate::game::{Day, Grid, Millis, Mode};
+use super::{Documents, Records};
+use tessera_game::{Day, Grid, Millis, Mode};
 
 const VERSION: &str = "1";
 /// Well beyond any date or game, and far from overflowing a sum.
@@ -136,7 +136,7 @@ impl Records {
     }
 }
 
-impl Shelf {
+impl Documents {
     /// Deletes a result from the records, or brings it back. `rows` are those of its mode and grid from then on.
     pub(crate) fn strike(&self, row: Row, is_struck: bool, rows: &[Row]) {
         let hundredths = |row: &Row| row.time / 10 * 10;
@@ -150,7 +150,7 @@ impl Shelf {
             let timed = || rows.iter().filter(|row| row.is_timed());
             timed()
                 .rev()
-                .take(super::Table::RECENT_TIMES)
+                .take(super::GridRecords::RECENT_TIMES)
                 .for_each(|row| table.add_time(row.when, hundredths(row)));
             // A best that is older than the list stays.
             let (best, fewest) = (
@@ -171,11 +171,11 @@ impl Shelf {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Origin;
-    use crate::game::replay::tests::wandering;
     use crate::picture::Fingerprint;
     use crate::store::Session;
     use crate::testing::{Disk, grid};
+    use tessera_game::Origin;
+    use tessera_solver::testing::wandering;
 
     #[test]
     fn averages_are_trimmed_as_cubers_do() {
@@ -205,10 +205,10 @@ mod tests {
 
     #[test]
     fn a_deleted_best_gives_way_to_the_next_and_no_backup_brings_it_back() {
-        let shelf = Disk::default().open_tab();
+        let documents = Disk::default().open_tab();
         for (actions, when) in [(30, 1), (3, 2), (60, 3)] {
-            let game = wandering(Mode::Swap, grid(3, 3), 1, actions);
-            shelf.record_win(&Session::new(
+            let game = wandering(Mode::SWAP, grid(3, 3), 1, actions);
+            documents.record_win(&Session::new(
                 Fingerprint(when),
                 game,
                 Default::default(),
@@ -216,18 +216,18 @@ mod tests {
                 when,
             ));
         }
-        let won: Vec<_> = shelf.waiting_games().into_iter().map(|(_, won)| won).collect();
-        let (rows, backup): (Vec<_>, _) = (won.iter().map(Row::of).collect(), shelf.records());
+        let won: Vec<_> = documents.waiting_games().into_iter().map(|(_, won)| won).collect();
+        let (rows, backup): (Vec<_>, _) = (won.iter().map(Row::of).collect(), documents.records());
         assert_eq!(won.iter().map(|won| won.is_best).collect::<Vec<_>>(), [true, true, false]);
         assert_eq!(won[2].clone().into_session().unwrap().game.moves(), rows[2].moves);
-        shelf.strike(rows[1], true, &[rows[0], rows[2]]);
-        shelf.merge_records(&backup);
-        let table = &shelf.records().tables[0];
+        documents.strike(rows[1], true, &[rows[0], rows[2]]);
+        documents.merge_records(&backup);
+        let table = &documents.records().tables[0];
         assert_eq!(
             (table.best_time, table.fewest_moves, table.recent.len()),
             (Some(rows[0].time / 10 * 10), Some(rows[0].moves), 2)
         );
-        shelf.strike(rows[1], false, &rows);
-        assert_eq!(shelf.records(), backup);
+        documents.strike(rows[1], false, &rows);
+        assert_eq!(documents.records(), backup);
     }
 }

@@ -1,8 +1,8 @@
 //! A game together with what surrounds it.
 
 use super::{DayResult, Outcome};
-use crate::game::{Challenge, Game, Origin, Par, Phase};
 use crate::picture::{Fingerprint, PictureId};
+use tessera_game::{Challenge, Game, Origin, Par, Phase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, key};
-use super::{Document, Shelf};
-use crate::art::Drawn;
-use crate::game::{Countdown, Difficulty, Grid, Mode};
+use super::{Document, Documents};
 use crate::picture::PictureId;
+use tessera_art::Drawn;
+use tessera_game::{Countdown, Difficulty, Grid, Mode};
 
 pub(super) const NAME: &str = "settings";
 
@@ -51,7 +51,7 @@ impl Choice {
 
     /// For a picture of this width over height.
     pub(crate) fn grid_for(self, aspect: f64) -> Grid {
-        let custom = if self.mode.is_loose() {
+        let custom = if self.mode == Mode::Jigsaw {
             Grid::about(self.pieces.into(), aspect)
         } else {
             self.custom.for_tiles()
@@ -62,7 +62,7 @@ impl Choice {
     pub fn set_shape(&mut self, mode: Mode, grid: Grid) {
         (self.mode, self.difficulty) = (mode, Difficulty::of(mode, grid));
         match self.difficulty {
-            Difficulty::Custom if mode.is_loose() => self.pieces = grid.size() as u16,
+            Difficulty::Custom if mode == Mode::Jigsaw => self.pieces = grid.size() as u16,
             Difficulty::Custom => self.custom = grid,
             _ => {}
         }
@@ -175,7 +175,7 @@ fn seen_key(version: u32) -> String {
     key(Settings::VERSION, &format!("{NAME}.seen-{version}"))
 }
 
-impl Shelf {
+impl Documents {
     /// Ours, with whatever an earlier release has changed since they were written.
     pub fn settings(&self) -> Settings {
         let ours: Option<Settings> = self.read(&key(Settings::VERSION, NAME));

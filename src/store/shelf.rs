@@ -17,7 +17,7 @@ pub trait Backend {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StorageProblem {
     Blocked,
     Full,
     PicturesNotSaved,
@@ -56,45 +56,47 @@ impl Held {
 /// Never fails: what the backend refuses is held in memory, and offered again with every later write.
 ///
 /// A key `a.b` is a part of the document `a`. No document reaches the backend before its parts have.
-pub struct Shelf {
+pub struct Documents {
     backend: Option<Box<dyn Backend>>,
     held: RefCell<Vec<Held>>,
     /// Unreadable data that is still under its own key, and why. It is never written over.
-    guarded: RefCell<Vec<(String, Trouble)>>,
-    reported: RefCell<Vec<Trouble>>,
-    report: Box<dyn Fn(Trouble)>,
+    guarded: RefCell<Vec<(String, StorageProblem)>>,
+    reported: RefCell<Vec<StorageProblem>>,
+    report: Box<dyn Fn(StorageProblem)>,
 }
 
-impl Shelf {
-    /// `report` hears of each kind of trouble once, and of a full store each time that it fills.
-    pub fn new(backend: Option<Box<dyn Backend>>, report: Box<dyn Fn(Trouble)>) -> Self {
-        let shelf = Self {
+impl Documents {
+    /// `report` hears of each kind of problem once, and of a full store each time that it fills.
+    pub fn new(backend: Option<Box<dyn Backend>>, report: Box<dyn Fn(StorageProblem)>) -> Self {
+        let documents = Self {
             backend,
             held: RefCell::default(),
             guarded: RefCell::default(),
             reported: RefCell::default(),
             report,
         };
-        if shelf.backend.is_none() {
-            shelf.report(Trouble::Blocked);
+        if documents.backend.is_none() {
+            documents.report(StorageProblem::Blocked);
         }
-        shelf
+        documents
     }
 
-    pub fn report(&self, trouble: Trouble) {
-        let said = |trouble| self.reported.borrow().contains(&trouble);
-        let nothing_is_saved = said(Trouble::Blocked) || said(Trouble::Full);
-        if said(trouble) || (nothing_is_saved && matches!(trouble, Trouble::Full | Trouble::PicturesNotSaved))
+    pub fn report(&self, problem: StorageProblem) {
+        let said = |problem| self.reported.borrow().contains(&problem);
+        let nothing_is_saved = said(StorageProblem::Blocked) || said(StorageProblem::Full);
+        if said(problem)
+            || (nothing_is_saved
+                && matches!(problem, StorageProblem::Full | StorageProblem::PicturesNotSaved))
         {
             return;
         }
-        self.reported.borrow_mut().push(trouble);
-        (self.report)(trouble);
+        self.reported.borrow_mut().push(problem);
+        (self.report)(problem);
     }
 
     /// Migrates a document of an earlier version, sets a damaged one aside, and leaves a newer one alone.
     pub fn read<T: Document>(&self, key: &str) -> Option<T> {
-        T::from_text(&self.get(key)?).inspect_err(|&trouble| self.keep_unreadable(key, trouble)).ok()
+        T::from_text(&self.get(key)?).inspect_err(|&problem| self.keep_unreadable(key, problem)).ok()
     }
 
     /// Changes the document as it is stored now, which another tab may have changed, and returns it.
@@ -106,11 +108,11 @@ impl Shelf {
     }
 
     /// Why something is held in memory alone, for as long as it is.
-    pub(crate) fn unsaved(&self) -> Option<Trouble> {
-        let is_refused = |held: &Held| self.guard(&held.key) != Some(Trouble::FromNewerVersion);
+    pub(crate) fn unsaved(&self) -> Option<StorageProblem> {
+        let is_refused = |held: &Held| self.guard(&held.key) != Some(StorageProblem::FromNewerVersion);
         match self.backend {
-            None => Some(Trouble::Blocked),
-            Some(_) => self.held.borrow().iter().any(is_refused).then_some(Trouble::Full),
+            None => Some(StorageProblem::Blocked),
+            Some(_) => self.held.borrow().iter().any(is_refused).then_some(StorageProblem::Full),
         }
     }
 
@@ -131,8 +133,8 @@ impl Shelf {
         }
         self.held.replace(refused);
         match self.unsaved() {
-            Some(trouble) => self.report(trouble),
-            None => self.reported.borrow_mut().retain(|&trouble| trouble != Trouble::Full),
+            Some(problem) => self.report(problem),
+            None => self.reported.borrow_mut().retain(|&problem| problem != StorageProblem::Full),
         }
     }
 
@@ -198,18 +200,18 @@ impl Shelf {
     }
 
     /// Makes sure that nothing writes over a document and its parts.
-    pub(super) fn keep_unreadable(&self, document: &str, trouble: Trouble) {
+    pub(super) fn keep_unreadable(&self, document: &str, problem: StorageProblem) {
         // Newer data stays for good, so the player hears of it only the first time.
         let told = format!("told.{}", Fingerprint::of(document.as_bytes()));
-        if self.stored(&told).is_none() || trouble == Trouble::Damaged {
-            self.report(trouble);
+        if self.stored(&told).is_none() || problem == StorageProblem::Damaged {
+            self.report(problem);
         }
-        if trouble == Trouble::FromNewerVersion {
+        if problem == StorageProblem::FromNewerVersion {
             self.write(&told, "1");
         }
         for key in self.keys().into_iter().filter(|key| belongs_to(key, document)) {
-            if trouble == Trouble::FromNewerVersion || !self.move_aside(&key) {
-                self.guarded.borrow_mut().push((key, trouble));
+            if problem == StorageProblem::FromNewerVersion || !self.move_aside(&key) {
+                self.guarded.borrow_mut().push((key, problem));
             }
         }
     }
@@ -226,7 +228,8 @@ impl Shelf {
     }
 
     fn write(&self, key: &str, text: &str) -> bool {
-        let is_free = self.guard(key).is_none_or(|why| why == Trouble::Damaged && self.move_aside(key));
+        let is_free =
+            self.guard(key).is_none_or(|why| why == StorageProblem::Damaged && self.move_aside(key));
         is_free && self.backend.as_ref().is_some_and(|backend| backend.set(&full(key), text))
     }
 
@@ -234,7 +237,7 @@ impl Shelf {
         self.backend.as_ref()?.get(&full(key))
     }
 
-    fn guard(&self, key: &str) -> Option<Trouble> {
+    fn guard(&self, key: &str) -> Option<StorageProblem> {
         self.guarded.borrow().iter().find(|(guarded, _)| guarded == key).map(|&(_, why)| why)
     }
 }
@@ -255,8 +258,8 @@ mod tests {
 
     const SETTINGS: &str = "tessera.v2.settings";
 
-    fn show_numbers(shelf: &Shelf) {
-        shelf.change_settings(&mut |settings| settings.numbers = true);
+    fn show_numbers(documents: &Documents) {
+        documents.change_settings(&mut |settings| settings.numbers = true);
     }
 
     #[test]
@@ -265,7 +268,7 @@ mod tests {
         disk.set(SETTINGS, "{oops");
         show_numbers(&disk.open_tab());
         assert!(disk.open_tab().settings().numbers && disk.holds("{oops"));
-        assert_eq!(*disk.troubles.borrow(), [Trouble::Damaged]);
+        assert_eq!(*disk.problems.borrow(), [StorageProblem::Damaged]);
     }
 
     #[test]
@@ -274,13 +277,13 @@ mod tests {
         for key in [SETTINGS, "tessera.settings", "tessera.v2.game.0000000000000001"] {
             let disk = Disk::default();
             disk.set(key, newer);
-            for shelf in [disk.open_tab(), disk.open_tab()] {
-                show_numbers(&shelf);
-                shelf.prune_games();
-                assert!(shelf.settings().numbers && shelf.unsaved().is_none());
+            for documents in [disk.open_tab(), disk.open_tab()] {
+                show_numbers(&documents);
+                documents.prune_games();
+                assert!(documents.settings().numbers && documents.unsaved().is_none());
             }
             assert_eq!(disk.get(key).as_deref(), Some(newer));
-            assert_eq!(*disk.troubles.borrow(), [Trouble::FromNewerVersion]);
+            assert_eq!(*disk.problems.borrow(), [StorageProblem::FromNewerVersion]);
         }
     }
 
@@ -289,29 +292,32 @@ mod tests {
         let (disk, text) = (Disk::default(), "?".repeat(2000));
         disk.set(SETTINGS, &text);
         disk.longest_item.set(Some(1000));
-        let shelf = disk.open_tab();
-        show_numbers(&shelf);
-        assert!(shelf.settings().numbers && disk.get(SETTINGS) == Some(text.clone()));
+        let documents = disk.open_tab();
+        show_numbers(&documents);
+        assert!(documents.settings().numbers && disk.get(SETTINGS) == Some(text.clone()));
         disk.longest_item.set(None);
-        shelf.retry();
+        documents.retry();
         assert!(disk.open_tab().settings().numbers && disk.holds(&text));
     }
 
     #[test]
     fn a_refused_write_is_retried_with_any_other_and_a_full_store_is_reported_each_time() {
         let disk = Disk::default();
-        let shelf = disk.open_tab();
+        let documents = disk.open_tab();
         disk.longest_item.set(Some(0));
-        show_numbers(&shelf);
-        show_numbers(&shelf);
-        shelf.report(Trouble::PicturesNotSaved);
-        assert_eq!((shelf.unsaved(), disk.open_tab().settings()), (Some(Trouble::Full), Settings::default()));
+        show_numbers(&documents);
+        show_numbers(&documents);
+        documents.report(StorageProblem::PicturesNotSaved);
+        assert_eq!(
+            (documents.unsaved(), disk.open_tab().settings()),
+            (Some(StorageProblem::Full), Settings::default())
+        );
         disk.longest_item.set(None);
-        shelf.merge_records(&Records::default());
-        assert!(shelf.unsaved().is_none() && disk.open_tab().settings().numbers);
+        documents.merge_records(&Records::default());
+        assert!(documents.unsaved().is_none() && disk.open_tab().settings().numbers);
         disk.longest_item.set(Some(0));
-        show_numbers(&shelf);
-        assert_eq!(*disk.troubles.borrow(), [Trouble::Full; 2]);
+        show_numbers(&documents);
+        assert_eq!(*disk.problems.borrow(), [StorageProblem::Full; 2]);
     }
 
     #[test]
@@ -329,13 +335,13 @@ mod tests {
     #[test]
     fn parts_wait_for_their_document() {
         let disk = Disk::default();
-        let shelf = disk.open_tab();
+        let documents = disk.open_tab();
         disk.longest_item.set(Some(4));
-        shelf.set("whole.0", "part".into());
-        shelf.set("whole", "too long".into());
+        documents.set("whole.0", "part".into());
+        documents.set("whole", "too long".into());
         assert!(!disk.holds("part"));
         disk.longest_item.set(None);
-        shelf.retry();
+        documents.retry();
         assert!(disk.holds("part") && disk.holds("too long"));
     }
 

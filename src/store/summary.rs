@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Outcome, Session, document, journal};
-use crate::game::{
+use crate::picture::{Fingerprint, PictureId};
+use tessera_game::{
     Assistance, Challenge, Deal, Game, Grid, Likeness, Millis, Mode, Origin, Par, Phase, Puzzle,
 };
-use crate::picture::{Fingerprint, PictureId};
 
 /// The journal is cut into pages. A full page is written once and never again; a save rewrites only
 /// the head, with the rest. The 5,000th move therefore costs what the first did.
@@ -109,7 +109,7 @@ impl Summary {
         journal::read(&self.journal, &mut entries)
             .filter(|&count| count < PAGE_ACTIONS || self.pages == 0)?;
         let puzzle = Puzzle::new(self.mode, self.grid, self.deal).ok()?.with_limit(self.limit);
-        let mut game = Game::restore_timed(puzzle, self.likeness, &entries, self.elapsed)?;
+        let mut game = Game::restore(puzzle, self.likeness, &entries, self.elapsed)?;
         game.assistance = self.assistance;
         (game.waived_limit, game.hinted_at) = (self.waived_limit, self.hinted_at.map(|at| at as usize));
         let agrees = game.moves() == self.moves

@@ -1,6 +1,6 @@
 //! Writes a backup from storage, and merges one into it, with one picture in memory at a time.
 
-use base64ct::{Base64, Encoding};
+use base64::prelude::{BASE64_STANDARD as BASE64, Engine};
 use futures::{AsyncBufRead, StreamExt, TryStreamExt, stream};
 use js_sys::Array;
 use web_sys::{Blob, BlobPropertyBag};
@@ -9,7 +9,8 @@ use super::backup::{FORMAT, announces_itself};
 use super::bundle::{INDEX, Index, MAX_FILE_BYTES, Packer, Unpacker};
 use super::skeleton::Skeleton;
 use super::{
-    Backup, BackupError, Card, PictureStore, Records, Settings, Shelf, StoredPicture, history, originals,
+    Backup, BackupError, Documents, PictureEntry, PictureStore, Records, Settings, StoredPicture, history,
+    originals,
 };
 use crate::browser::{bytes, time};
 use crate::picture::{Fingerprint, Picture, metadata};
@@ -31,15 +32,15 @@ pub struct Imported {
 
 /// With the pictures that could not be read. `None` if the browser has no room for the file.
 pub async fn export(
-    shelf: &Shelf,
+    documents: &Documents,
     store: &PictureStore,
-    cards: &[Card],
+    cards: &[PictureEntry],
     progress: Progress<'_>,
 ) -> Option<(Blob, Vec<Fingerprint>)> {
     let (mut packer, parts, mut missing) = (Packer::new(), Array::new(), Vec::new());
     // A blob apiece, which the browser can move to disk.
     let keep = |part: Vec<u8>| bytes::blob(&part, "").map(|part| parts.push(&part));
-    keep(packer.add(INDEX, &serde_json::to_vec(&Index::of(shelf, cards)).ok()?).await?)?;
+    keep(packer.add(INDEX, &serde_json::to_vec(&Index::of(documents, cards)).ok()?).await?)?;
     for (card, number) in cards.iter().zip(1..) {
         progress(number, cards.len());
         let Some(jpeg) = store.jpeg(card.id).await else {
@@ -51,7 +52,7 @@ pub async fn export(
             keep(packer.add(&format!("uncropped/{name}"), &content).await?)?;
         }
     }
-    let (results, games) = history::export(shelf).await;
+    let (results, games) = history::export(documents).await;
     keep(packer.add("history/results.txt", results.as_bytes()).await?)?;
     for (game, number) in games.iter().zip(1..) {
         keep(packer.add(&format!("history/game-{number}.json"), game.as_bytes()).await?)?;
@@ -65,7 +66,7 @@ pub async fn export(
 }
 
 pub async fn import(
-    shelf: &Shelf,
+    documents: &Documents,
     store: &PictureStore,
     file: &Blob,
     progress: Progress<'_>,
@@ -75,28 +76,28 @@ pub async fn import(
         .filter(|opening| announces_itself(opening))
         .ok_or(BackupError::NotABackup)?;
     if opening.starts_with(b"PK") {
-        import_zip(shelf, store, file, progress).await
+        import_zip(documents, store, file, progress).await
     } else if String::from_utf8_lossy(&opening).contains(FORMAT) {
-        import_json(shelf, store, file, progress).await
+        import_json(documents, store, file, progress).await
     } else if file.size() as u64 <= Backup::MAX_BYTES {
         // An editor has saved it as UTF-16.
         let in_utf_8 = bytes::text(file).await.and_then(|text| bytes::blob(text.as_bytes(), ""));
-        import_json(shelf, store, &in_utf_8.ok_or(BackupError::Damaged)?, progress).await
+        import_json(documents, store, &in_utf_8.ok_or(BackupError::Damaged)?, progress).await
     } else {
         Err(BackupError::TooLarge)
     }
 }
 
 async fn import_zip(
-    shelf: &Shelf,
+    documents: &Documents,
     store: &PictureStore,
     file: &Blob,
     progress: Progress<'_>,
 ) -> Result<Imported, BackupError> {
     let index = Unpacker::new(reader(file)).index().await?;
-    merge(shelf, &index.settings, &index.records).await;
+    merge(documents, &index.settings, &index.records).await;
     // Before their pictures, which no sweep then takes for unneeded.
-    index.merge_games(shelf);
+    index.merge_games(documents);
     let (mut files, mut imported) =
         (Unpacker::new(reader(file)), Imported { pictures: index.pictures.len(), ..Imported::default() });
     while let Some((path, content)) = files.next().await {
@@ -111,10 +112,12 @@ async fn import_zip(
             }
             (Some("uncropped"), Some(_)) => _ = originals::put(name, &content).await,
             (Some("history"), _) => {
-                imported.lacks_history |=
-                    history::import(shelf, String::from_utf8_lossy(&content).trim_start_matches('\u{feff}'))
-                        .await
-                        .is_none()
+                imported.lacks_history |= history::import(
+                    documents,
+                    String::from_utf8_lossy(&content).trim_start_matches('\u{feff}'),
+                )
+                .await
+                .is_none()
             }
             _ => {}
         }
@@ -123,7 +126,7 @@ async fn import_zip(
 }
 
 async fn import_json(
-    shelf: &Shelf,
+    documents: &Documents,
     store: &PictureStore,
     file: &Blob,
     progress: Progress<'_>,
@@ -139,22 +142,22 @@ async fn import_json(
     }
     let text = String::from_utf8_lossy(&skeleton.text);
     let backup = Backup::read(text.trim_start_matches('\u{feff}'))?;
-    merge(shelf, &backup.settings, &backup.records).await;
+    merge(documents, &backup.settings, &backup.records).await;
     let mut imported = Imported { pictures: backup.pictures.len(), ..Imported::default() };
     for picture in &backup.pictures {
         let jpeg = async {
             let cut = skeleton.cut(&picture.jpeg).filter(|cut| cut.end - cut.start < MAX_FILE_BYTES)?;
-            Base64::decode_vec(&serde_json::from_slice::<String>(&bytes::part(file, cut).await?).ok()?).ok()
+            BASE64.decode(&serde_json::from_slice::<String>(&bytes::part(file, cut).await?).ok()?).ok()
         };
         imported.add(store, jpeg.await.unwrap_or_default(), None, picture.added_at, true, progress).await;
     }
     Ok(imported)
 }
 
-async fn merge(shelf: &Shelf, settings: &Settings, records: &Records) {
-    shelf.merge_records(records);
-    shelf.change_settings(&mut |ours| ours.merge(settings));
-    history::adopt(shelf, records).await;
+async fn merge(documents: &Documents, settings: &Settings, records: &Records) {
+    documents.merge_records(records);
+    documents.change_settings(&mut |ours| ours.merge(settings));
+    history::adopt(documents, records).await;
 }
 
 impl Imported {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Session, Shelf, Summary};
+use super::{Document, Documents, Session, Summary};
 
 pub(super) const WAITING: &str = "v2.won.";
 
@@ -27,7 +27,7 @@ impl WonGame {
     }
 }
 
-impl Shelf {
+impl Documents {
     pub(super) fn keep_won_game(&self, won: &WonGame) {
         self.set(&format!("{WAITING}{}", won.game.attempt), won.to_text());
     }

@@ -1,12 +1,13 @@
 //! The root: the board, which stays through every screen, and what surrounds it.
 
 use leptos::prelude::*;
+use tessera_game::Mode;
 
 use super::board::Board;
 use super::controls::{Button, Look, Text};
 use super::dialogs::Dialogs;
+use super::drop_and_paste::DropZone;
 use super::icons::Icon;
-use super::intake::DropZone;
 use super::notices::Notices;
 use super::screens::{Cover, Occasional, Part, PlayScreen, StartScreen, WinScreen, provide_parts};
 use super::structure::{Keyed, Show};
@@ -20,7 +21,7 @@ use crate::words::Word;
 pub fn App() -> impl IntoView {
     let flow = use_flow();
     let is_childs = move || flow.page().settings().child;
-    let is_loose = move || flow.page().shape().0.is_loose();
+    let is_jigsaw = move || flow.page().shape().0 == Mode::Jigsaw;
     let is_on = move |screen| flow.page().scene().screen == screen && !is_childs();
     let screen_key = move || match flow.page().scene().screen {
         _ if is_childs() => "child",
@@ -42,11 +43,11 @@ pub fn App() -> impl IntoView {
     });
     view! {
         <Keyed key=move || flow.page().language.tag().to_owned()>
-            <main class=move || if is_loose() { "app loose" } else { "app" } data-screen=screen_key style=move || format!("--aspect:{}", css_number(flow.page().shown_picture().map_or(1.0, |picture| picture.aspect())))>
+            <main class=move || if is_jigsaw() { "app loose" } else { "app" } data-screen=screen_key style=move || format!("--aspect:{}", css_number(flow.page().shown_picture().map_or(1.0, |picture| picture.aspect())))>
                 <Show when=move || !is_childs()><Header /></Show>
                 <div class="stage">
                     <div class="frame"><Board /><Cover /></div>
-                    <Show when=move || is_loose() && flow.page().shown_table().is_some()><Occasional part=Part::JigsawTable /></Show>
+                    <Show when=move || is_jigsaw() && flow.page().shown_table().is_some()><Occasional part=Part::JigsawTable /></Show>
                 </div>
                 <Show when=move || is_on(Screen::Start)><StartScreen /></Show>
                 <Show when=move || is_on(Screen::Play)><PlayScreen /></Show>

@@ -8,7 +8,7 @@ use super::icons::Icon;
 use super::structure::Show;
 use super::use_flow;
 use crate::browser::{handover, task};
-use crate::flow::News;
+use crate::flow::Report;
 use crate::words::Word;
 
 /// Where the clipboard is refused, it shows the address to be copied by hand.
@@ -24,7 +24,7 @@ pub fn CopyButton(
         let copying = handover::copy(&address.get().unwrap_or_default());
         task::spawn(async move {
             let copied = copying.await;
-            flow.send(News::Tell(if copied { done } else { Word::CopyByHand }.text().into()));
+            flow.send(Report::Tell(if copied { done } else { Word::CopyByHand }.text().into()));
             is_refused.try_set(!copied);
         });
     };

@@ -1,9 +1,9 @@
 //! Names that depend on the date.
 
 use crate::browser::time;
-use crate::game::{Day, Grid, Mode, Origin};
 use crate::runtime;
 use crate::words::{self, Language, Word};
+use tessera_game::{Day, Grid, Mode, Origin};
 
 pub fn date(day: Day, language: Language) -> String {
     time::long_date((i64::from(day.0) * Day::MILLIS) as f64, language.tag())

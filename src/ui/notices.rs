@@ -6,7 +6,7 @@ use super::controls::{Button, Look, Text};
 use super::icons::Icon;
 use super::structure::{Keyed, Show};
 use super::use_flow;
-use crate::flow::{Command, News, Notice};
+use crate::flow::{Command, Notice, Report};
 use crate::words::Word;
 
 #[component]
@@ -49,11 +49,11 @@ pub fn Waiting(#[prop(into)] label: Signal<String>, #[prop(into)] on_cancel: Cal
 fn NoticeBox(notice: Notice, is_error: bool) -> AnyView {
     let (flow, Notice { id, text, action }) = (use_flow(), notice);
     let dismiss = (is_error || action.is_none()).then(|| {
-        view! { <Button label=Word::Dismiss icon=Icon::CLOSE look=Look::Icon on_press=flow.sends(News::Dismissed(id)) /> }
+        view! { <Button label=Word::Dismiss icon=Icon::CLOSE look=Look::Icon on_press=flow.sends(Report::Dismissed(id)) /> }
     });
     let action = action.map(|(label, command): (Word, _)| {
         let act = move || {
-            flow.send(News::Dismissed(id));
+            flow.send(Report::Dismissed(id));
             flow.send(command.clone());
         };
         view! { <Button label look=Look::InNotice on_press=act /> }

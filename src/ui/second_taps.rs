@@ -10,8 +10,8 @@ use web_sys::{Event, PointerEvent};
 
 use super::use_flow;
 use crate::browser::{self, events::Listener};
-use crate::flow::Table;
-use crate::game::taps::Taps;
+use crate::flow::Play;
+use crate::input::taps::Taps;
 
 /// It hears each event before any control does, for as long as the page lives.
 pub fn guard() {
@@ -35,7 +35,7 @@ pub fn guard() {
                 "pointerdown" if pointer.is_primary() => {
                     // The board is another thing once a tap has started or dealt it.
                     let board =
-                        browser::closest(event, "[data-board]").map(|_| flow.table(Table::accepts_moves));
+                        browser::closest(event, "[data-board]").map(|_| flow.table(Play::accepts_moves));
                     let control = browser::closest(event, "button, label, input, textarea, [data-board]");
                     taps.down((control, board), at, pointer.pointer_type() == "mouse", now);
                 }

@@ -1,12 +1,12 @@
 //! Says what went wrong and what to do about it.
 
 use super::Word;
-use crate::game::BoardError;
-use crate::game::replay::run::RunError;
-use crate::game::scramble::ScrambleError;
 use crate::picture::{MAX_BYTES, Refusal};
 use crate::share::LinkError;
-use crate::store::{BackupError, Trouble};
+use crate::store::{BackupError, StorageProblem};
+use tessera_game::BoardError;
+use tessera_game::replay::run::RunError;
+use tessera_game::scramble::ScrambleError;
 
 pub fn refusal(file_name: &str, refusal: Refusal) -> String {
     let name = &file_name;
@@ -51,7 +51,7 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::Limit(limit) => Word::LinkLimit.with(&[limit]),
         LinkError::Date(date) => Word::LinkDate.with(&[date]),
         LinkError::CutShort => return Word::LinkCutShort.text().into(),
-        LinkError::Feat => Word::LinkFeat.with(&[]),
+        LinkError::Result => Word::LinkFeat.with(&[]),
         LinkError::Message => Word::LinkMessage.with(&[]),
         LinkError::MessageTooLong => Word::LinkMessageTooLong.with(&[]),
         LinkError::SenderTooLong => Word::LinkSender.with(&[]),
@@ -60,13 +60,13 @@ pub fn link_error(error: &LinkError) -> String {
     Word::BadLink.with(&[&cause])
 }
 
-pub fn trouble(trouble: Trouble) -> &'static str {
-    match trouble {
-        Trouble::Blocked => Word::StorageBlocked,
-        Trouble::Full => Word::StorageFull,
-        Trouble::PicturesNotSaved => Word::PicturesNotSaved,
-        Trouble::Damaged => Word::SaveDamaged,
-        Trouble::FromNewerVersion => Word::SaveNewer,
+pub fn problem(problem: StorageProblem) -> &'static str {
+    match problem {
+        StorageProblem::Blocked => Word::StorageBlocked,
+        StorageProblem::Full => Word::StorageFull,
+        StorageProblem::PicturesNotSaved => Word::PicturesNotSaved,
+        StorageProblem::Damaged => Word::SaveDamaged,
+        StorageProblem::FromNewerVersion => Word::SaveNewer,
     }
     .text()
 }

@@ -1,7 +1,7 @@
 //! Numbers as a player reads them.
 
 use super::Word;
-use crate::game::{Cell, Direction, Feat, Grid, Millis, Mode, Origin, Tile};
+use tessera_game::{Cell, Direction, Grid, Millis, Mode, Origin, Tile, WinResult};
 
 /// `m:ss`, however many minutes there are.
 pub fn minutes(time: Millis) -> String {
@@ -10,7 +10,7 @@ pub fn minutes(time: Millis) -> String {
 
 /// A jigsaw goes by its count of pieces.
 pub(crate) fn size(mode: Mode, grid: Grid) -> String {
-    if mode.is_loose() { grid.size().to_string() } else { dimensions(grid) }
+    if mode == Mode::Jigsaw { grid.size().to_string() } else { dimensions(grid) }
 }
 
 pub fn dimensions(grid: Grid) -> String {
@@ -56,18 +56,18 @@ pub fn spoken_time(time: Millis) -> String {
     }
 }
 
-pub fn feat(feat: Feat) -> String {
-    format!("{} · {}", hundredths(feat.time), effort(feat))
+pub fn result(result: WinResult) -> String {
+    format!("{} · {}", hundredths(result.time), effort(result))
 }
 
 /// The moves, and whether they were made with help.
-pub fn effort(feat: Feat) -> String {
-    let moves = Word::MoveCount.with(&[&feat.moves]);
-    if feat.assisted { format!("{moves} · {}", Word::Assisted.text()) } else { moves }
+pub fn effort(result: WinResult) -> String {
+    let moves = Word::MoveCount.with(&[&result.moves]);
+    if result.assisted { format!("{moves} · {}", Word::Assisted.text()) } else { moves }
 }
 
 /// How a result compares with a friend's.
-pub(crate) fn comparison(ours: Feat, theirs: Feat) -> String {
+pub(crate) fn comparison(ours: WinResult, theirs: WinResult) -> String {
     if ours.assisted {
         return Word::NotCompared.text().into();
     }
@@ -78,7 +78,7 @@ pub(crate) fn comparison(ours: Feat, theirs: Feat) -> String {
 }
 
 /// Who has won a race, and by how much. `None` for a tie, and if the player had help.
-pub(crate) fn margin(ours: Feat, theirs: Feat) -> Option<String> {
+pub(crate) fn margin(ours: WinResult, theirs: WinResult) -> Option<String> {
     let word = if ours.time < theirs.time { Word::WonBy } else { Word::LostBy };
     let apart = (ours.time / 10).abs_diff(theirs.time / 10) * 10;
     (apart > 0 && !ours.assisted).then(|| word.with(&[&hundredths(apart)]))
@@ -108,9 +108,9 @@ mod tests {
 
     #[test]
     fn a_result_with_help_is_not_called_faster() {
-        let theirs = Feat { time: 9000, moves: 9, assisted: false };
-        let ours = Feat { time: 1000, moves: 2, ..theirs };
+        let theirs = WinResult { time: 9000, moves: 9, assisted: false };
+        let ours = WinResult { time: 1000, moves: 2, ..theirs };
         assert!(comparison(ours, theirs).contains("faster"));
-        assert!(!comparison(Feat { assisted: true, ..ours }, theirs).contains("faster"));
+        assert!(!comparison(WinResult { assisted: true, ..ours }, theirs).contains("faster"));
     }
 }

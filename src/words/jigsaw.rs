@@ -1,8 +1,8 @@
 //! A jigsaw as a screen reader hears it.
 
 use super::Word;
-use crate::game::jigsaw::{Desk, SIDES, Said, Side};
-use crate::game::{Cell, Tile};
+use crate::input::jigsaw::{Desk, SIDES, Said, Side};
+use tessera_game::{Cell, Tile};
 
 pub(crate) fn say(desk: &Desk, said: Said) -> String {
     match said {

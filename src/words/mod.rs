@@ -20,8 +20,8 @@ pub(crate) use modes::of_mode;
 pub(crate) use spoken::{describe, describe_hint, describe_move};
 pub(crate) use titles::{style, title};
 
-use crate::game::{Difficulty, Mode};
 use crate::picture::BuiltIn;
+use tessera_game::{Difficulty, Mode};
 
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 

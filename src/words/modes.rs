@@ -1,7 +1,7 @@
 //! The words of each mode.
 
 use super::Word;
-use crate::game::Mode;
+use tessera_game::Mode;
 
 pub(crate) struct ModeWords {
     pub name: Word,
@@ -12,15 +12,13 @@ pub(crate) struct ModeWords {
     pub hint: Word,
 }
 
-/// In the order of [`Mode::ALL`].
-static WORDS: [ModeWords; Mode::ALL.len()] = [
-    ModeWords { name: Word::Swap, tip: Word::SwapTip, help: Word::HelpSwap, hint: Word::HintSwap },
-    ModeWords { name: Word::Slide, tip: Word::SlideTip, help: Word::HelpSlide, hint: Word::HintSlide },
-    ModeWords { name: Word::Join, tip: Word::JoinTip, help: Word::HelpJoin, hint: Word::HintJoin },
-    ModeWords { name: Word::Loop, tip: Word::LoopTip, help: Word::HelpLoop, hint: Word::HintLoop },
-    ModeWords { name: Word::Jigsaw, tip: Word::JigsawTip, help: Word::HelpJigsaw, hint: Word::HintJigsaw },
-];
-
-pub(crate) fn of_mode(mode: Mode) -> &'static ModeWords {
-    &WORDS[mode as usize]
+pub(crate) fn of_mode(mode: Mode) -> ModeWords {
+    let [name, tip, help, hint] = match mode {
+        Mode::SWAP => [Word::Swap, Word::SwapTip, Word::HelpSwap, Word::HintSwap],
+        Mode::SLIDE => [Word::Slide, Word::SlideTip, Word::HelpSlide, Word::HintSlide],
+        Mode::JOIN => [Word::Join, Word::JoinTip, Word::HelpJoin, Word::HintJoin],
+        Mode::LOOP => [Word::Loop, Word::LoopTip, Word::HelpLoop, Word::HintLoop],
+        Mode::Jigsaw => [Word::Jigsaw, Word::JigsawTip, Word::HelpJigsaw, Word::HintJigsaw],
+    };
+    ModeWords { name, tip, help, hint }
 }

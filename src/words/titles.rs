@@ -1,7 +1,7 @@
 //! What drawn pictures are called.
 
 use super::Word;
-use crate::art::{Drawn, SUBJECTS, Style};
+use tessera_art::{Drawn, SUBJECTS, Style};
 
 pub(crate) fn style(style: Style) -> Word {
     [Word::Glass, Word::Ink, Word::Flora, Word::StarTiles, Word::Mosaic, Word::Map, Word::Marble]
@@ -17,8 +17,8 @@ pub(crate) fn title(drawn: Drawn) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::art::MOODS;
     use crate::words::{chinese, english, norwegian};
+    use tessera_art::MOODS;
 
     #[test]
     fn every_language_names_every_subject_and_mood() {

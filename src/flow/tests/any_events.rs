@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::game::{Challenge, Countdown, Difficulty, Direction, Level};
 use crate::picture::BuiltIn;
 use crate::testing::seeded;
+use tessera_game::{Challenge, Countdown, Difficulty, Direction, Level};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -55,7 +55,7 @@ fn any_command() -> impl Strategy<Value = Event> {
         Command::Show(Some(Dialog::Menu)),
         Command::Show(Some(Dialog::Crop)),
         Command::Choose(Pick::Picture(PictureId::BuiltIn(BuiltIn::nth(3)))),
-        Command::Choose(Pick::Mode(Mode::Slide)),
+        Command::Choose(Pick::Mode(Mode::SLIDE)),
         Command::Choose(Pick::Difficulty(Difficulty::Easy)),
         Command::Choose(Pick::Countdown(Countdown::Tight)),
     ];
@@ -94,15 +94,15 @@ fn any_input() -> impl Strategy<Value = Event> {
 fn any_step() -> impl Strategy<Value = Step> {
     let with_saved: [fn(Fingerprint) -> Command; 2] =
         [|id| Command::Continue { id, resume: true }, Command::Discard];
-    let card = Card { id: PHOTO, added_at: 0, listed: true, thumbnail: String::new() };
+    let card = PictureEntry { id: PHOTO, added_at: 0, listed: true, thumbnail: String::new() };
     let news = [
-        News::Hidden(true),
-        News::Hidden(false),
-        News::Hidden(false),
-        News::Settings(Settings::default()),
-        News::Settings(Settings::default()),
-        News::Settings(Settings { child: true, ..Settings::default() }),
-        News::OwnPictures(vec![card]),
+        Report::Hidden(true),
+        Report::Hidden(false),
+        Report::Hidden(false),
+        Report::Settings(Settings::default()),
+        Report::Settings(Settings::default()),
+        Report::Settings(Settings { child: true, ..Settings::default() }),
+        Report::OwnPictures(vec![card]),
     ];
     prop_oneof![
         6 => any_command().prop_map(Step::Send),
@@ -123,8 +123,8 @@ fn take(tab: &mut Tab, step: Step) {
         Step::Wait(millis) => Some(tab.wait(millis)).and(None),
         Step::AnswerLoad => Some(tab.answer_load()).and(None),
         Step::AnswerSearch => Some(tab.answer_search()).and(None),
-        Step::FailLoad => tab.loads.pop().map(|(ticket, _)| News::Loaded(ticket, Err("no".into())).into()),
-        Step::FailSearch => tab.searches.pop().map(|(ticket, _)| News::Searched(ticket, None).into()),
+        Step::FailLoad => tab.loads.pop().map(|(ticket, _)| Report::Loaded(ticket, Err("no".into())).into()),
+        Step::FailSearch => tab.searches.pop().map(|(ticket, _)| Report::Searched(ticket, None).into()),
         Step::FollowHint => {
             let hint = tab.flow.table.as_ref().and_then(|table| table.marks.hint);
             hint.map(|step| Input::Act(Action::Move(step)).into())
@@ -136,8 +136,8 @@ fn take(tab: &mut Tab, step: Step) {
 }
 
 fn check(tab: &Tab) {
-    let Some(Table { session, marks, .. }) = &tab.flow.table else { return };
-    let (game, board) = (&session.game, session.game.board());
+    let Some(Play { session, marks, .. }) = &tab.flow.table else { return };
+    let (game, board) = (&session.game, session.game.tiles());
     assert_eq!(Board::new(board.mode(), board.grid(), &board.numbers()).as_ref(), Ok(board));
     assert!(marks.hint.is_none_or(|step| board.clone().apply(step).is_some()), "a hint from another game");
     assert!(!(marks.peeking && tab.flow.is_secret()));
@@ -149,7 +149,7 @@ fn check(tab: &Tab) {
     let lasting = |game: &Game| {
         (game.puzzle().clone(), game.journal().to_vec(), game.times().to_vec(), game.assistance)
     };
-    assert_eq!((lasting(&saved.game), saved.game.board()), (lasting(game), board));
+    assert_eq!((lasting(&saved.game), saved.game.tiles()), (lasting(game), board));
     assert_eq!(
         (saved.origin, &saved.challenge, saved.outcome),
         (session.origin, &session.challenge, session.outcome)
@@ -174,7 +174,7 @@ fn any_events_keep_the_board_legal_the_save_true_and_each_win_recorded_once() {
         // Solve may win in the very event that replaces its game, out of this test's sight.
         prop_assert!(won.iter().all(|attempt| tab.wins.contains(attempt)));
         prop_assert!(tab.wins.iter().all(|attempt| tab.wins.iter().filter(|&other| other == attempt).count() == 1));
-        let recorded: u64 = tab.shelf.records().tables.iter().map(|table| table.games()).sum();
+        let recorded: u64 = tab.documents.records().tables.iter().map(|table| table.games()).sum();
         prop_assert_eq!(recorded, tab.wins.iter().filter(|attempt| !childs.contains(attempt)).count() as u64);
         all_wins.set(all_wins.get() + recorded);
     });

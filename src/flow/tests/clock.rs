@@ -8,7 +8,7 @@ fn the_clock_runs_only_while_the_board_can_be_played() {
         (Dialog::Menu.into(), Command::Show(None).into()),
         (Dialog::Help.into(), Command::Show(None).into()),
         (Dialog::Settings.into(), Command::Show(None).into()),
-        (News::Hidden(true).into(), News::Hidden(false).into()),
+        (Report::Hidden(true).into(), Report::Hidden(false).into()),
         (Input::Pause.into(), Input::Resume.into()),
     ];
     for (away, back) in ways {
@@ -71,7 +71,7 @@ fn the_daily_is_that_of_the_moment_it_is_asked_for() {
 #[test]
 fn todays_daily_counts_from_a_friends_link_and_yesterdays_does_not() {
     let mut tab = Tab::playing("grid=6x6&seed=20812&picture=aurora&time=9000&moves=40");
-    assert!(tab.win().shelf.records().daily.contains(TODAY));
+    assert!(tab.win().documents.records().daily.contains(TODAY));
     tab.wait(86_400_000).start("grid=6x6&seed=20812&picture=aurora");
     assert_eq!(tab.origin(), Origin::Given);
 }

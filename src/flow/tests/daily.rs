@@ -1,13 +1,13 @@
 //! Which games count for a date.
 
 use super::*;
-use crate::art::Drawn;
-use crate::game::Difficulty;
+use tessera_art::Drawn;
+use tessera_game::Difficulty;
 
 const DAY: Millis = 86_400_000;
 
 fn streak(tab: &Tab) -> u32 {
-    tab.shelf.records().daily.streak(tab.now.day())
+    tab.documents.records().daily.streak(tab.now.day())
 }
 
 #[test]
@@ -24,9 +24,9 @@ fn any_win_on_the_dates_picture_keeps_the_streak_unless_solve_made_it() {
 fn a_past_day_has_a_result_and_mends_no_streak() {
     let (mut tab, missed) = (Tab::new(), Day(TODAY.0 + 1));
     tab.send(Command::PlayDaily).win().wait(DAY);
-    tab.send(Command::PlayDay(missed, Mode::Swap)).send(Input::Touch).send(Input::Solve).wait(DAY);
+    tab.send(Command::PlayDay(missed, Mode::SWAP)).send(Input::Touch).send(Input::Solve).wait(DAY);
     tab.send(Command::Replay).win().start("daily=2026-12-26&mode=swap").win();
-    assert!(streak(&tab) == 0 && tab.shelf.records().daily.result(missed).is_some());
+    assert!(streak(&tab) == 0 && tab.documents.records().daily.result(missed).is_some());
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn yesterdays_win_gives_way_to_the_start_screen() {
     let mut tab = Tab::new();
     tab.send(Command::PlayDaily).win();
     let mut screen_after =
-        |millis| tab.send(News::Hidden(true)).wait(millis).send(News::Hidden(false)).flow.scene().screen;
+        |millis| tab.send(Report::Hidden(true)).wait(millis).send(Report::Hidden(false)).flow.scene().screen;
     assert_eq!([DAY / 2, DAY].map(&mut screen_after), [Screen::Win, Screen::Start]);
 }
 
@@ -55,9 +55,9 @@ fn yesterdays_win_gives_way_to_the_start_screen() {
 fn results_survive_a_merge_and_keep_the_best() {
     let (mut slow, mut quick) = (Tab::new(), Tab::new());
     slow.send(Command::PlayDaily).send(Input::Touch).swap(0, 1).wait(3_600_000).win();
-    let best = quick.send(Command::PlayDaily).win().shelf.records();
-    quick.shelf.merge_records(&slow.shelf.records());
-    slow.shelf.merge_records(&best);
-    assert!([slow, quick].iter().all(|tab| tab.shelf.records().daily.results() == best.daily.results()));
+    let best = quick.send(Command::PlayDaily).win().documents.records();
+    quick.documents.merge_records(&slow.documents.records());
+    slow.documents.merge_records(&best);
+    assert!([slow, quick].iter().all(|tab| tab.documents.records().daily.results() == best.daily.results()));
     assert_eq!(best.daily.results().len(), 1);
 }

@@ -1,16 +1,16 @@
 //! From one game to the next, and between tabs.
 
 use super::*;
-use crate::game::Level;
-use crate::store::Trouble;
+use crate::store::StorageProblem;
+use tessera_game::Level;
 
 #[test]
 fn restart_keeps_the_deal_shuffle_does_not_and_what_either_replaced_comes_back() {
     let mut tab = Tab::playing("grid=5x5");
-    let dealt = tab.game().board().clone();
-    assert_eq!(tab.swap(0, 1).send(Command::Restart).game().board(), &dealt);
+    let dealt = tab.game().tiles().clone();
+    assert_eq!(tab.swap(0, 1).send(Command::Restart).game().tiles(), &dealt);
     assert_eq!((tab.origin(), tab.bring_it_back().game().moves()), (Origin::Given, 1));
-    assert_ne!(tab.send(Command::Shuffle).game().board(), &dealt);
+    assert_ne!(tab.send(Command::Shuffle).game().tiles(), &dealt);
     assert_eq!(tab.bring_it_back().game().moves(), 1);
 }
 
@@ -22,18 +22,18 @@ fn only_a_first_unassisted_attempt_at_a_random_deal_is_timed_for_the_records() {
     tab.send(Command::Replay).send(Input::Hint).win();
     tab.send(Command::Replay).send(Input::Hint).send(Command::Restart).win();
     tab.send(Command::Replay).win();
-    let table = &tab.shelf.records().tables[0];
+    let table = &tab.documents.records().tables[0];
     assert_eq!((table.games(), table.recent_times().len()), (5, 2));
 }
 
 #[test]
 fn replay_keeps_the_deal_of_a_challenge_or_the_daily_and_the_result_to_beat() {
     let mut tab = Tab::playing("grid=4x4&seed=1&time=9000&moves=9&surprise=1");
-    let dealt = tab.game().board().clone();
+    let dealt = tab.game().tiles().clone();
     tab.win().send(Command::Replay);
     let to_beat = tab.table().session.challenge.as_ref().and_then(|challenge| challenge.to_beat);
     assert_eq!(
-        (tab.game().board(), to_beat.map(|feat| feat.time), tab.flow.is_secret()),
+        (tab.game().tiles(), to_beat.map(|result| result.time), tab.flow.is_secret()),
         (&dealt, Some(9000), false)
     );
     tab.send(Command::PlayDaily).win().send(Command::Replay);
@@ -60,12 +60,12 @@ fn next_holds_the_next_picture_for_two_seconds_unless_it_is_touched() {
 #[test]
 fn a_win_is_recorded_once_even_if_it_is_left_or_its_tab_closed_before_it_shows() {
     let mut tab = Tab::new();
-    tab.send(News::Settings(Settings::default())).start(SHORT).swap(0, 1).swap(2, 3);
+    tab.send(Report::Settings(Settings::default())).start(SHORT).swap(0, 1).swap(2, 3);
     assert_eq!((tab.flow.scene().screen, tab.wins.len()), (Screen::Play, 0));
     let later = Tab::on(&tab.disk);
     assert_eq!((later.flow.scene().screen, later.wins.len()), (Screen::Win, 1));
     tab.send(Command::NewPuzzle).start("grid=2x2&board=1,0,2,3").swap(0, 1).send(Command::NewPuzzle);
-    assert_eq!(tab.shelf.records().tables[0].games(), 2);
+    assert_eq!(tab.documents.records().tables[0].games(), 2);
 }
 
 #[test]
@@ -102,9 +102,9 @@ fn time_and_a_hint_from_another_tab_outlast_this_one() {
     let mut first = Tab::playing("grid=4x4");
     first.swap(0, 1).send(Input::Pause);
     let mut second = Tab::on(&first.disk);
-    second.send(Input::Resume).send(Input::Hint).wait(10_000).send(News::Hidden(true));
+    second.send(Input::Resume).send(Input::Hint).wait(10_000).send(Report::Hidden(true));
     let written = first.disk.bytes_written.get();
-    first.send(News::StorageChanged).send(News::Hidden(true));
+    first.send(Report::StorageChanged).send(Report::Hidden(true));
     assert_eq!(first.disk.bytes_written.get(), written, "a tab that changed nothing writes nothing");
     for tab in [&first, &Tab::on(&first.disk)] {
         assert_eq!((tab.elapsed(), tab.game().assistance.hints), (10_000, 1));
@@ -117,10 +117,10 @@ fn closing_an_old_tab_leaves_the_game_that_went_on_and_a_move_in_it_makes_a_seco
     old.swap(0, 1);
     let mut new = Tab::on(&old.disk);
     new.send(Input::Resume).swap(2, 3).swap(4, 5);
-    old.wait(5000).send(News::StorageChanged).send(News::Hidden(true));
-    assert_eq!((Tab::on(&old.disk).game().moves(), old.shelf.games().len()), (3, 1));
-    old.send(News::Hidden(false)).swap(6, 7);
-    assert_eq!((old.unfinished(), new.send(News::StorageChanged).unfinished()), (vec![3], vec![2]));
+    old.wait(5000).send(Report::StorageChanged).send(Report::Hidden(true));
+    assert_eq!((Tab::on(&old.disk).game().moves(), old.documents.games().len()), (3, 1));
+    old.send(Report::Hidden(false)).swap(6, 7);
+    assert_eq!((old.unfinished(), new.send(Report::StorageChanged).unfinished()), (vec![3], vec![2]));
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_discarded_game_comes_back_even_if_another_tab_has_saved_under_its_name() {
     let mut new = Tab::on(&old.disk);
     new.send(Input::Resume).swap(2, 3).swap(4, 5).send(Command::NewPuzzle).send(Command::Discard(id));
     old.swap(6, 7);
-    assert_eq!(new.bring_it_back().shelf.games().len(), 2);
+    assert_eq!(new.bring_it_back().documents.games().len(), 2);
 }
 
 #[test]
@@ -147,19 +147,19 @@ fn a_win_and_a_game_left_while_storage_was_full_are_stored_once_there_is_room() 
     tab.swap(0, 1).disk.longest_item.set(Some(0));
     (0..200).for_each(|_| _ = tab.swap(0, 1));
     tab.start(SHORT).win().disk.longest_item.set(None);
-    tab.shelf.retry();
+    tab.documents.retry();
     let later = Tab::on(&tab.disk);
-    assert_eq!((later.unfinished(), later.shelf.records().tables[0].games()), (vec![201], 1));
+    assert_eq!((later.unfinished(), later.documents.records().tables[0].games()), (vec![201], 1));
 }
 
 #[test]
 fn the_notice_shows_exactly_while_something_is_unsaved() {
     let mut tab = Tab::new();
     for _ in 0..2 {
-        let notice = tab.send(News::Unsaved(Some(Trouble::Full))).wait(60_000).notice().unwrap();
-        assert!(tab.send(News::Unsaved(None)).notice().is_none());
-        tab.send(News::Unsaved(Some(Trouble::Full))).send(News::Dismissed(notice.id));
-        assert!(tab.notice().is_none() && tab.send(News::Unsaved(None)).notice().is_none());
+        let notice = tab.send(Report::Unsaved(Some(StorageProblem::Full))).wait(60_000).notice().unwrap();
+        assert!(tab.send(Report::Unsaved(None)).notice().is_none());
+        tab.send(Report::Unsaved(Some(StorageProblem::Full))).send(Report::Dismissed(notice.id));
+        assert!(tab.notice().is_none() && tab.send(Report::Unsaved(None)).notice().is_none());
     }
 }
 
@@ -168,5 +168,7 @@ fn an_error_does_not_follow_the_player_into_or_out_of_a_dialog() {
     let mut tab = Tab::new();
     assert!(tab.open("grid=1x1").wait(60_000).flow.notices().alert.is_some());
     assert!(tab.send(Dialog::Settings).flow.notices().alert.is_none());
-    assert!(tab.send(News::Fail("bad file".into())).send(Command::Show(None)).flow.notices().alert.is_none());
+    assert!(
+        tab.send(Report::Fail("bad file".into())).send(Command::Show(None)).flow.notices().alert.is_none()
+    );
 }

@@ -15,7 +15,7 @@ fn a_won_gift_is_kept_with_its_sender_and_photo_and_opens_at_its_win() {
 
     let mut later = Tab::on(&tab.disk);
     let gifts: Vec<_> = later.flow.gifts().map(|gift| gift.id).collect();
-    assert!(gifts.len() == 1 && later.unfinished().is_empty() && later.shelf.mentions(PHOTO));
+    assert!(gifts.len() == 1 && later.unfinished().is_empty() && later.documents.mentions(PHOTO));
     let session = later.send(Command::Continue { id: gifts[0], resume: true }).table().session.clone();
     assert_eq!((session.sender.as_str(), session.challenge.unwrap().message.as_str()), ("Åse", "Hei"));
     assert_eq!((later.flow.scene().screen, later.wins.len()), (Screen::Win, 0));
@@ -38,6 +38,10 @@ fn a_poster_that_has_been_read_is_not_asked_for_again() {
 #[test]
 fn a_gift_that_is_left_as_its_last_tile_lands_is_kept_as_won() {
     let mut tab = Tab::new();
-    tab.send(News::Settings(Settings::default())).start(GIFT).swap(0, 1).swap(2, 3).send(Command::NewPuzzle);
+    tab.send(Report::Settings(Settings::default()))
+        .start(GIFT)
+        .swap(0, 1)
+        .swap(2, 3)
+        .send(Command::NewPuzzle);
     assert_eq!((tab.flow.gifts().count(), tab.unfinished()), (1, vec![]));
 }

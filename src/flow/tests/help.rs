@@ -1,7 +1,7 @@
 //! Hints and Solve, with a solver that is slow or absent.
 
 use super::*;
-use crate::game::Assistance;
+use tessera_game::Assistance;
 
 fn with_slow_solver() -> Tab {
     let mut tab = Tab::new();
@@ -12,7 +12,7 @@ fn with_slow_solver() -> Tab {
 
 fn catch_up(tab: &mut Tab) -> &mut Tab {
     tab.is_prompt = true;
-    tab.send(News::Alarm).wait(5000)
+    tab.send(Report::Alarm).wait(5000)
 }
 
 #[test]
@@ -43,8 +43,8 @@ fn solve_forfeits_the_score_with_its_first_move_and_not_before() {
 
 #[test]
 fn a_slow_hint_does_not_land_on_the_next_game_or_position() {
-    let steps = Tab::playing(SLIDING).game().board().clone();
-    let step = crate::game::Direction::ALL.into_iter().find_map(|way| steps.slide_towards(way)).unwrap();
+    let steps = Tab::playing(SLIDING).game().tiles().clone();
+    let step = tessera_game::Direction::ALL.into_iter().find_map(|way| steps.slide_towards(way)).unwrap();
     for next in
         [Event::from(Command::Restart), Command::Shuffle.into(), Input::Act(Action::Move(step)).into()]
     {
@@ -60,7 +60,7 @@ fn a_solver_that_hangs_or_fails_is_fetched_anew_by_the_next_hint() {
     tab.send(Input::Hint).wait(1000).send(Command::StopWaiting).searches.clear();
     assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::DropSolver)));
     let (ticket, _) = tab.send(Input::Hint).searches.remove(0);
-    assert!(tab.send(News::Searched(ticket, None)).flow.notices().alert.is_some());
+    assert!(tab.send(Report::Searched(ticket, None)).flow.notices().alert.is_some());
     catch_up(tab.send(Input::Hint));
     assert!(tab.table().marks.hint.is_some() && tab.flow.notices().alert.is_none());
     assert!(tab.table().session.par.is_some_and(|par| par.exact));
@@ -84,7 +84,7 @@ fn a_hint_on_show_is_charged_once_even_after_a_reload() {
 
 #[test]
 fn following_hints_wins_in_par_in_every_mode() {
-    for mode in Mode::ALL.into_iter().filter(|mode| !mode.is_loose()) {
+    for mode in Mode::ALL.into_iter().filter(|&mode| mode != Mode::Jigsaw) {
         let mut tab = Tab::playing(&format!("mode={}&grid=3x3&seed=7", mode.key()));
         while let Some(step) = tab.send(Input::Hint).table().marks.hint {
             tab.send(Input::Act(Action::Move(step)));

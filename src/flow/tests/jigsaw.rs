@@ -1,8 +1,8 @@
 //! A jigsaw through the flow.
 
 use super::*;
-use crate::game::Tile;
-use crate::game::jigsaw::Handling;
+use tessera_game::Tile;
+use tessera_game::jigsaw::Handling;
 
 const JIGSAW: &str = "mode=jigsaw&grid=40x25&seed=1";
 
@@ -42,8 +42,8 @@ fn an_own_picture_too_small_for_the_count_is_refused() {
     let mut tab = Tab::new();
     tab.send(Command::OpenFile)
         .send(Pick::Mode(Mode::Jigsaw))
-        .send(Pick::Difficulty(crate::game::Difficulty::Custom));
+        .send(Pick::Difficulty(tessera_game::Difficulty::Custom));
     tab.send(Pick::Pieces(1000)).send(Command::Start);
     assert!(tab.flow.notices().alert.as_ref().is_some_and(|alert| alert.text.contains("625 or fewer")));
-    assert_eq!(tab.send(Pick::Pieces(625)).send(Command::Start).game().board().grid().size(), 625);
+    assert_eq!(tab.send(Pick::Pieces(625)).send(Command::Start).game().grid().size(), 625);
 }

@@ -14,12 +14,12 @@ mod relaxed;
 use std::sync::Arc;
 
 use super::*;
-use crate::game::{Action, Cell, Day, Game, Likeness, Origin};
 use crate::picture::{Artwork, PictureId};
-use crate::solve::orders::Order;
-use crate::solve::slide::Solver;
-use crate::store::{Clerk, Shelf};
+use crate::store::{Clerk, Documents};
 use crate::testing::Disk;
+use tessera_game::{Action, Cell, Day, Game, Likeness, Origin};
+use tessera_solver::Solver;
+use tessera_solver::orders::Order;
 
 const TODAY: Day = Day(20_812);
 /// Two swaps from done.
@@ -43,7 +43,7 @@ impl Artwork for Painting {
     }
 
     /// An own picture's first two tiles are twins.
-    fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+    fn likeness(&self, mode: tessera_game::TileMode, grid: Grid) -> Likeness {
         let is_own = matches!(self.0, PictureId::Own(_));
         Likeness::new(
             mode,
@@ -68,14 +68,14 @@ fn arrival(id: PictureId) -> Result<Arrival, String> {
 struct Tab {
     flow: Flow,
     disk: Disk,
-    shelf: Shelf,
+    documents: Documents,
     clerk: Clerk,
     solver: Solver,
     now: Now,
     /// Whether pictures and the solver answer at once. If not, what they were asked waits below.
     is_prompt: bool,
-    loads: Vec<(Ticket, Request)>,
-    searches: Vec<(Ticket, Order)>,
+    loads: Vec<(RequestId, Request)>,
+    searches: Vec<(RequestId, Order)>,
     /// The attempt of each win that the flow has asked to have recorded.
     wins: Vec<Fingerprint>,
     /// All that the stand-in does not carry out.
@@ -89,12 +89,12 @@ impl Tab {
 
     /// As a new tab opens, with no address.
     fn on(disk: &Disk) -> Self {
-        let (shelf, seed) = (disk.open_tab(), disk.bytes_written.get() as u64);
+        let (documents, seed) = (disk.open_tab(), disk.bytes_written.get() as u64);
         let now = Now { millis: 0, wall: u64::from(TODAY.0) * 86_400_000 + seed, minutes_behind_utc: 0 };
         let mut tab = Self {
-            flow: Flow::new(Settings { no_animations: true, ..shelf.settings() }, seed, now),
+            flow: Flow::new(Settings { no_animations: true, ..documents.settings() }, seed, now),
             disk: disk.clone(),
-            shelf,
+            documents,
             clerk: Clerk::default(),
             solver: Solver::default(),
             now,
@@ -104,7 +104,7 @@ impl Tab {
             wins: Vec::new(),
             effects: Vec::new(),
         };
-        tab.send(News::StorageChanged);
+        tab.send(Report::StorageChanged);
         match tab.flow.game_left_open() {
             Some(id) => tab.send(Command::Continue { id, resume: false }),
             None => tab.send(Command::OpenAddress(String::new())),
@@ -119,14 +119,15 @@ impl Tab {
     }
 
     fn change_settings(&mut self, mut change: impl FnMut(&mut Settings)) -> &mut Self {
-        let settings = self.shelf.change_settings(&mut change);
-        self.send(News::Settings(Settings { no_animations: true, ..settings }))
+        let settings = self.documents.change_settings(&mut change);
+        self.send(Report::Settings(Settings { no_animations: true, ..settings }))
     }
 
     /// Own pictures, the latest first.
     fn with_album(&mut self, ids: &[u64]) -> &mut Self {
-        let card = |&id| Card { id: Fingerprint(id), added_at: 0, listed: true, thumbnail: String::new() };
-        self.send(News::OwnPictures(ids.iter().map(card).collect()))
+        let card =
+            |&id| PictureEntry { id: Fingerprint(id), added_at: 0, listed: true, thumbnail: String::new() };
+        self.send(Report::OwnPictures(ids.iter().map(card).collect()))
     }
 
     fn open(&mut self, query: &str) -> &mut Self {
@@ -150,13 +151,18 @@ impl Tab {
                 Effect::Load(ticket, request) => self.loads.push((ticket, request)),
                 Effect::Search(ticket, order) => self.searches.push((ticket, order)),
                 Effect::Store(errand) => {
-                    if let Errand::Record(won, _) = &errand {
+                    if let StorageRequest::Record(won, _) = &errand {
                         self.wins.push(won.attempt);
                     }
                     let spare_id = Fingerprint(self.flow.turn.random());
-                    let reports =
-                        self.clerk.run(errand, &self.shelf, self.flow.session(), self.now.millis, spare_id);
-                    answers.extend(reports.into_iter().map(News::Stored));
+                    let reports = self.clerk.run(
+                        errand,
+                        &self.documents,
+                        self.flow.session(),
+                        self.now.millis,
+                        spare_id,
+                    );
+                    answers.extend(reports.into_iter().map(Report::Stored));
                 }
                 other => self.effects.push(other),
             }
@@ -174,7 +180,7 @@ impl Tab {
             Request::Sketch(picture) => PictureId::BuiltIn(picture),
             _ => PictureId::Own(PHOTO),
         };
-        self.hear(News::Loaded(ticket, arrival(id)).into());
+        self.hear(Report::Loaded(ticket, arrival(id)).into());
         true
     }
 
@@ -183,7 +189,7 @@ impl Tab {
             return false;
         };
         let progress = self.solver.obey(order);
-        self.hear(News::Searched(ticket, progress).into());
+        self.hear(Report::Searched(ticket, progress).into());
         true
     }
 
@@ -197,7 +203,7 @@ impl Tab {
             if due.is_none() {
                 return self;
             }
-            self.send(News::Alarm);
+            self.send(Report::Alarm);
             assert_ne!(self.flow.next_alarm(), due, "an alarm that changes nothing would ring for ever");
         }
     }
@@ -209,14 +215,14 @@ impl Tab {
     /// A swap game, at a move a second.
     fn win(&mut self) -> &mut Self {
         self.send(Input::Touch);
-        for step in crate::solve::swaps(self.game().board(), self.game().likeness()) {
+        for step in tessera_solver::swaps(self.game().tiles(), self.game().likeness()) {
             self.wait(1000).send(Input::Act(Action::Move(step)));
         }
         assert_eq!(self.flow.scene().screen, Screen::Win);
         self
     }
 
-    fn table(&self) -> &Table {
+    fn table(&self) -> &Play {
         self.flow.table.as_ref().unwrap()
     }
 
@@ -239,7 +245,7 @@ impl Tab {
     /// Presses the button of the notice on show.
     fn bring_it_back(&mut self) -> &mut Self {
         let notice = self.notice().unwrap();
-        self.send(News::Dismissed(notice.id)).send(notice.action.unwrap().1)
+        self.send(Report::Dismissed(notice.id)).send(notice.action.unwrap().1)
     }
 
     fn unfinished(&self) -> Vec<u32> {

@@ -1,8 +1,8 @@
 //! Pictures that are slow, unreadable, secret or deleted.
 
 use super::*;
-use crate::game::Challenge;
 use crate::picture::BuiltIn;
+use tessera_game::Challenge;
 
 fn built_in(index: usize) -> PictureId {
     PictureId::BuiltIn(BuiltIn::nth(index))
@@ -10,10 +10,10 @@ fn built_in(index: usize) -> PictureId {
 
 fn playing_photo() -> Tab {
     let mut tab = Tab::new();
-    let card = Card { id: PHOTO, added_at: 0, listed: true, thumbnail: String::new() };
+    let card = PictureEntry { id: PHOTO, added_at: 0, listed: true, thumbnail: String::new() };
     tab.open("grid=3x3&seed=1")
         .send(Command::OpenFile)
-        .send(News::OwnPictures(vec![card]))
+        .send(Report::OwnPictures(vec![card]))
         .send(Command::Start)
         .swap(0, 1);
     tab
@@ -40,7 +40,7 @@ fn a_failed_read_leaves_the_save_untouched_and_offers_another_try() {
     tab.send(Pick::Picture(built_in(1))).is_prompt = false;
     let before = tab.disk.items.borrow().clone();
     let (ticket, _) = tab.send(Command::Continue { id, resume: true }).loads.remove(0);
-    tab.send(News::Loaded(ticket, Err("busy".into()))).is_prompt = true;
+    tab.send(Report::Loaded(ticket, Err("busy".into()))).is_prompt = true;
     assert_eq!(*tab.disk.items.borrow(), before);
     let (_, retry) = tab.flow.notices().alert.clone().unwrap().action.unwrap();
     assert!(tab.send(retry).game().likeness().has_twins());
@@ -74,7 +74,7 @@ fn a_gift_keeps_its_deal_and_message_until_another_picture_is_chosen() {
 
 #[test]
 fn a_deleted_photo_is_kept_for_an_unfinished_game_and_not_for_one_that_is_won() {
-    let is_kept = |tab: &Tab| tab.shelf.mentions(PHOTO) || tab.flow.needs_picture(PictureId::Own(PHOTO));
+    let is_kept = |tab: &Tab| tab.documents.mentions(PHOTO) || tab.flow.needs_picture(PictureId::Own(PHOTO));
     let mut tab = playing_photo();
     tab.send(Command::DeletePictures(vec![PHOTO]));
     assert!(is_kept(&tab) && tab.notice().unwrap().text.contains("unfinished"));
@@ -104,7 +104,7 @@ fn a_language_that_hangs_can_be_cancelled_and_one_that_fails_tried_again() {
         Some(Word::Loading.text().into())
     );
     assert_eq!(tab.send(Command::StopWaiting).flow.chosen_language(), Language::English);
-    tab.send(Command::Speak(Language::Chinese)).send(News::Spoke(Language::Chinese, false));
+    tab.send(Command::Speak(Language::Chinese)).send(Report::Spoke(Language::Chinese, false));
     let (_, retry) = tab.flow.notices().alert.clone().unwrap().action.unwrap();
-    assert_eq!(tab.send(retry).send(News::Spoke(Language::Chinese, true)).flow.language, Language::Chinese);
+    assert_eq!(tab.send(retry).send(Report::Spoke(Language::Chinese, true)).flow.language, Language::Chinese);
 }

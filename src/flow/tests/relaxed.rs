@@ -1,7 +1,7 @@
 //! Play without a race: relaxed wins, albums, and a ladder for each mode.
 
 use super::*;
-use crate::game::{Countdown, Level};
+use tessera_game::{Countdown, Level};
 
 fn stars(tab: &Tab) -> u8 {
     tab.table().session.outcome.unwrap().score.stars
@@ -13,7 +13,7 @@ fn finishing_earns_the_stars_and_sets_no_time() {
     tab.send(Pick::Countdown(Countdown::Tight)).change_settings(|settings| settings.relaxed = true);
     tab.send(Command::Start).swap(0, 1).wait(3_600_000);
     assert_eq!(stars(tab.win()), 3);
-    assert_eq!(tab.shelf.records().tables[0].best_time, None);
+    assert_eq!(tab.documents.records().tables[0].best_time, None);
     assert_eq!(stars(tab.send(Command::Replay).send(Input::Hint).win()), 3);
     assert_eq!(stars(tab.send(Command::Replay).send(Input::Solve).wait(20_000)), 1);
 }
@@ -44,13 +44,13 @@ fn next_goes_round_the_players_own_pictures() {
 
 #[test]
 fn someone_who_only_swaps_climbs_every_swap_level() {
-    let (mut tab, mut slides) = (Tab::new(), Level::ladder(Mode::Slide));
+    let (mut tab, mut slides) = (Tab::new(), Level::ladder(Mode::SLIDE));
     tab.send(Command::PlayLevel(Level::all().next().unwrap()));
-    for level in Level::ladder(Mode::Swap) {
+    for level in Level::ladder(Mode::SWAP) {
         assert_eq!(tab.origin(), Origin::Level(level));
-        assert!(tab.shelf.records().is_unlocked(level));
-        assert!(level.above().is_none_or(|above| !tab.shelf.records().is_unlocked(above)));
+        assert!(tab.documents.records().is_unlocked(level));
+        assert!(level.above().is_none_or(|above| !tab.documents.records().is_unlocked(above)));
         tab.win().send(Command::Next);
     }
-    assert_eq!([(); 2].map(|()| tab.shelf.records().is_unlocked(slides.next().unwrap())), [true, false]);
+    assert_eq!([(); 2].map(|()| tab.documents.records().is_unlocked(slides.next().unwrap())), [true, false]);
 }

@@ -5,7 +5,7 @@ use web_sys::PointerEvent;
 
 use crate::browser;
 use crate::flow::Input;
-use crate::game::gesture::Press;
+use crate::input::press::Press;
 use crate::ui::{on_window, use_flow};
 
 /// Only a cell that the mouse has just entered counts, or a move by key would be taken back at once.
@@ -14,7 +14,7 @@ pub fn Hover() -> impl IntoView {
     let (flow, last) = (use_flow(), std::cell::Cell::new(None));
     let entered = move |event: &PointerEvent| {
         let (flow, rect) = (flow.read(), browser::find(".tiles")?.get_bounding_client_rect());
-        let (board, (x, y)) = (flow.table.as_ref()?.game().board(), browser::position(event));
+        let (board, (x, y)) = (flow.table.as_ref()?.game().tiles(), browser::position(event));
         let cell = Press::new(board, (rect.width(), rect.height()), (x - rect.x(), y - rect.y()), 0.0, 0)
             .map(|press| press.cell());
         let is_new = last.replace(cell) != cell;

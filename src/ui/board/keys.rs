@@ -5,8 +5,8 @@ use web_sys::KeyboardEvent;
 
 use crate::browser;
 use crate::flow::{Command, Dialog, Flow, Input, Screen};
-use crate::game::{Action, Direction, Phase};
 use crate::ui::{on_window, use_flow};
+use tessera_game::{Action, Direction, Phase};
 
 pub fn listen() {
     let (flow, is_space_down) = (use_flow(), RwSignal::new(false));

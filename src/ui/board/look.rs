@@ -3,9 +3,9 @@
 use super::classes;
 use super::pointer::Grip;
 use crate::flow::Flow;
-use crate::game::gesture::Point;
-use crate::game::{Cell, Direction, Grid, Tile};
 use crate::words;
+use tessera_game::Point;
+use tessera_game::{Cell, Direction, Grid, Tile};
 
 /// Lengths on the board are in thousandths of a cell.
 pub const CELL: i32 = 1000;
@@ -147,8 +147,8 @@ pub fn looks(flow: &Flow, grid: Grid, grip: &Grip, images: usize) -> Vec<Look> {
             locked: table.is_some_and(|table| table.is_locked(cell)),
             layer: 0,
             in_play: table.is_some(),
-            goes_round: board.mode().row().wraps && table.is_some_and(|table| table.has_moved),
-            wraps: board.mode().row().wraps,
+            goes_round: board.rules().wraps() && table.is_some_and(|table| table.has_moved),
+            wraps: board.rules().wraps(),
             has_image: table.is_some() || (tile.index() < images && !is_secret),
             gap: board.gap() == Some(cell),
             home: likeness.is_some_and(|likeness| likeness.is_home(&board, tile)),
@@ -170,7 +170,7 @@ pub fn looks(flow: &Flow, grid: Grid, grip: &Grip, images: usize) -> Vec<Look> {
 /// The style of a copy of the dragged tile that hangs over one edge, which shows it coming in at the other.
 pub fn echo(flow: &Flow, held: &[Cell], offset: Point) -> Option<String> {
     let board =
-        flow.table.as_ref().map(|table| table.game().board()).filter(|board| board.mode().row().wraps)?;
+        flow.table.as_ref().map(|table| table.game().tiles()).filter(|board| board.rules().wraps())?;
     let (grid, whole) = (board.grid(), |side: u16| i32::from(side) * CELL);
     held.iter().find_map(|&cell| {
         let (x, y) = match place(grid, cell, offset, true) {

@@ -9,17 +9,19 @@ mod tile;
 pub use hover::Hover;
 pub use keys::direction;
 use leptos::prelude::*;
+use tessera_game::Mode;
 
 use super::controls::Image;
 use super::screens::{Occasional, Part, has_come};
 use super::structure::{Keyed, Show};
 use super::use_flow;
 use crate::browser::css_number;
-use crate::flow::{Flow, Screen, Stage, Table};
-use crate::game::{Cell, Lens, Phase};
+use crate::flow::{Flow, Play, Screen, Stage};
+use crate::input::Zoom;
 use crate::picture::PictureId;
 use crate::words::Word;
 use pointer::Pointer;
+use tessera_game::{Cell, Phase};
 use tile::Tiles;
 
 /// With more tiles than this, the style sheet draws them in cheaper ways.
@@ -30,7 +32,7 @@ pub fn Board() -> impl IntoView {
     let (flow, pointer) = (use_flow(), Pointer::new());
     keys::listen();
     let grid = move || flow.page().shape().1;
-    let is_loose = move || flow.page().shape().0.is_loose();
+    let is_jigsaw = move || flow.page().shape().0 == Mode::Jigsaw;
     let in_play = move || flow.page().scene().screen == Screen::Play;
     let par = move || flow.table(|table| table.session.par);
     let url = move || flow.page().shown_picture().map(|picture| picture.url().to_owned());
@@ -46,7 +48,7 @@ pub fn Board() -> impl IntoView {
     let echo =
         move || Some(pointer.drag()).and_then(|drag| look::echo(&flow.page(), &drag.cells, drag.offset));
     let zoom = move || {
-        let Lens { scale, offset } = pointer.lens();
+        let Zoom { scale, offset } = pointer.zoom();
         let transform = || {
             format!(
                 "transform:translate({}%,{}%) scale({})",
@@ -78,8 +80,8 @@ pub fn Board() -> impl IntoView {
             on:contextmenu=|event| event.prevent_default()
         >
             <div class="tiles" style=zoom aria-hidden=move || (!in_play()).then_some("true")>
-                <Keyed key=move || format!("{} {} {}", grid(), is_loose(), url().unwrap_or_default())>
-                    {url().filter(|_| !is_loose()).map(|url| view! { <Tiles grid=grid() url pointer /> })}
+                <Keyed key=move || format!("{} {} {}", grid(), is_jigsaw(), url().unwrap_or_default())>
+                    {url().filter(|_| !is_jigsaw()).map(|url| view! { <Tiles grid=grid() url pointer /> })}
                 </Keyed>
                 <div class="tile echo" style=move || echo().unwrap_or("display:none".into())>
                     <Keyed key=move || echo().is_some().to_string()>{echo().and(url()).map(|url| view! { <Image url /> })}</Keyed>
@@ -90,7 +92,7 @@ pub fn Board() -> impl IntoView {
             <Keyed key=move || whole().unwrap_or_default()>
                 {whole().map(|url| view! { <Image class="whole-picture" url /> })}
             </Keyed>
-            <Show when=move || is_loose() && flow.page().shown_table().is_none()><Occasional part=Part::CutLines /></Show>
+            <Show when=move || is_jigsaw() && flow.page().shown_table().is_none()><Occasional part=Part::CutLines /></Show>
         </div>
     }
 }
@@ -100,7 +102,7 @@ fn phase_key(flow: &Flow) -> &'static str {
     match flow.shown_table().map(|table| (table.stage, table.game().phase())) {
         None => "preview",
         Some((Stage::InPlay, Phase::Playing))
-            if flow.shape().0.is_loose() && !has_come(Part::JigsawTable) =>
+            if flow.shape().0 == Mode::Jigsaw && !has_come(Part::JigsawTable) =>
         {
             "dealing"
         }
@@ -122,14 +124,14 @@ fn picture_key(id: PictureId) -> String {
 
 fn class(flow: &Flow, pointer: Pointer) -> String {
     let (table, (mode, grid)) =
-        (|test: fn(&Table) -> bool| flow.shown_table().is_some_and(test), flow.shape());
+        (|test: fn(&Play) -> bool| flow.shown_table().is_some_and(test), flow.shape());
     classes(&[
         (true, "board"),
         (
             table(|table| table.marks.peeking || matches!(table.stage, Stage::Holding | Stage::Revealed)),
             "whole",
         ),
-        (table(Table::is_urgent), "urgent"),
+        (table(Play::is_urgent), "urgent"),
         (table(|table| table.marks.hint.is_some()), "hinting"),
         (flow.settings().numbers && !flow.picture_id().is_some_and(PictureId::is_numbers), "numbers"),
         (flow.settings().home_marks, "home-marks"),
@@ -140,10 +142,10 @@ fn class(flow: &Flow, pointer: Pointer) -> String {
                 || table(|table| !table.has_moved && (table.is_quick || table.session.is_secret())),
             "still",
         ),
-        (pointer.lens().scale > 1.0, "zoomed"),
+        (pointer.zoom().scale > 1.0, "zoomed"),
         (pointer.grip().carry.is_some(), "aiming"),
-        (mode.row().lifts_tiles, "lifts"),
-        (mode.row().wraps, "wraps"),
+        (mode.tiles().is_some_and(|mode| mode.rules().lifts_tiles()), "lifts"),
+        (mode.tiles().is_some_and(|mode| mode.rules().wraps()), "wraps"),
         (grid.size() > FINE_TILES, "fine"),
     ])
 }

@@ -1,25 +1,27 @@
-//! Hands mouse, touch and pen to the rules of gesture, and sends on what those make of them.
+//! BoardPointers mouse, touch and pen to the rules of gesture, and sends on what those make of them.
 
 use leptos::prelude::*;
+use tessera_game::Mode;
 use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
 
 use crate::browser::{self, closest, time};
-use crate::flow::{Command, Flow, Input, Screen, Table};
-use crate::game::gesture::{Drag, Intent, Point};
-use crate::game::hands::{Hands, Touch};
-use crate::game::{Action, Board, Cell, Lens, Move};
+use crate::flow::{Command, Flow, Input, Play, Screen};
+use crate::input::Zoom;
+use crate::input::board_pointers::{BoardPointers, Touch};
 use crate::picture::Fingerprint;
 use crate::runtime::FlowHandle;
 use crate::ui::{on_window, use_flow, watch};
+use tessera_game::{Action, Board, Cell, Move};
+use tessera_game::{Drag, Intent, Point};
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
     flow: FlowHandle,
     /// With the board's corner in the viewport, measured once: measuring in mid-drag would force layout.
-    hands: StoredValue<(Hands, Point)>,
+    hands: StoredValue<(BoardPointers, Point)>,
     drag: RwSignal<Drag>,
     /// Changes far less often than the drag does.
-    grip: RwSignal<(Grip, Lens)>,
+    grip: RwSignal<(Grip, Zoom)>,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -52,7 +54,7 @@ impl Pointer {
         // Chrome would take a fast drag for a fling, and spend the next tap on stopping it.
         on_window("touchmove", move |event: Event| {
             if event.cancelable()
-                && flow.table(Table::accepts_moves)
+                && flow.table(Play::accepts_moves)
                 && closest(&event, "[data-board]").is_some()
             {
                 event.prevent_default();
@@ -78,7 +80,7 @@ impl Pointer {
         self.grip.read().0.clone()
     }
 
-    pub fn lens(self) -> Lens {
+    pub fn zoom(self) -> Zoom {
         self.grip.read().1
     }
 
@@ -86,15 +88,15 @@ impl Pointer {
     fn follow_game(self, seen: Option<Sight>) -> Sight {
         let (sight, seen) = (Sight::of(&self.flow.read()), seen.unwrap_or_default());
         if sight != seen {
-            let mut adjust = |hands: &mut Hands, board: &Board| {
+            let mut adjust = |hands: &mut BoardPointers, board: &Board| {
                 if (sight.game, sight.progress) != (seen.game, seen.progress) {
                     hands.let_go();
                 }
-                let lens = if sight.game == seen.game { hands.lens } else { Lens::default() };
-                hands.lens = if sight.pointed_at == seen.pointed_at {
-                    lens
+                let zoom = if sight.game == seen.game { hands.zoom } else { Zoom::default() };
+                hands.zoom = if sight.pointed_at == seen.pointed_at {
+                    zoom
                 } else {
-                    lens.showing(board.grid(), &sight.pointed_at)
+                    zoom.showing(board.grid(), &sight.pointed_at)
                 };
             };
             untrack(|| self.change(&mut adjust));
@@ -151,7 +153,7 @@ impl Pointer {
     }
 
     pub fn wheeled(self, event: &WheelEvent) {
-        let Some(board) = closest(event, "[data-board]").filter(|_| self.flow.table(Table::accepts_moves))
+        let Some(board) = closest(event, "[data-board]").filter(|_| self.flow.table(Play::accepts_moves))
         else {
             return;
         };
@@ -160,7 +162,7 @@ impl Pointer {
         event.prevent_default();
         self.change(&mut |hands, _| {
             hands.let_go();
-            hands.lens = hands.lens.pinched(centre, (0.0, 0.0), browser::zoom_of(event));
+            hands.zoom = hands.zoom.pinched(centre, (0.0, 0.0), browser::zoom_of(event));
         });
     }
 
@@ -169,8 +171,8 @@ impl Pointer {
         (at.0 - corner.0, at.1 - corner.1)
     }
 
-    fn change(self, change: &mut dyn FnMut(&mut Hands, &Board)) {
-        if self.flow.read().shape().0.is_loose() {
+    fn change(self, change: &mut dyn FnMut(&mut BoardPointers, &Board)) {
+        if self.flow.read().shape().0 == Mode::Jigsaw {
             return;
         }
         let (board, hands) = (self.flow.read().board(), &mut self.hands.write_value().0);
@@ -179,7 +181,7 @@ impl Pointer {
         let aim = drag.cells.first().zip(drag.target).filter(|_| board.groups().is_some());
         let grip = (
             Grip { held: drag.cells.clone(), carry: aim.map(|(&from, to)| Move::Carry(from, to)) },
-            hands.lens,
+            hands.zoom,
         );
         if *self.grip.read() != grip {
             self.grip.set(grip);
@@ -204,7 +206,7 @@ impl Sight {
             return Self::default();
         };
         let (game, marks) = (table.game(), table.marks);
-        let hinted = marks.hint.and_then(|step| game.board().rules().point_out(game.board(), step));
+        let hinted = marks.hint.and_then(|step| game.tiles().rules().point_out(game.tiles(), step));
         Self {
             game: Some(table.session.attempt),
             progress: (game.journal().len(), table.accepts_moves()),

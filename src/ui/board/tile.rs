@@ -8,8 +8,8 @@ use super::FINE_TILES;
 use super::look::{Look, looks};
 use super::pointer::Pointer;
 use crate::browser::{task, time};
-use crate::game::{self, Board, Cell, Grid, Mode};
 use crate::ui::{use_flow, watch};
+use tessera_game::{Board, Cell, Grid};
 
 #[component]
 pub fn Tiles(grid: Grid, url: String, pointer: Pointer) -> impl IntoView {
@@ -27,7 +27,7 @@ pub fn Tiles(grid: Grid, url: String, pointer: Pointer) -> impl IntoView {
     let mut shown = current();
     let signals: Vec<_> = shown.iter().copied().map(RwSignal::new).collect();
     let url = Arc::<str>::from(url);
-    let printed = Board::deal(Mode::default(), grid, 1);
+    let printed = Board::deal(Default::default(), grid, 1);
     let tiles = grid
         .tiles()
         .zip(&signals)
@@ -50,7 +50,7 @@ pub fn Tiles(grid: Grid, url: String, pointer: Pointer) -> impl IntoView {
 #[component]
 fn Tile(
     grid: Grid,
-    tile: game::Tile,
+    tile: tessera_game::Tile,
     /// Its cell on paper.
     printed: Cell,
     url: Arc<str>,

@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::art::Drawn;
-use crate::game::Day;
 use crate::picture::{BuiltIn, PictureId};
 use crate::runtime::Archive;
 use crate::store::Days;
@@ -13,6 +11,8 @@ use crate::ui::screens::Miniature;
 use crate::ui::structure::Keyed;
 use crate::ui::{names, use_flow};
 use crate::words::Word;
+use tessera_art::Drawn;
+use tessera_game::Day;
 
 /// 5 January 1970.
 const A_MONDAY: u16 = 4;

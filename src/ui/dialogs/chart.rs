@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::game::Millis;
 use crate::store::results::mean;
 use crate::ui::controls::Text;
 use crate::words::{self, Word};
+use tessera_game::Millis;
 
 /// More times than this are drawn as the means of runs of them.
 const MOST_POINTS: usize = 200;

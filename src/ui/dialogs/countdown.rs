@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use crate::flow::{Command, Pick};
-use crate::game::Countdown;
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
 use crate::ui::use_flow;
 use crate::words::{self, Word};
+use tessera_game::Countdown;
 
 #[component]
 pub fn CountdownSelector() -> impl IntoView {

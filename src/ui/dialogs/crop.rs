@@ -6,8 +6,8 @@ use leptos_use::{UseWindowSizeReturn, use_window_size};
 use web_sys::{KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::browser;
-use crate::flow::{Command, News};
-use crate::game::fingers::Fingers;
+use crate::flow::{Command, Report};
+use crate::input::fingers::Fingers;
 use crate::picture::Crop;
 use crate::runtime::Pictures;
 use crate::ui::board::direction;
@@ -30,7 +30,7 @@ pub fn CropEditor() -> impl IntoView {
             Ok(opened) => original.set(Some(opened)),
             Err(message) => {
                 flow.send(Command::Show(None));
-                flow.send(News::Fail(message));
+                flow.send(Report::Fail(message));
             }
         }
     });

@@ -4,16 +4,16 @@ use leptos::prelude::*;
 
 use super::calendar::{Calendar, picture_of};
 use super::day_result::CopyResult;
-use crate::art::Drawn;
 use crate::browser::time;
 use crate::flow::Command;
-use crate::game::{Day, Mode};
 use crate::runtime::{self, Archive};
 use crate::ui::controls::{Button, Look, Stars, Text};
 use crate::ui::screens::Miniature;
 use crate::ui::structure::Keyed;
 use crate::ui::{names, spawn_scoped, use_flow};
 use crate::words::{self, Word};
+use tessera_art::Drawn;
+use tessera_game::{Day, Mode};
 
 #[component]
 pub fn Daily() -> impl IntoView {

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::game::Mode;
 use crate::ui::controls::Text;
 use crate::ui::screens::Demo;
 use crate::words::{self, Word};
+use tessera_game::Mode;
 
 #[component]
 pub fn Help() -> impl IntoView {
@@ -14,7 +14,7 @@ pub fn Help() -> impl IntoView {
         view! {
             <div class="daily">
                 <div class="facts"><Text class="name" text=words.name /><Text text=words.help /></div>
-                {mode.row().has_demo.then(|| view! { <Demo mode /> })}
+                {mode.info().has_demo.then(|| view! { <Demo mode /> })}
             </div>
         }
     };

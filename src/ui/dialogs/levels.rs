@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::flow::Command;
-use crate::game::{Level, Mode};
 use crate::picture::{BuiltIn, PictureId};
 use crate::runtime::Archive;
 use crate::ui::controls::{CardButton, Stars, Text};
@@ -11,6 +10,7 @@ use crate::ui::icons::{Glyph, Icon};
 use crate::ui::screens::Miniature;
 use crate::ui::use_flow;
 use crate::words::{self, Word};
+use tessera_game::{Level, Mode};
 
 #[component]
 pub fn Levels() -> impl IntoView {
@@ -19,7 +19,7 @@ pub fn Levels() -> impl IntoView {
         |level| view! { <LevelCard level stars=records.is_unlocked(level).then(|| records.stars(level)) /> };
     let ladder = |mode: Mode| {
         view! {
-            <h3 class="ladder"><Glyph icon=Icon(mode.row().icon) />{Word::for_mode(mode).text()}</h3>
+            <h3 class="ladder"><Glyph icon=Icon(mode.info().icon) />{Word::for_mode(mode).text()}</h3>
             <div class="cards levels">{Level::ladder(mode).map(card).collect_view()}</div>
         }
     };

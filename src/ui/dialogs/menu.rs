@@ -1,21 +1,22 @@
 //! The menu.
 
 use leptos::prelude::*;
+use tessera_game::Mode;
 
 use crate::browser;
 use crate::flow::{Command, Dialog, Event, Input};
-use crate::game::Phase;
 use crate::ui::controls::{Button, Look, SettingSwitch};
 use crate::ui::icons::Icon;
 use crate::ui::structure::Show;
 use crate::ui::use_flow;
 use crate::words::Word;
+use tessera_game::Phase;
 
 #[component]
 pub fn Menu() -> impl IntoView {
     let flow = use_flow();
     let in_game = move || flow.read().table.is_some();
-    let has_tiles = move || !flow.read().shape().0.is_loose();
+    let has_tiles = move || flow.read().shape().0 != Mode::Jigsaw;
     let is_over = move || flow.table(|table| matches!(table.game().phase(), Phase::Won | Phase::Timeout));
     view! {
         <Show when=in_game>

@@ -10,7 +10,6 @@ mod help;
 mod levels;
 mod menu;
 mod my_pictures;
-mod parcel;
 mod records;
 mod results;
 mod saved_games;
@@ -18,6 +17,7 @@ mod score;
 pub mod scramble;
 mod settings;
 mod share;
+mod shared_puzzle;
 mod ways;
 
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ use super::notices::{Notices, Waiting};
 use super::structure::{Keyed, Show};
 use super::{spawn_scoped, use_flow, watch};
 use crate::browser;
-use crate::flow::{Command, Dialog, News};
+use crate::flow::{Command, Dialog, Report};
 use crate::runtime::parts::{self, on_demand};
 use crate::words::Word;
 
@@ -131,7 +131,7 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
             Ok(fetched) => content.set(Some(fetched)),
             Err(unavailable) => {
                 flow.send(Command::Show(None));
-                flow.send(News::Fail(parts::explain(unavailable)));
+                flow.send(Report::Fail(parts::explain(unavailable)));
             }
         }
     });

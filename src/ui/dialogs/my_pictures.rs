@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::flow::{Command, Pick};
 use crate::picture::PictureId;
-use crate::store::Card;
+use crate::store::PictureEntry;
 use crate::ui::controls::{Button, CardButton, Image, Look, Text};
 use crate::ui::icons::Icon;
 use crate::ui::structure::Show;
@@ -14,7 +14,7 @@ use crate::words::Word;
 #[component]
 pub fn MyPictures() -> impl IntoView {
     let flow = use_flow();
-    let cards = move || (1..).zip(flow.read().my_pictures().cloned()).collect::<Vec<(u32, Card)>>();
+    let cards = move || (1..).zip(flow.read().my_pictures().cloned()).collect::<Vec<(u32, PictureEntry)>>();
     let is_empty = move || flow.read().my_pictures().next().is_none();
     let delete_all =
         move || flow.send(Command::DeletePictures(flow.read().my_pictures().map(|card| card.id).collect()));
@@ -30,7 +30,7 @@ pub fn MyPictures() -> impl IntoView {
 }
 
 #[component]
-fn MyPicture(number: u32, card: Card) -> impl IntoView {
+fn MyPicture(number: u32, card: PictureEntry) -> impl IntoView {
     let (flow, name) = (use_flow(), Word::OwnPicture.with(&[&number]));
     let (delete, id) = (Word::Delete.with(&[&name]), card.id);
     view! {

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use super::chart::{Chart, Figures};
 use super::day_result;
 use super::results::Results;
-use crate::game::{Grid, Millis, Mode};
 use crate::runtime::{self, Archive};
-use crate::store::{DayResult, Days, Table};
+use crate::store::{DayResult, Days, GridRecords};
 use crate::ui::controls::{Button, Look, Stars, Text};
 use crate::ui::icons::Icon;
 use crate::ui::{names, use_flow};
 use crate::words::{self, Word};
+use tessera_game::{Grid, Millis, Mode};
 
 /// The calendar has the rest.
 const DAYS_LISTED: usize = 7;
@@ -29,7 +29,7 @@ pub fn Records() -> impl IntoView {
 fn Overview(opened: RwSignal<Option<(Mode, Grid)>>) -> impl IntoView {
     let crate::store::Records { mut tables, daily, .. } = expect_context::<Archive>().records();
     tables.sort_by_key(|table| {
-        (table.fewest_moves.is_none(), table.mode as u8, table.grid.size(), table.grid.cols())
+        (table.fewest_moves.is_none(), table.mode, table.grid.size(), table.grid.cols())
     });
     let class = if tables.is_empty() { "empty" } else { "detail" };
     view! {
@@ -64,7 +64,7 @@ fn DailyRecord(daily: Days) -> impl IntoView {
 }
 
 #[component]
-fn Record(table: Table, opened: RwSignal<Option<(Mode, Grid)>>) -> impl IntoView {
+fn Record(table: GridRecords, opened: RwSignal<Option<(Mode, Grid)>>) -> impl IntoView {
     let time = |time: Option<Millis>| time.map(words::hundredths);
     let shape = (table.mode, table.grid);
     let figures = [

@@ -4,9 +4,7 @@ use leptos::prelude::*;
 
 use super::chart::{Chart, Figures};
 use crate::browser::{self, bytes, handover, task, time};
-use crate::flow::{Command, News};
-use crate::game::replay::run;
-use crate::game::{Challenge, Feat, Grid, Mode, Origin};
+use crate::flow::{Command, Report};
 use crate::runtime::{self, Archive, FlowHandle};
 use crate::store::Session;
 use crate::store::results::{self, Row};
@@ -15,6 +13,8 @@ use crate::ui::icons::Icon;
 use crate::ui::structure::Show;
 use crate::ui::{spawn_scoped, use_flow};
 use crate::words::{self, Word};
+use tessera_game::replay::run;
+use tessera_game::{Challenge, Grid, Mode, Origin, WinResult};
 
 const AVERAGES: [usize; 4] = [5, 12, 50, 100];
 const ROWS_AT_A_TIME: usize = 20;
@@ -49,7 +49,7 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
         Some(file) if !handover::is_in_app() => {
             handover::download(&file, &format!("tessera-{}-{}.csv", shape.0.key(), shape.1))
         }
-        _ => flow.send(News::Fail(Word::CannotDownload.text().into())),
+        _ => flow.send(Report::Fail(Word::CannotDownload.text().into())),
     };
     let line = move |row: Row| {
         let watch = move || with_game(flow, archive, row, |won| Command::Watch(won.into()));
@@ -123,7 +123,7 @@ fn with_game(flow: FlowHandle, archive: Archive, row: Row, command: fn(Session) 
     task::spawn(async move {
         match archive.won_game(row).await {
             Some(won) => flow.send(command(won)),
-            None => flow.send(News::Fail(Word::GameNotRead.text().into())),
+            None => flow.send(Report::Fail(Word::GameNotRead.text().into())),
         }
     });
 }
@@ -131,7 +131,7 @@ fn with_game(flow: FlowHandle, archive: Archive, row: Row, command: fn(Session) 
 fn race_against(Session { game, picture, .. }: Session) -> Command {
     let again = game.afresh();
     let race = Session {
-        challenge: Some(Challenge { to_beat: Some(Feat::of(&game)), ..Challenge::default() }),
+        challenge: Some(Challenge { to_beat: Some(WinResult::of(&game)), ..Challenge::default() }),
         sender: Word::YourBest.text().into(),
         run: run::write(&game),
         ..runtime::new_session(again, picture, Origin::Given)

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::game::STAR_POINTS;
 use crate::ui::controls::Text;
 use crate::ui::use_flow;
 use crate::words::{self, Word};
+use tessera_game::STAR_POINTS;
 
 #[component]
 pub fn ScoreRules() -> impl IntoView {

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::flow::{Command, News};
-use crate::game::{Challenge, Phase, scramble};
+use crate::flow::{Command, Report};
 use crate::picture::{BuiltIn, PictureId};
 use crate::runtime::FlowHandle;
 use crate::runtime::parts::on_demand;
@@ -12,6 +11,7 @@ use crate::ui::controls::{Button, Look};
 use crate::ui::copy::CopyButton;
 use crate::ui::use_flow;
 use crate::words::{self, Word};
+use tessera_game::{Challenge, Phase, scramble};
 
 on_demand!(
     extras,
@@ -32,7 +32,7 @@ fn open(flow: FlowHandle, text: &str) {
                 Link::to(&puzzle, Source::BuiltIn(picture.for_grid(puzzle.grid())), Challenge::default());
             flow.send(Command::OpenAddress(link.fragment()));
         }
-        Err(error) => flow.send(News::Fail(words::scramble_error(&error))),
+        Err(error) => flow.send(Report::Fail(words::scramble_error(&error))),
     }
 }
 
@@ -49,8 +49,8 @@ pub fn Scramble() -> impl IntoView {
         </div>
         <Button label=Word::Play look=Look::Primary on_press=move || open(flow, &text.read()) />
         <div class="actions">
-            {game.as_ref().map(|game| copy(Word::CopyScramble, scramble::write(game.puzzle().start())))}
-            {game.filter(|game| game.phase() == Phase::Won).map(|game| copy(Word::CopySolution, scramble::solution(&game)))}
+            {game.as_ref().map(|game| copy(Word::CopyScramble, scramble::write(game.puzzle().board().unwrap())))}
+            {game.filter(|game| game.phase() == Phase::Won).map(|game| copy(Word::CopySolution, scramble::solution(&game).unwrap_or_default()))}
         </div>
     }
 }

@@ -4,10 +4,9 @@ use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
 use super::day_result::ResultWay;
-use super::parcel::{LONGEST_NAME, Note, Parcel};
+use super::shared_puzzle::{LONGEST_NAME, Note, SharedPuzzle};
 use super::ways::{LinkWay, PosterWay, Sending};
 use crate::flow::Command;
-use crate::game::Challenge;
 use crate::runtime::Archive;
 use crate::ui::controls::{Choice, Text};
 use crate::ui::icons::Icon;
@@ -15,16 +14,17 @@ use crate::ui::screens::PhotoChooser;
 use crate::ui::structure::{Keyed, Show};
 use crate::ui::use_flow;
 use crate::words::Word;
+use tessera_game::Challenge;
 
 #[component]
 pub fn Share() -> impl IntoView {
     let flow = use_flow();
     let picture = move || flow.page().picture_id().map(String::from).unwrap_or_default();
-    view! { <Keyed key=picture>{Parcel::new(&flow.read()).map(|parcel| view! { <Form parcel /> })}</Keyed> }
+    view! { <Keyed key=picture>{SharedPuzzle::new(&flow.read()).map(|parcel| view! { <Form parcel /> })}</Keyed> }
 }
 
 #[component]
-fn Form(parcel: Parcel) -> impl IntoView {
+fn Form(parcel: SharedPuzzle) -> impl IntoView {
     let (flow, is_gift, is_own) = (use_flow(), parcel.result.is_none(), parcel.is_own());
     let note = Memo::new(move |_| Note {
         challenge: if is_gift { flow.read().setup.draft.clone() } else { Challenge::default() },

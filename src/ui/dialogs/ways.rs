@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
-use super::parcel::{Drawn, Note, Parcel};
+use super::shared_puzzle::{Drawn, Note, SharedPuzzle};
 use crate::browser::handover::{self, Shareable};
 use crate::browser::{bytes, task, time};
-use crate::flow::News;
-use crate::game::Challenge;
+use crate::flow::Report;
 use crate::runtime::FlowHandle;
 use crate::share::Source;
 use crate::ui::controls::{Button, Image, Look, Text};
@@ -17,13 +16,14 @@ use crate::ui::screens::thumbnail_of;
 use crate::ui::structure::Show;
 use crate::ui::{spawn_scoped, use_flow};
 use crate::words::Word;
+use tessera_game::Challenge;
 
 const POSTER_NAME: &str = "tessera-poster.jpg";
 const TYPING_MILLIS: u32 = 300;
 
 #[derive(Clone, Copy)]
 pub struct Sending {
-    pub parcel: StoredValue<SendWrapper<Parcel>>,
+    pub parcel: StoredValue<SendWrapper<SharedPuzzle>>,
     pub note: Memo<Note>,
 }
 
@@ -46,7 +46,7 @@ fn send(flow: FlowHandle, shareable: Option<Shareable>) {
     let Some(sharing) = shareable.map(|shareable| shareable.share()) else { return };
     task::spawn(async move {
         if !sharing.await {
-            flow.send(News::Fail(Word::ShareFailed.text().into()));
+            flow.send(Report::Fail(Word::ShareFailed.text().into()));
         }
     });
 }
@@ -105,7 +105,7 @@ pub fn LinkWay(sending: Sending) -> impl IntoView {
     spawn_scoped(async move {
         match sending.parcel.get_value().source().await {
             Ok(packed) => source.set(Some(packed)),
-            Err(message) => flow.send(News::Fail(message)),
+            Err(message) => flow.send(Report::Fail(message)),
         }
     });
     let address =

@@ -4,7 +4,7 @@ use web_sys::Element;
 
 use super::brush::set_style;
 use crate::browser::{self, css_number};
-use crate::game::jigsaw::{Desk, Pose, Tray};
+use crate::input::jigsaw::{Desk, Pose, Tray};
 
 /// The board's width before it is scaled. It never changes, so that zooming lays nothing out.
 const BOARD_PIXELS: f64 = 1000.0;

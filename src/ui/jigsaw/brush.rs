@@ -4,9 +4,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageBitmap, Path2d};
 
 use crate::browser::{self, css_number};
-use crate::game::Tile;
-use crate::game::gesture::Point;
-use crate::game::jigsaw::{Area, Desk, Mark, Pose, SIDES, Side};
+use crate::input::jigsaw::{Area, Desk, Mark, Pose, SIDES, Side};
+use tessera_game::Point;
+use tessera_game::Tile;
 
 /// How far a shadow or a mark reaches beyond a piece's knobs, in pixels.
 pub const HALO: f64 = 7.0;

@@ -3,9 +3,9 @@
 use web_sys::{Element, ImageBitmap};
 
 use super::brush::{HALO, Sheet};
-use crate::game::Tile;
-use crate::game::gesture::Point;
-use crate::game::jigsaw::{Area, Desk, Pose};
+use crate::input::jigsaw::{Area, Desk, Pose};
+use tessera_game::Point;
+use tessera_game::Tile;
 
 const MOST_PIXELS: f64 = 5_000_000.0;
 

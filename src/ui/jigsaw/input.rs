@@ -5,13 +5,13 @@ use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
 use super::scene::SceneHandle;
 use crate::browser::{self, closest};
-use crate::flow::{self, Input, Table};
-use crate::game::Move;
-use crate::game::gesture::Point;
-use crate::game::jigsaw::{Contact, Key, Said};
+use crate::flow::{self, Input, Play};
+use crate::input::jigsaw::{Contact, Key, Said};
 use crate::ui::board::direction;
 use crate::ui::{on_window, use_flow};
 use crate::words::jigsaw::say;
+use tessera_game::Move;
+use tessera_game::Point;
 
 const SURFACE: &str = ".surface";
 const RIGHT_BUTTON: i16 = 2;
@@ -85,7 +85,7 @@ pub fn listen(scene: SceneHandle, spoken: RwSignal<String>) {
     on_window("keydown", move |event: KeyboardEvent| {
         let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
         let is_free = flow.read().dialog.is_none() && closest(&event, "input").is_none();
-        if is_chord || !is_free || !flow.table(Table::accepts_moves) {
+        if is_chord || !is_free || !flow.table(Play::accepts_moves) {
             return;
         }
         let zoom =

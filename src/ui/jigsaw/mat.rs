@@ -4,8 +4,8 @@ use wasm_bindgen::JsValue;
 use web_sys::{Element, ImageBitmap};
 
 use super::brush::{HALO, Sheet};
-use crate::game::Tile;
-use crate::game::jigsaw::{Area, Camera, Desk, Look, SIDES};
+use crate::input::jigsaw::{Area, Camera, Desk, Look, SIDES};
+use tessera_game::Tile;
 
 /// It reaches this share of the window's shorter side beyond it, so that a short pan uncovers no blank.
 const MARGIN: f64 = 0.25;

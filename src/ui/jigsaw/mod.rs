@@ -15,7 +15,7 @@ mod table;
 mod toolbar;
 
 pub use setup::{CutLines, Options};
-pub use table::Table;
+pub use table::JigsawTable;
 
 pub fn add_style() {
     crate::browser::add_style("jigsaw", include_str!("../../../style/jigsaw.css"));

@@ -9,8 +9,8 @@ use super::held::Held;
 use super::mat::Mat;
 use super::strip::{Strip, box_style};
 use crate::browser::{self, time};
-use crate::game::Millis;
-use crate::game::jigsaw::{Camera, Desk};
+use crate::input::jigsaw::{Camera, Desk};
+use tessera_game::Millis;
 
 /// A view that has stood still for this long is painted afresh. While it is being dragged, it must stand for longer.
 const STILL_MILLIS: [Millis; 2] = [90, 250];

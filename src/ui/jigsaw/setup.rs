@@ -1,16 +1,17 @@
 //! A jigsaw on the start screen.
 
 use std::fmt::Write;
+use tessera_game::Mode;
 
 use leptos::prelude::*;
 
-use crate::flow::{Flow, News, Pick};
-use crate::game::jigsaw::{Cut, Pieces, Side};
-use crate::game::{Difficulty, Grid};
+use crate::flow::{Flow, Pick, Report};
+use crate::input::jigsaw::{Cut, Pieces, Side};
 use crate::ui::controls::{Choice, Text};
 use crate::ui::structure::Show;
 use crate::ui::use_flow;
 use crate::words::Word;
+use tessera_game::{Difficulty, Grid};
 
 /// Over the picture.
 #[component]
@@ -25,7 +26,7 @@ pub fn CutLines() -> impl IntoView {
 
 /// The view box, and the path.
 fn lines(flow: &Flow) -> Option<[String; 2]> {
-    let puzzle = Some(flow.puzzle_for_a_friend()).filter(|puzzle| puzzle.mode().is_loose())?;
+    let puzzle = Some(flow.puzzle_for_a_friend()).filter(|puzzle| puzzle.mode() == Mode::Jigsaw)?;
     let pieces = Pieces::dealt(&puzzle, flow.likeness(puzzle.mode(), puzzle.grid()).aspect);
     let (cut, (x, y), mut path) = (Cut::new(&pieces, puzzle.seed()), pieces.half_frame(), String::new());
     let edges = pieces.grid.tiles().flat_map(|piece| [0, 1, 2, 3].map(|side| cut.edge(piece, side)));
@@ -48,7 +49,7 @@ pub fn Options() -> impl IntoView {
             .ok()
             .filter(|&count| Grid::PIECES.contains(&count.into()))
     };
-    let refuse = move || flow.send(News::Fail(Word::PiecesRange.text().into()));
+    let refuse = move || flow.send(Report::Fail(Word::PiecesRange.text().into()));
     view! {
         <div class="jigsaw-options">
             <Show when=move || choice().difficulty == Difficulty::Custom>

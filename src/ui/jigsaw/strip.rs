@@ -4,8 +4,8 @@ use web_sys::{Element, ImageBitmap};
 
 use super::brush::{Sheet, set_style, translate};
 use crate::browser::{self, css_number};
-use crate::game::Tile;
-use crate::game::jigsaw::{Area, Desk, Look, Tray};
+use crate::input::jigsaw::{Area, Desk, Look, Tray};
+use tessera_game::Tile;
 
 pub struct Strip {
     element: Element,

@@ -13,15 +13,15 @@ use super::scene::{Scene, SceneHandle};
 use super::toolbar::Toolbar;
 use crate::browser::{self, time};
 use crate::flow::{Flow, Stage};
-use crate::game::Phase;
-use crate::game::gesture::Point;
-use crate::game::jigsaw::Desk;
+use crate::input::jigsaw::Desk;
 use crate::runtime::Pictures;
 use crate::store::PictureStore;
 use crate::ui::controls::{Image, Text};
 use crate::ui::structure::{Keyed, Show};
 use crate::ui::{spawn_scoped, use_flow, watch};
 use crate::words;
+use tessera_game::Phase;
+use tessera_game::Point;
 
 /// A screen with a side shorter than this has a tray. `style/jigsaw.css` has it too.
 const PHONE_PIXELS: f64 = 600.0;
@@ -31,7 +31,7 @@ const HEAD_START_MILLIS: u32 = 1500;
 const MOVES_WORTH_KEEPING: usize = 100;
 
 #[component]
-pub fn Table() -> impl IntoView {
+pub fn JigsawTable() -> impl IntoView {
     let flow = use_flow();
     view! { <Keyed key=move || flow.page().scene().game.map(|game| game.0.to_string()).unwrap_or_default()><Game /></Keyed> }
 }

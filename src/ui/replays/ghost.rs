@@ -5,15 +5,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::browser;
-use crate::game::jigsaw::SIDES;
-use crate::game::replay::Reel;
-use crate::game::{Cell, Position, Tile};
+use crate::input::jigsaw::SIDES;
 use crate::ui::{spawn_scoped, use_flow, watch};
+use tessera_game::replay::Timeline;
+use tessera_game::{Cell, Position, Tile};
 
 const PIXELS: u32 = 160;
 
 #[component]
-pub(super) fn Ghost(reel: StoredValue<Reel>, at: RwSignal<usize>) -> impl IntoView {
+pub(super) fn Ghost(timeline: StoredValue<Timeline>, at: RwSignal<usize>) -> impl IntoView {
     let (flow, canvas, picture) =
         (use_flow(), NodeRef::<leptos::html::Canvas>::new(), RwSignal::new_local(None));
     let url = flow
@@ -26,7 +26,7 @@ pub(super) fn Ghost(reel: StoredValue<Reel>, at: RwSignal<usize>) -> impl IntoVi
     watch(move || {
         _ = canvas
             .get()
-            .and_then(|canvas| paint(&canvas, &reel.read_value().position(at.get()), picture.get()))
+            .and_then(|canvas| paint(&canvas, &timeline.read_value().position(at.get()), picture.get()))
     });
     view! { <canvas class="ghost" node_ref=canvas width=PIXELS height=PIXELS aria-hidden="true"></canvas> }
 }
@@ -47,20 +47,17 @@ async fn small_copy(url: &str) -> Option<HtmlCanvasElement> {
 }
 
 /// Without a picture, it shows only which tiles are home. A jigsaw shows the pieces that are joined, in their places.
-fn paint(
-    canvas: &HtmlCanvasElement,
-    Position { board, pieces }: &Position,
-    picture: Option<HtmlCanvasElement>,
-) -> Option<()> {
-    let (pen, grid) = (pen(canvas)?, board.grid());
+fn paint(canvas: &HtmlCanvasElement, position: &Position, picture: Option<HtmlCanvasElement>) -> Option<()> {
+    let (pen, grid) = (pen(canvas)?, position.grid());
     let (width, height) =
         (f64::from(PIXELS) / f64::from(grid.cols()), f64::from(PIXELS) / f64::from(grid.rows()));
     let corner =
         |cell: Cell| (f64::from(grid.position(cell).0) * width, f64::from(grid.position(cell).1) * height);
-    let place = |tile: Tile| match pieces {
-        Some(pieces) => (pieces.is_placed(tile) || SIDES.iter().any(|&way| pieces.is_joined(tile, way)))
-            .then(|| tile.home()),
-        None => Some(board.cell_of(tile)).filter(|&cell| board.gap() != Some(cell)),
+    let place = |tile: Tile| match position {
+        Position::Jigsaw(pieces) => (pieces.is_placed(tile)
+            || SIDES.iter().any(|&way| pieces.is_joined(tile, way)))
+        .then(|| tile.home()),
+        Position::Tiles(board) => Some(board.cell_of(tile)).filter(|&cell| board.gap() != Some(cell)),
     };
     pen.clear_rect(0.0, 0.0, PIXELS.into(), PIXELS.into());
     let gap = (width.min(height) / 12.0).min(2.0);

@@ -4,23 +4,25 @@ use leptos::prelude::*;
 
 use super::ghost::Ghost;
 use crate::browser::time;
-use crate::flow::{Command, Flow, News};
-use crate::game::replay::Reel;
-use crate::game::replay::run::{self, LONGEST_READ, RunError};
-use crate::game::{Feat, Game, Origin};
+use crate::flow::{Command, Flow, Report};
 use crate::runtime::{self, FlowHandle};
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
 use crate::ui::structure::{Keyed, Show};
 use crate::ui::{spawn_scoped, use_flow};
 use crate::words::{self, Word};
+use tessera_game::replay::Timeline;
+use tessera_game::replay::run::{self, LONGEST_READ, RunError};
+use tessera_game::{Game, Origin, WinResult};
 
 const TICK_MILLIS: u32 = 50;
 
 /// Replays the run of the game or of the link, and tells the flow what came of that.
 fn check(flow: FlowHandle) -> Option<Game> {
     let checked = replay(&flow.read());
-    flow.send(News::RunChecked(checked.as_ref().map(Feat::of).map_err(|&error| words::run_error(error))));
+    flow.send(Report::RunChecked(
+        checked.as_ref().map(WinResult::of).map_err(|&error| words::run_error(error)),
+    ));
     checked.ok()
 }
 
@@ -59,25 +61,26 @@ pub fn Rival() -> impl IntoView {
 /// It goes by the player's own clock, so it starts with their first move and stops when they pause.
 #[component]
 fn Progress(game: Game) -> impl IntoView {
-    let (flow, reel, at, is_shown) =
-        (use_flow(), StoredValue::new(Reel::of(&game)), RwSignal::new(0), RwSignal::new(true));
+    let (flow, timeline, at, is_shown) =
+        (use_flow(), StoredValue::new(Timeline::of(&game)), RwSignal::new(0), RwSignal::new(true));
     spawn_scoped(async move {
         loop {
             let now = untrack(|| {
                 flow.table(|table| table.game().has_begun().then(|| table.game().elapsed(time::now())))
             });
-            let steps = now.map_or(0, |now| reel.read_value().steps_by(now));
+            let steps = now.map_or(0, |now| timeline.read_value().steps_by(now));
             (steps != at.get_untracked()).then(|| at.set(steps));
             time::sleep(TICK_MILLIS).await;
         }
     });
-    let (sender, steps) = (flow.table(|table| table.session.sender.clone()), reel.read_value().steps.len());
+    let (sender, steps) =
+        (flow.table(|table| table.session.sender.clone()), timeline.read_value().steps.len());
     let name = if sender.is_empty() { Word::YourFriend.text().into() } else { sender };
-    let (label, moves) = (name.clone(), move || reel.read_value().figures(at.get()).0);
+    let (label, moves) = (name.clone(), move || timeline.read_value().figures(at.get()).0);
     let switch = move || view! { <Button label=if is_shown.get() { Word::HideGhost } else { Word::ShowGhost } icon=if is_shown.get() { Icon::CLOSE } else { Icon::PEEK } look=Look::Icon on_press=move || is_shown.set(!is_shown.get()) /> };
     view! {
         <div class="rival" data-rival-moves=move || moves().to_string()>
-            <Show when=is_shown><Ghost reel at /></Show>
+            <Show when=is_shown><Ghost timeline at /></Show>
             <div class="rival-bar">
                 <Text class="name" text=name />
                 <Text class="detail" text=move || if at.get() == steps { Word::Finished.text().into() } else { Word::MoveCount.with(&[&moves()]) } />

@@ -8,16 +8,16 @@ use web_sys::Element;
 use super::watch::Player;
 use crate::browser::{self, time, worker::Worker};
 use crate::flow::Command;
-use crate::game::replay::Reel;
-use crate::game::{Deal, Game, Origin, Puzzle};
 use crate::runtime::{self, solver};
-use crate::solve::review::{Detour, Review, Verdict};
 use crate::store::Session;
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
 use crate::ui::structure::{Keyed, Show};
 use crate::ui::{spawn_scoped, use_flow, watch};
 use crate::words::Word;
+use tessera_game::replay::Timeline;
+use tessera_game::{Deal, Game, Origin, Puzzle};
+use tessera_solver::review::{Detour, Review, Verdict};
 
 /// How long the page may be kept busy, and how often it shows what has been found.
 const SLICE_MILLIS: u64 = 8;
@@ -27,16 +27,16 @@ const MARKS_PER_FRAME: usize = 1000;
 const MOST_MARKS_SEEN: usize = 400;
 
 /// It fills in while the component lives.
-pub(super) fn use_review(game: &Game, reel: StoredValue<Reel>) -> RwSignal<Review> {
-    let review = RwSignal::new(Review::of(game, &reel.read_value()));
+pub(super) fn use_review(game: &Game, timeline: StoredValue<Timeline>) -> RwSignal<Review> {
+    let review = RwSignal::new(Review::of(game, &timeline.read_value()));
     spawn_scoped(async move {
         let (mut worker, mut rested_at, mut shown_at) = (None, time::now(), time::now());
         while !review.read_untracked().is_done() {
-            let mut order = review.write_untracked().advance(&reel.read_value());
+            let mut order = review.write_untracked().advance(&timeline.read_value());
             while let Some(next) = order.take() {
                 worker = worker.or_else(|| Worker::start("solver").ok());
                 match async { solver::progress(worker.as_ref()?, &next).await }.await {
-                    Some(progress) => order = review.write_untracked().hear(progress, &reel.read_value()),
+                    Some(progress) => order = review.write_untracked().hear(progress, &timeline.read_value()),
                     None => review.write_untracked().give_up(),
                 }
                 rested_at = time::now();
@@ -57,10 +57,10 @@ pub(super) fn use_review(game: &Game, reel: StoredValue<Reel>) -> RwSignal<Revie
 
 #[component]
 pub(super) fn ReviewPanel(session: Arc<Session>, player: Player, review: RwSignal<Review>) -> impl IntoView {
-    let (flow, Player { reel, .. }) = (use_flow(), player);
+    let (flow, Player { timeline, .. }) = (use_flow(), player);
     let count = move |wanted| {
         (0..player.length())
-            .filter(|&at| review.read().verdict(&reel.read_value(), at) == Some(wanted))
+            .filter(|&at| review.read().verdict(&timeline.read_value(), at) == Some(wanted))
             .count()
     };
     let summary = move || {
@@ -73,15 +73,15 @@ pub(super) fn ReviewPanel(session: Arc<Session>, player: Player, review: RwSigna
         }
     };
     let detours = Memo::new(move |_| {
-        if review.read().is_done() { review.read().detours(&reel.read_value()) } else { Vec::new() }
+        if review.read().is_done() { review.read().detours(&timeline.read_value()) } else { Vec::new() }
     });
     let detour = move |Detour { from, extra_moves }| {
-        let label = Word::Detour.with(&[&extra_moves, &(reel.read_value().figures(from).0 + 1)]);
+        let label = Word::Detour.with(&[&extra_moves, &(timeline.read_value().figures(from).0 + 1)]);
         view! { <Button label on_press=move || player.seek(from) /> }
     };
     let (has_tiles, session) = (session.game.pieces().is_none(), StoredValue::new(session));
     let play_on = move || {
-        let game = game_from(&session.read_value(), &reel.read_value(), player.at.get());
+        let game = game_from(&session.read_value(), &timeline.read_value(), player.at.get());
         game.into_iter().for_each(|game| flow.send(Command::Begin(game.into())));
     };
     view! {
@@ -94,8 +94,8 @@ pub(super) fn ReviewPanel(session: Arc<Session>, player: Player, review: RwSigna
     }
 }
 
-fn game_from(watched: &Session, reel: &Reel, at: usize) -> Option<Session> {
-    let board = reel.position(at).board;
+fn game_from(watched: &Session, timeline: &Timeline, at: usize) -> Option<Session> {
+    let board = timeline.board(at)?;
     let puzzle = Puzzle::new(board.mode(), board.grid(), Deal::Board(board.numbers())).ok()?;
     let mut game = Game::new(puzzle, watched.game.likeness().clone());
     game.assistance.hints = 1;
@@ -126,7 +126,7 @@ fn Marks(player: Player, review: RwSignal<Review>) -> impl IntoView {
     let (strip, marked_from) = (NodeRef::<leptos::html::Div>::new(), RwSignal::new(player.length()));
     let mark = move |strip: &Element, at: usize| {
         let mark: Element = browser::create("i")?;
-        if let Some(verdict) = review.read_untracked().verdict(&player.reel.read_value(), at) {
+        if let Some(verdict) = review.read_untracked().verdict(&player.timeline.read_value(), at) {
             mark.set_attribute("data-verdict", ["best", "wasted", "unknown"][verdict as usize]).ok()?;
         }
         strip.insert_before(&mark, strip.first_child().as_ref()).ok()

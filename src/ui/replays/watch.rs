@@ -8,8 +8,6 @@ use web_sys::KeyboardEvent;
 use super::review::{ReviewPanel, use_review};
 use crate::browser::{self, time};
 use crate::flow::{Command, Event, Frame};
-use crate::game::replay::{Pace, Reel};
-use crate::game::scramble;
 use crate::store::Session;
 use crate::ui::controls::{Button, CardButton, Choice, Look, Text};
 use crate::ui::copy::CopyButton;
@@ -17,6 +15,8 @@ use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::Keyed;
 use crate::ui::{on_window, spawn_scoped, use_flow, watch};
 use crate::words::{self, Word};
+use tessera_game::replay::{Pace, Timeline};
+use tessera_game::scramble;
 
 /// In halves.
 const SPEEDS: [u64; 5] = [2, 4, 8, 16, 1];
@@ -25,7 +25,7 @@ const LONGEST_FRAME_MILLIS: u64 = 250;
 
 #[derive(Clone, Copy)]
 pub(super) struct Player {
-    pub reel: StoredValue<Reel>,
+    pub timeline: StoredValue<Timeline>,
     /// Steps made.
     pub at: RwSignal<usize>,
     pub is_playing: RwSignal<bool>,
@@ -33,7 +33,7 @@ pub(super) struct Player {
 
 impl Player {
     pub fn length(self) -> usize {
-        self.reel.read_value().steps.len()
+        self.timeline.read_value().steps.len()
     }
 
     /// It stops there.
@@ -60,7 +60,7 @@ impl Player {
             let passed = time::now() - std::mem::replace(&mut counted_at, time::now());
             owed += passed.min(LONGEST_FRAME_MILLIS) * speed;
             let mut at = self.at.get_untracked();
-            while let Some(wait) = self.reel.read_value().wait(at, pace).filter(|wait| 2 * wait <= owed) {
+            while let Some(wait) = self.timeline.read_value().wait(at, pace).filter(|wait| 2 * wait <= owed) {
                 (owed, at) = (owed - 2 * wait, at + 1);
             }
             (at != self.at.get_untracked()).then(|| self.at.set(at));
@@ -82,9 +82,9 @@ pub fn WatchScreen() -> impl IntoView {
 
 #[component]
 fn Controls(session: Arc<Session>) -> impl IntoView {
-    let (flow, reel) = (use_flow(), StoredValue::new(Reel::of(&session.game)));
-    let player = Player { reel, at: RwSignal::new(0), is_playing: RwSignal::new(true) };
-    let (review, is_lapse) = (use_review(&session.game, reel), session.game.pieces().is_some());
+    let (flow, timeline) = (use_flow(), StoredValue::new(Timeline::of(&session.game)));
+    let player = Player { timeline, at: RwSignal::new(0), is_playing: RwSignal::new(true) };
+    let (review, is_lapse) = (use_review(&session.game, timeline), session.game.pieces().is_some());
     let (speed, skips_waits) = (RwSignal::new(0), RwSignal::new(false));
     watch(move || {
         let pace = [Pace::Real, Pace::SkippingWaits][usize::from(skips_waits.get())];
@@ -93,11 +93,12 @@ fn Controls(session: Arc<Session>) -> impl IntoView {
         });
     });
     let better_move = Memo::new(move |_| {
-        (!player.is_playing.get()).then(|| review.read().better_move(&reel.read_value(), player.at.get()))?
+        (!player.is_playing.get())
+            .then(|| review.read().better_move(&timeline.read_value(), player.at.get()))?
     });
-    let figures = move || reel.read_value().figures(player.at.get());
+    let figures = move || timeline.read_value().figures(player.at.get());
     watch(move || {
-        let ((moves, time), position) = (figures(), reel.read_value().position(player.at.get()));
+        let ((moves, time), position) = (figures(), timeline.read_value().position(player.at.get()));
         flow.send(Event::Frame(Frame { position, moves, time, better_move: better_move.get() }.into()));
     });
     on_window("keydown", move |event: KeyboardEvent| {
@@ -119,8 +120,7 @@ fn Controls(session: Arc<Session>) -> impl IntoView {
         halves => format!("{}×", halves / 2),
     };
     let moves = move || Word::MoveCount.with(&[&figures().0]);
-    let solution =
-        session.game.board().gap().map(|_| Signal::stored(Some(scramble::solution(&session.game))));
+    let solution = scramble::solution(&session.game).map(|solution| Signal::stored(Some(solution)));
     view! {
         <div class="panel watch">
             <div class="scrubber" dir="ltr">

@@ -7,13 +7,13 @@ use super::picture_strip::thumbnail_of;
 use super::play::Reference;
 use crate::browser::{task::Latest, time};
 use crate::flow::{Command, Screen};
-use crate::game::Grid;
 use crate::runtime::Archive;
 use crate::ui::controls::{CardButton, Image, Stars, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::{Keyed, Show};
 use crate::ui::use_flow;
 use crate::words::Word;
+use tessera_game::Grid;
 
 /// As long as the filling of `.leave` in `style/child.css`.
 const HOLD_MILLIS: u32 = 2500;

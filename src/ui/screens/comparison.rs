@@ -3,22 +3,22 @@
 use leptos::prelude::*;
 
 use crate::flow::Dialog;
-use crate::game::Feat;
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
 use crate::ui::use_flow;
 use crate::words::{self, Word};
+use tessera_game::WinResult;
 
 #[component]
 pub fn Comparison() -> impl IntoView {
     let flow = use_flow();
     let session = flow.read().session()?.clone();
-    let (ours, theirs) = (Feat::of(&session.game), session.challenge?.to_beat?);
-    let feat = words::feat(theirs);
+    let (ours, theirs) = (WinResult::of(&session.game), session.challenge?.to_beat?);
+    let result = words::result(theirs);
     let took = if session.sender.is_empty() {
-        Word::FriendTook.with(&[&feat])
+        Word::FriendTook.with(&[&result])
     } else {
-        format!("{}: {feat}", session.sender)
+        format!("{}: {result}", session.sender)
     };
     let is_race = !session.run.is_empty();
     Some(view! {

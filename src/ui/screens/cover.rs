@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::{Occasional, Part};
 use crate::flow::Input;
-use crate::game::Phase;
 use crate::ui::controls::{Button, Heading, Look};
 use crate::ui::icons::Icon;
 use crate::ui::structure::Show;
 use crate::ui::use_flow;
 use crate::words::Word;
+use tessera_game::Phase;
 
 #[component]
 pub fn Cover() -> impl IntoView {

@@ -1,12 +1,13 @@
 //! Choosing the size of the grid.
 
 use leptos::prelude::*;
+use tessera_game::Mode;
 use web_sys::Event;
 
 use super::occasional::{Occasional, Part};
 use crate::browser;
 use crate::flow::Pick;
-use crate::game::{Difficulty, FINGER_PIXELS, Grid};
+use crate::input::FINGER_PIXELS;
 use crate::store;
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
 use crate::ui::icons::Icon;
@@ -14,12 +15,13 @@ use crate::ui::room::use_room;
 use crate::ui::structure::Show;
 use crate::ui::use_flow;
 use crate::words::{self, Word};
+use tessera_game::{Difficulty, Grid};
 
 #[component]
 pub fn DifficultySelector() -> impl IntoView {
     let flow = use_flow();
     let choice = move || flow.read().setup.choice;
-    let is_loose = move || choice().mode.is_loose();
+    let is_jigsaw = move || choice().mode == Mode::Jigsaw;
     let grid_of = move |difficulty| match choice() {
         chosen if chosen.difficulty == difficulty => flow.read().shape().1,
         other => store::Choice { difficulty, ..other }.grid_for(flow.read().aspect()),
@@ -43,10 +45,10 @@ pub fn DifficultySelector() -> impl IntoView {
         <RadioGroup name=Word::Difficulty class="segments stacked">
             {Difficulty::ALL.into_iter().map(option).collect_view()}
         </RadioGroup>
-        <Show when=move || choice().difficulty == Difficulty::Custom && !is_loose()><Occasional part=Part::Steppers /></Show>
-        <Show when=is_loose><Occasional part=Part::JigsawOptions /></Show>
+        <Show when=move || choice().difficulty == Difficulty::Custom && !is_jigsaw()><Occasional part=Part::Steppers /></Show>
+        <Show when=is_jigsaw><Occasional part=Part::JigsawOptions /></Show>
         <div class="notes" role="status">
-            <Show when=move || !is_loose() && are_tiles_small()><Text class="note" text=Word::TilesTooSmall /></Show>
+            <Show when=move || !is_jigsaw() && are_tiles_small()><Text class="note" text=Word::TilesTooSmall /></Show>
         </div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::comparison::Comparison;
 use crate::browser::handover;
-use crate::flow::{Command, Dialog, News};
+use crate::flow::{Command, Dialog, Report};
 use crate::runtime::Pictures;
 use crate::store::Session;
 use crate::ui::controls::{Button, Look, Text};
@@ -30,9 +30,9 @@ fn Unwrapped(session: Session) -> impl IntoView {
     let class =
         if message.chars().count() > SHORT_MESSAGE { "verdict message long" } else { "verdict message" };
     let save = move || match pictures.on_show().and_then(|picture| picture.jpeg().cloned()) {
-        _ if handover::is_in_app() => flow.send(News::Fail(Word::CannotDownload.text().into())),
+        _ if handover::is_in_app() => flow.send(Report::Fail(Word::CannotDownload.text().into())),
         Some(photo) => handover::download(&photo, "tessera-photo.jpg"),
-        None => flow.send(News::Fail(Word::CanvasGarbled.text().into())),
+        None => flow.send(Report::Fail(Word::CanvasGarbled.text().into())),
     };
     let send_back = move || {
         flow.send(Command::NewPuzzle);

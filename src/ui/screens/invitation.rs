@@ -24,7 +24,7 @@ pub fn Invitation() -> impl IntoView {
                 <Heading class="verdict" word=Word::ForYou />
                 <Text class="sender" text=move || words::from(&flow.read().setup.sender).unwrap_or_default() />
                 <Text class="detail" text=about(|link| Some(words::puzzle_name(link.mode, link.grid))) />
-                <Text text=about(|link| Some(Word::ToBeat.with(&[&words::feat(link.challenge.to_beat?)]))) />
+                <Text text=about(|link| Some(Word::ToBeat.with(&[&words::result(link.challenge.to_beat?)]))) />
                 <Text text=about(|link| Some(Word::CountdownOf.with(&[&words::limit(link.limit?)]))) />
                 <Text text=about(|link| (!link.challenge.message.is_empty()).then(|| Word::MessageWaits.text().into())) />
             </div>

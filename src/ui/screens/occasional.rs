@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::{child, comparison, difficulty, gift, invitation, offers, options, pace, play, tools};
 use crate::browser::{self, task, time};
-use crate::flow::{News, PATIENCE_MILLIS, Table};
+use crate::flow::{PATIENCE_MILLIS, Play, Report};
 use crate::runtime::FlowHandle;
 use crate::runtime::parts::{self, on_demand};
 use crate::ui::controls::Button;
 use crate::ui::notices::Waiting;
 use crate::ui::structure::Keyed;
-use crate::ui::{board, intake, jigsaw, replays, use_flow, watch};
+use crate::ui::{board, drop_and_paste, jigsaw, replays, use_flow, watch};
 use crate::words::Word;
 
 #[derive(Clone, Copy)]
@@ -73,7 +73,7 @@ on_demand!(
         |part| match part {
             Part::CutLines => jigsaw::CutLines().into_any(),
             Part::JigsawOptions => jigsaw::Options().into_any(),
-            _ => jigsaw::Table().into_any(),
+            _ => jigsaw::JigsawTable().into_any(),
         }
     }
 );
@@ -85,7 +85,7 @@ on_demand!(
         |part| match part {
             Part::Child => child::ChildScreen().into_any(),
             Part::Comparison => comparison::Comparison().into_any(),
-            Part::DropTarget => intake::DropTarget().into_any(),
+            Part::DropTarget => drop_and_paste::DropTarget().into_any(),
             Part::Framing => options::Framing().into_any(),
             Part::Hover => board::Hover().into_any(),
             Part::Gift => gift::Gift().into_any(),
@@ -129,7 +129,7 @@ pub fn provide_parts() {
     let (flow, parts) = (use_flow(), Parts([Download::Unasked; 3].map(RwSignal::new)));
     provide_context(parts);
     watch(move || {
-        let leads_to_one = |Table { session, .. }: &Table| {
+        let leads_to_one = |Play { session, .. }: &Play| {
             session.is_gift() || session.game.puzzle().limit().is_some() || session.game.journal().len() > 1
         };
         if matches!(parts.0[Bundle::Screens as usize].get(), Download::Unasked)
@@ -156,7 +156,7 @@ impl Parts {
             }
             .map_err(parts::explain);
             download.set(fetched.clone().map_or(Download::Failed, Download::Done));
-            flow.zip(fetched.err()).into_iter().for_each(|(flow, why)| flow.send(News::Fail(why)));
+            flow.zip(fetched.err()).into_iter().for_each(|(flow, why)| flow.send(Report::Fail(why)));
         });
         task::spawn(async move {
             time::sleep(PATIENCE_MILLIS as u32).await;

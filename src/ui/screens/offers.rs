@@ -3,9 +3,7 @@
 use leptos::prelude::*;
 
 use super::Miniature;
-use crate::art::Drawn;
 use crate::flow::{Command, Dialog, Event};
-use crate::game::{Day, Origin};
 use crate::runtime::{self, Archive};
 use crate::store::Summary;
 use crate::ui::controls::{CardButton, Text};
@@ -13,6 +11,8 @@ use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::Keyed;
 use crate::ui::{names, use_flow};
 use crate::words::{self, Word};
+use tessera_art::Drawn;
+use tessera_game::{Day, Origin};
 
 #[component]
 pub fn Offers() -> impl IntoView {

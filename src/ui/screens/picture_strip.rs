@@ -2,24 +2,24 @@
 
 use leptos::prelude::*;
 
-use crate::art::{Drawn, Style};
 use crate::browser;
 use crate::flow::{Command, Flow, Pick};
 use crate::picture::{BuiltIn, PictureId};
 use crate::runtime::{FlowHandle, Pictures, thumbnails};
-use crate::store::Card;
+use crate::store::PictureEntry;
 use crate::ui::controls::{Button, CardButton, Choice, FileButton, Image, Look, RadioGroup};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::{Keyed, Show};
 use crate::ui::{room, use_flow};
 use crate::words::{self, Word};
+use tessera_art::{Drawn, Style};
 
 const RECENT_OWN: usize = 8;
 
 #[component]
 pub fn PictureStrip() -> impl IntoView {
     let flow = use_flow();
-    let own = move |(number, card): (usize, &Card)| {
+    let own = move |(number, card): (usize, &PictureEntry)| {
         view! { <Thumbnail id=PictureId::Own(card.id) url=card.thumbnail.clone() name=Word::OwnPicture.with(&[&number]) /> }
     };
     let own_ids = move || in_strip(&flow.read()).map(|(_, card)| card.id.to_string()).collect::<String>();
@@ -64,7 +64,7 @@ fn StyleButton(style: Style) -> AnyView {
 }
 
 /// The latest own pictures and the chosen one, each with its number.
-fn in_strip(flow: &Flow) -> impl Iterator<Item = (usize, &Card)> {
+fn in_strip(flow: &Flow) -> impl Iterator<Item = (usize, &PictureEntry)> {
     let chosen = flow.setup.choice.picture;
     (1..)
         .zip(flow.my_pictures())
@@ -74,7 +74,7 @@ fn in_strip(flow: &Flow) -> impl Iterator<Item = (usize, &Card)> {
 #[component]
 fn Thumbnail(id: PictureId, url: String, name: String) -> AnyView {
     // Numbers are the same choice on any grid.
-    let (flow, grid) = (use_flow(), crate::game::Grid::clamped(0, 0));
+    let (flow, grid) = (use_flow(), tessera_game::Grid::clamped(0, 0));
     view! {
         <Choice group=Word::Picture checked=move || flow.read().setup.choice.picture.for_grid(grid) == id.for_grid(grid) on_change=flow.sends(Pick::Picture(id))>
             <Image url alt=name />

@@ -6,21 +6,21 @@ use super::occasional::{Occasional, Part};
 use super::stats::Stats;
 use super::tools::Tools;
 use crate::browser;
-use crate::flow::{Command, Flow, Input, Table};
-use crate::game::{Mode, Phase};
+use crate::flow::{Command, Flow, Input, Play};
 use crate::ui::controls::{Button, CardButton, Heading, Image, Look, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::{Keyed, Show};
 use crate::ui::use_flow;
 use crate::words::Word;
+use tessera_game::{Mode, Phase};
 
-type Condition = fn(&Flow, &Table) -> bool;
+type Condition = fn(&Flow, &Play) -> bool;
 
 /// What only some games have beside the board.
 const EXTRAS: [(Part, Condition); 3] = [
     (Part::Rival, |_, table| !table.session.run.is_empty()),
     (Part::Pace, |_, table| table.is_for_speed()),
-    (Part::Hover, |flow, table| flow.settings().hover_moves && table.game().board().gap().is_some()),
+    (Part::Hover, |flow, table| flow.settings().hover_moves && table.game().tiles().gap().is_some()),
 ];
 
 #[component]
@@ -34,10 +34,10 @@ pub fn PlayScreen() -> impl IntoView {
     view! {
         <div class="status"><Reference /><Stats /></div>
         <div class="panel play">
-            <Show when=move || !flow.table(Table::tip).is_empty()>
+            <Show when=move || !flow.table(Play::tip).is_empty()>
                 <div class="tip">
-                    {flow.table(Table::demo).map(|mode| view! { <Demo mode /> })}
-                    <Text role="status" text=move || flow.table(Table::tip) />
+                    {flow.table(Play::demo).map(|mode| view! { <Demo mode /> })}
+                    <Text role="status" text=move || flow.table(Play::tip) />
                 </div>
             </Show>
             {EXTRAS.into_iter().map(extra).collect_view()}

@@ -7,13 +7,13 @@ use super::occasional::{Occasional, Part};
 use super::options::Options;
 use super::picture_strip::PictureStrip;
 use crate::flow::{Command, Pick};
-use crate::game::Mode;
 use crate::picture::PictureId;
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::Show;
 use crate::ui::use_flow;
 use crate::words::Word;
+use tessera_game::Mode;
 
 #[component]
 pub fn StartScreen() -> impl IntoView {
@@ -52,7 +52,7 @@ fn ModeSelector() -> impl IntoView {
     let option = move |mode: Mode| {
         view! {
             <Choice group=Word::Mode checked=move || flow.read().setup.choice.mode == mode on_change=flow.sends(Pick::Mode(mode))>
-                <Glyph icon=Icon(mode.row().icon) />
+                <Glyph icon=Icon(mode.info().icon) />
                 <Text text=Word::for_mode(mode) />
             </Choice>
         }

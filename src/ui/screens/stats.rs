@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::flow::Table;
+use crate::flow::Play;
 use crate::ui::controls::Text;
 use crate::ui::structure::Show;
 use crate::ui::use_flow;
@@ -24,7 +24,7 @@ pub fn Stats() -> AnyView {
     view! {
         <div class="stats">
             <Show when=shows_time>
-                <div class=move || if flow.table(Table::is_urgent) { "stat hurry" } else { "stat" }>
+                <div class=move || if flow.table(Play::is_urgent) { "stat hurry" } else { "stat" }>
                     <Text class="detail" text=move || seconds_left().map_or(Word::Time, |_| Word::TimeLeft).text().to_owned() />
                     <Text class="figure" role="timer" text=time />
                 </div>
@@ -41,7 +41,7 @@ pub fn Stats() -> AnyView {
     .into_any()
 }
 
-fn par_and_help(table: &Table) -> String {
+fn par_and_help(table: &Play) -> String {
     let par = table
         .par_to_show()
         .map(|par| if par.exact { Word::BestPossible } else { Word::Par }.with(&[&par.moves]));

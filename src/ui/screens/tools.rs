@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
 use crate::browser::{self, time};
-use crate::flow::{Input, Table};
-use crate::game::{Action, Phase};
-use crate::solve::playback::Speed;
+use crate::flow::{Input, Play};
 use crate::ui::controls::{Button, CardButton, Look, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::Keyed;
 use crate::ui::use_flow;
 use crate::words::Word;
+use tessera_game::{Action, Phase};
+use tessera_solver::playback::Speed;
 
 /// Held for longer than this, Peek ends on release; pressed briefly, it stays.
 const HOLD_MILLIS: u64 = 450;
@@ -22,7 +22,7 @@ pub fn Tools() -> impl IntoView {
         <div class="tools">
             <Tool label=Word::Undo icon=Icon::UNDO input=Input::Act(Action::Undo) works=|table| table.game().can_undo() />
             <Tool label=Word::Redo icon=Icon::REDO input=Input::Act(Action::Redo) works=|table| table.game().can_redo() />
-            <Tool label=Word::Hint icon=Icon::HINT input=Input::Hint works=Table::accepts_moves />
+            <Tool label=Word::Hint icon=Icon::HINT input=Input::Hint works=Play::accepts_moves />
             <Peek />
             <Tool label=Word::Pause icon=Icon::PAUSE input=Input::Pause works=|table| table.game().phase() == Phase::Playing />
         </div>
@@ -30,7 +30,7 @@ pub fn Tools() -> impl IntoView {
 }
 
 #[component]
-fn Tool(label: Word, icon: Icon, input: Input, works: fn(&Table) -> bool) -> impl IntoView {
+fn Tool(label: Word, icon: Icon, input: Input, works: fn(&Play) -> bool) -> impl IntoView {
     let flow = use_flow();
     view! { <Button label icon look=Look::Tool disabled=move || !flow.table(works) on_press=flow.sends(input) /> }
 }
@@ -58,7 +58,7 @@ fn Peek() -> impl IntoView {
             type="button"
             class="tool"
             aria-pressed=move || is_peeking().to_string()
-            disabled=move || !flow.table(Table::can_peek)
+            disabled=move || !flow.table(Play::can_peek)
             on:pointerdown=on_press
             on:pointerup=move |_| flow.send(Input::Peek(is_peeking() && time::now() < stays_until.get()))
             on:pointercancel=move |_| flow.send(Input::Peek(false))

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use super::occasional::{Occasional, Part};
 use super::stats::Stats;
-use crate::flow::{Command, Dialog, Table};
-use crate::game::{Mode, Origin};
+use crate::flow::{Command, Dialog, Play};
 use crate::runtime::{self, Archive};
 use crate::store::{Outcome, Records, Session};
 use crate::ui::controls::{Button, CardButton, Heading, Look, Stars, Text};
@@ -13,6 +12,7 @@ use crate::ui::icons::{Glyph, Icon};
 use crate::ui::structure::Keyed;
 use crate::ui::use_flow;
 use crate::words::{self, Word};
+use tessera_game::{Mode, Origin};
 
 const WINS_BEFORE_INVITATION: u64 = 2;
 
@@ -60,9 +60,9 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
     let wins: u64 = tables.iter().map(|table| table.games()).sum();
     let is_new =
         |mode: &Mode| wins >= WINS_BEFORE_INVITATION && !flow.read().settings().tips_seen.contains(mode);
-    let untried = session.game.board().mode().row().leads_to.filter(is_new).map(|mode| {
+    let untried = session.game.mode().info().leads_to.filter(is_new).map(|mode| {
         let label = Word::TryMode.with(&[&Word::for_mode(mode).text()]);
-        view! { <Button label icon=Icon(mode.row().icon) look=Look::Quiet on_press=flow.sends(Command::Try(mode)) /> }
+        view! { <Button label icon=Icon(mode.info().icon) look=Look::Quiet on_press=flow.sends(Command::Try(mode)) /> }
     });
     let today_waits = session.origin.day().is_some_and(|day| day < today) && !days.contains(today);
     let badge = match session.origin {
@@ -79,7 +79,7 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
             {session.picture.drawn().map(|drawn| view! { <Text class="picture-title" text=words::title(drawn) /> })}
             {score}
             {badge.map(|text| view! { <Text class="badge" text /> })}
-            {flow.table(Table::is_for_speed).then(|| view! { <Occasional part=Part::Pace /> })}
+            {flow.table(Play::is_for_speed).then(|| view! { <Occasional part=Part::Pace /> })}
             <div class="options">
                 <Button label=Word::Watch icon=Icon::PLAY look=Look::Quiet on_press=flow.sends(Command::Watch(session.clone().into())) />
                 {untried}

@@ -1,0 +1,180 @@
+//! The cut and the rules.
+
+use std::hash::Hasher;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+use crate::{Action, Game, Grid, Likeness, Mode, Move, Phase, Point, Puzzle, Score, Tile};
+
+fn game(grid: &str, seed: u32, is_turned: bool) -> Game {
+    let puzzle = Puzzle::seeded(Mode::Jigsaw, Grid::parse_any(grid).unwrap(), seed);
+    Game::new(puzzle.with_turns(is_turned), Likeness::of_shape(1330))
+}
+
+fn pieces(game: &Game) -> &Pieces {
+    game.pieces().unwrap()
+}
+
+fn play(game: &mut Game, moves: &[Move]) -> bool {
+    !moves.is_empty() && moves.iter().all(|&step| game.perform(Action::Move(step), 0))
+}
+
+/// Drops a piece so far from its fit with another.
+fn drop_beside(game: &mut Game, piece: u16, other: u16, miss: i32) {
+    let (x, y) = pieces(game).pose(Tile(other)).carry(pieces(game).home(Tile(piece)));
+    assert!(play(game, &[Handling::Drop.of(Tile(piece), (x + miss, y), 60)]));
+}
+
+fn groups(game: &Game) -> Vec<u16> {
+    let lowest = |piece| pieces(game).group(piece).iter().map(|piece| piece.0).min().unwrap();
+    pieces(game).grid.tiles().map(lowest).collect()
+}
+
+fn area(outline: &[Point]) -> f64 {
+    outline.iter().zip(outline.iter().cycle().skip(1)).map(|(a, b)| a.0 * b.1 - b.0 * a.1).sum::<f64>() / 2.0
+}
+
+fn crosses_itself(outline: &[Point]) -> bool {
+    let line = |at: usize| (outline[at], outline[(at + 1) % outline.len()]);
+    let side = |(a, b): (Point, Point), c: Point| (b.0 - a.0) * (c.1 - a.1) - (b.1 - a.1) * (c.0 - a.0);
+    let parts = |one: (Point, Point), other: (Point, Point)| side(one, other.0) * side(one, other.1) < 0.0;
+    (0..outline.len()).any(|i| (0..i).any(|j| parts(line(i), line(j)) && parts(line(j), line(i))))
+}
+
+#[test]
+fn every_grid_is_cut_into_simple_outlines_that_tile_the_picture() {
+    let grids =
+        (2..=50).flat_map(|cols| (2..=50).filter_map(move |rows| Grid::parse_any(&format!("{cols}x{rows}"))));
+    for (grid, seed) in grids.zip(0u32..) {
+        let pieces = Pieces::dealt(
+            &Puzzle::seeded(Mode::Jigsaw, grid, seed),
+            [500, 1000, 1330, 2000][seed as usize % 4],
+        );
+        let (cut, frame) = (Cut::new(&pieces, seed), pieces.frame());
+        let sample =
+            [0, seed as usize % grid.size(), grid.size() / 2 + 1, grid.size() - 1].map(|at| Tile(at as u16));
+        for piece in sample {
+            let (outline, room) = (cut.outline(piece), pieces.cell_in_frame(piece).grown(cut.knob));
+            assert!(!crosses_itself(&outline), "{grid} {piece:?}");
+            assert!(
+                outline.iter().all(|&at| room.contains(at) && frame.grown(1e-6).contains(at)),
+                "{grid} {piece:?}"
+            );
+        }
+        for (piece, side) in grid.tiles().flat_map(|piece| [(piece, 1), (piece, 2)]) {
+            let theirs = pieces.neighbour(piece, SIDES[side]).map(|other| cut.edge(other, (side + 2) % 4));
+            let (shape, edge) = cut.edge(piece, side);
+            assert!(
+                theirs.map_or(*shape == Side::Flat, |theirs| theirs.0 != *shape
+                    && theirs.1.iter().rev().eq(edge))
+            );
+        }
+        if seed % 25 == 0 {
+            let covered: f64 = grid.tiles().map(|piece| area(&cut.outline(piece))).sum();
+            assert!((covered / (frame.size().0 * frame.size().1) - 1.0).abs() < 1e-9, "{grid}");
+        }
+    }
+}
+
+#[test]
+fn no_two_edges_are_alike_and_known_cuts_and_deals_never_change() {
+    let (large, small) = (game("40x25", 7, false), game("4x3", 1, true));
+    let cut = Cut::new(pieces(&large), 7);
+    let knobs = pieces(&large).grid.tiles().flat_map(|piece| [0, 1, 2, 3].map(|side| cut.edge(piece, side)));
+    let shape = |edge: &[Point]| {
+        format!(
+            "{:?}",
+            edge.iter().map(|at| ((at.0 - edge[0].0) as i32, (at.1 - edge[0].1) as i32)).collect::<Vec<_>>()
+        )
+    };
+    let shapes: std::collections::BTreeSet<_> =
+        knobs.filter(|edge| edge.0 == Side::Knob).map(|edge| shape(&edge.1)).collect();
+    assert_eq!(shapes.len(), 39 * 25 + 40 * 24);
+    let print = |text: String| {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(text.as_bytes());
+        format!("{:016x}", hasher.finish())
+    };
+    let deal = |game: &Game| {
+        let lie = |piece| (pieces(game).centre(piece), pieces(game).pose(piece).turns);
+        print(format!("{:?}", pieces(game).grid.tiles().map(lie).collect::<Vec<_>>()))
+    };
+    assert_eq!(
+        [print(format!("{shapes:?}")), deal(&large), deal(&small)],
+        ["9150e30e6b487513", "56009878c37b1df1", "f3933de1bae1ec4c"]
+    );
+}
+
+#[test]
+fn snapping_is_symmetric_and_transitive_and_needs_a_near_neighbour_the_same_way_up() {
+    let (mut one, mut other) = (game("4x3", 1, false), game("4x3", 1, false));
+    for (piece, beside) in [(0, 1), (2, 1), (6, 2)] {
+        drop_beside(&mut one, piece, beside, 59);
+        drop_beside(&mut other, beside, piece, -59);
+    }
+    assert_eq!(groups(&one), [0, 0, 0, 3, 4, 5, 0, 7, 8, 9, 10, 11]);
+    assert_eq!(groups(&one), groups(&other));
+    play(&mut one, &[Handling::Drop.of(Tile(0), (-300, -200), 0)]);
+    drop_beside(&mut one, 3, 2, 61);
+    drop_beside(&mut one, 8, 0, 5);
+    assert_eq!(groups(&one), groups(&other));
+    drop_beside(&mut one, 4, 0, -30);
+    assert_eq!(groups(&one)[4..9], [0, 5, 0, 7, 0], "it pulls in a piece that lay near its own fit");
+
+    let mut turned = game("4x3", 1, true);
+    while pieces(&turned).pose(Tile(0)).turns != (pieces(&turned).pose(Tile(1)).turns + 3) % 4 {
+        play(&mut turned, &[Handling::Turn.of(Tile(0), (0, 0), 0)]);
+    }
+    drop_beside(&mut turned, 0, 1, 0);
+    assert_eq!(groups(&turned)[1], 1);
+    play(&mut turned, &[Handling::Turn.of(Tile(0), (0, 0), 60)]);
+    assert_eq!(groups(&turned)[1], 0);
+}
+
+#[test]
+fn a_placed_piece_stays_and_a_picture_finished_beside_the_frame_is_won() {
+    let mut game = game("2x2", 1, false);
+    let (x, y) = pieces(&game).home(Tile(3));
+    assert!(
+        play(&mut game, &[Handling::Drop.of(Tile(3), (x + 30, y - 30), 60)])
+            && pieces(&game).is_placed(Tile(3))
+    );
+    assert!(
+        !play(&mut game, &[Handling::Drop.of(Tile(3), (900, 0), 0)])
+            && !play(&mut game, &[Handling::Turn.of(Tile(0), (0, 0), 0)])
+    );
+    assert!(game.perform(Action::Undo, 0));
+    (1..4).for_each(|piece| drop_beside(&mut game, piece, 0, 10));
+    assert_eq!((game.phase(), game.moves(), pieces(&game).is_placed(Tile(0))), (Phase::Won, 3, true));
+    assert_eq!(Score::of(&game, None).stars, 3);
+    game.assistance.hints = 1;
+    assert_eq!(Score::of(&game, None).stars, 1);
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    let handling =
+        prop::sample::select(vec![Handling::Drop, Handling::Turn, Handling::Tidy, Handling::Along]);
+    let length = prop_oneof![8 => -700..700, 1 => any::<i32>()];
+    let step = (handling, 0..8u16, (length.clone(), length.clone()), length);
+    let step =
+        step.prop_map(|(handling, piece, to, reach)| Action::Move(handling.of(Tile(piece), to, reach)));
+    prop_oneof![8 => step, 2 => Just(Action::Undo), 1 => Just(Action::Redo)]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+    #[test]
+    fn any_journal_replays_to_the_same_table_and_undoes_to_the_deal(seed: u32, actions in prop::collection::vec(any_action(), 0..120)) {
+        let (dealt, mut played) = (game("3x2", seed, seed % 2 == 0), game("3x2", seed, seed % 2 == 0));
+        actions.into_iter().for_each(|action| _ = played.perform(action, 0));
+        let journal: Vec<_> = played.journal().iter().map(|action| Action::parse(&action.to_string()).unwrap()).collect();
+        let again = Game::restore(played.puzzle().clone(), played.likeness().clone(), &crate::testing::untimed(&journal), 0).unwrap();
+        prop_assert_eq!((again.pieces(), again.moves()), (played.pieces(), played.moves()));
+        if played.phase() != Phase::Won {
+            while played.perform(Action::Undo, 0) {}
+            prop_assert_eq!((played.pieces(), played.moves()), (dealt.pieces(), 0));
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The page.
+
+fn main() {
+    #[cfg(page)]
+    tessera::ui::start();
+}

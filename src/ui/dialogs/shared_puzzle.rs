@@ -1,0 +1,171 @@
+//! Prepares the link and the poster of the share dialog. Both are made ahead, because the clipboard
+//! and the share sheet must be called straight from a press.
+
+use web_sys::Blob;
+
+use crate::browser::{self, bytes};
+use crate::flow::Flow;
+use crate::picture::{Picture, PictureId};
+use crate::share::layout::Layout;
+use crate::share::poster::Poster;
+use crate::share::{Link, Source, photo, qr};
+use crate::words::{self, Word};
+use tessera_game::replay::run;
+use tessera_game::{Challenge, Puzzle, WinResult};
+
+#[derive(Clone)]
+pub struct SharedPuzzle {
+    pub picture: Picture,
+    puzzle: Puzzle,
+    /// With its stars, if the puzzle has been won against the clock.
+    pub result: Option<(WinResult, u8)>,
+    /// That win's moves, if a link has room for them.
+    run: String,
+}
+
+/// In UTF-16 units, as a text field counts.
+pub const LONGEST_NAME: usize = 40;
+
+/// What the sender has written.
+#[derive(Clone, PartialEq)]
+pub struct Note {
+    pub challenge: Challenge,
+    pub name: String,
+}
+
+#[derive(Clone)]
+pub struct Drawn {
+    pub file: Blob,
+    /// A `data:` address: a long press in a chat app's browser cannot save from a `blob:` one.
+    pub url: String,
+}
+
+impl SharedPuzzle {
+    /// Of the game just won, or else of the start screen's choice.
+    pub fn new(flow: &Flow) -> Option<Self> {
+        let picture = Picture::of(flow.picture.as_ref()?)?;
+        let Some(session) = flow.session() else {
+            return Some(Self {
+                picture,
+                puzzle: flow.puzzle_for_a_friend(),
+                result: None,
+                run: String::new(),
+            });
+        };
+        let result = session
+            .outcome
+            .filter(|_| !flow.settings().relaxed)
+            .map(|outcome| (WinResult::of(&session.game), outcome.score.stars));
+        // Which tiles of an own photo look alike depends on the copy, so only an exact finish is sure to be believed.
+        let game = &session.game;
+        let is_provable = game.pieces().is_some()
+            || game.tiles().is_solved()
+            || matches!(picture.id(), PictureId::BuiltIn(_));
+        let run = result
+            .filter(|_| is_provable)
+            .map(|_| run::write(game))
+            .filter(|run| run.len() <= run::LONGEST_SENT);
+        Some(Self { picture, puzzle: game.puzzle().clone(), result, run: run.unwrap_or_default() })
+    }
+
+    fn link(&self, source: Source, challenge: &Challenge) -> Link {
+        Link::to(
+            &self.puzzle,
+            source,
+            Challenge { to_beat: self.result.map(|(result, _)| result), ..challenge.clone() },
+        )
+    }
+
+    pub fn address(&self, source: Source, note: &Note) -> String {
+        browser::site_url() + &self.link(source, &note.challenge).with_run(&note.name, &self.run)
+    }
+
+    /// The link in the poster's code, which for an own photo asks for the poster.
+    pub fn short_address(&self, note: &Note) -> String {
+        self.address(self.named_source(), note)
+    }
+
+    pub fn is_own(&self) -> bool {
+        matches!(self.picture.id(), PictureId::Own(_))
+    }
+
+    /// In two lines.
+    fn headline(&self) -> String {
+        match self.result {
+            Some((result, _)) => Word::PosterBoast.with(&[&words::spoken_time(result.time)]),
+            None => Word::PosterGift.text().into(),
+        }
+    }
+
+    /// What is said with a link.
+    pub fn greeting(&self) -> String {
+        self.headline().replace('\n', " ")
+    }
+
+    /// What is said with the poster. The link is in it, since chats drop any other beside a file.
+    pub fn covering_text(&self, note: &Note) -> String {
+        let step = if self.is_own() { format!(" {}", Word::SavePosterFirst.text()) } else { String::new() };
+        format!("{}{step}\n{}", self.greeting(), self.short_address(note))
+    }
+
+    /// The picture as a QR code can name it.
+    fn named_source(&self) -> Source {
+        match self.picture.id() {
+            PictureId::BuiltIn(picture) => Source::BuiltIn(picture),
+            PictureId::Own(_) => Source::Poster(self.picture.size()),
+        }
+    }
+
+    /// The picture as a link carries it.
+    pub async fn source(&self) -> Result<Source, String> {
+        let (named @ Source::Poster(_), Some(jpeg)) = (self.named_source(), self.picture.jpeg()) else {
+            return Ok(self.named_source());
+        };
+        let longest_name = "名".repeat(LONGEST_NAME);
+        let link = self.link(named, &Challenge::default());
+        let room = link
+            .room_for_photo(&browser::site_url(), self.result.is_none())
+            .saturating_sub("&from=&run=".len() + longest_name.len() + self.run.len());
+        let shrunk = photo::shrink(jpeg, room)
+            .await
+            .map_err(|refusal| words::refusal(Word::Picture.text(), refusal))?;
+        Ok(Source::Photo(shrunk.into()))
+    }
+
+    pub async fn poster(&self, note: &Note) -> Result<Drawn, Word> {
+        let Challenge { message, surprise, .. } = &note.challenge;
+        let too_long =
+            if message.is_empty() { Word::DealTooLongForCode } else { Word::MessageTooLongForCode };
+        let without_run = Self { run: String::new(), ..self.clone() };
+        let code = [self, &without_run]
+            .into_iter()
+            .find_map(|parcel| qr::encode(&parcel.short_address(note)))
+            .ok_or(too_long)?;
+        let about = match self.result {
+            Some((result, _)) => Some(words::effort(result)),
+            None if *surprise => Some(Word::SurprisePicture.text().into()),
+            None => (!message.is_empty()).then(|| Word::MessageWaits.text().into()),
+        };
+        let between = if self.result.is_some() { " · " } else { "\n" };
+        let (steps, site) =
+            (if self.is_own() { Word::PosterScanOwn } else { Word::PosterScan }, browser::site_url());
+        let veil = Layout::new(self.picture.size()).veil();
+        let poster = Poster {
+            picture: &self.picture,
+            shuffled: surprise.then_some(&veil),
+            puzzle_name: words::puzzle_name(self.puzzle.mode(), self.puzzle.grid()),
+            headline: self.headline(),
+            details: words::from(&note.name).into_iter().chain(about).collect::<Vec<_>>().join(between),
+            stars: self.result.map(|(_, stars)| stars),
+            invitation: format!(
+                "{}\n{}",
+                steps.text(),
+                site.trim_start_matches("https://").trim_end_matches('/')
+            ),
+            code,
+        };
+        let file = poster.draw().await.ok_or(Word::CanvasGarbled)?;
+        let content = bytes::read(&file).await.ok_or(Word::CanvasGarbled)?.to_vec();
+        Ok(Drawn { url: bytes::data_url(&content, &file.type_()), file })
+    }
+}
