@@ -103,13 +103,27 @@ need_program() {
   have "$1" || apt_install "${@:2}" || fail "$1 is missing. Install it (Debian: ${*:2}) and try again."
 }
 
-need_browser_tools() {
+# need_node_packages FOLDER installs what FOLDER/package.json lists.
+need_node_packages() {
   need_program npm nodejs npm
-  if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
-    step "Installing Node packages"
-    npm ci --no-audit --no-fund >&2
-    cp package-lock.json node_modules/.installed-lock.json
-  fi
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed-lock.json" && return
+  step "Installing the Node packages of $1/"
+  npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund >&2
+  cp "$1/package-lock.json" "$1/node_modules/.installed-lock.json"
+}
+
+need_lint_tools() {
+  need_build_tools
+  need_node_packages scripts
+  export PATH="$PWD/scripts/node_modules/.bin:$PATH"
+  need_program shellcheck shellcheck
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy rustfmt
+  have leptosfmt || cargo_install leptosfmt --version 0.1.33
+}
+
+need_browser_tools() {
+  need_node_packages scripts
+  need_node_packages tests
   if [ -z "${CHROMIUM:-}" ]; then
     # The headless shell runs the tests twice as fast as the whole browser.
     have chromium-headless-shell || apt_install chromium-headless-shell fonts-dejavu-core || true

@@ -1,6 +1,6 @@
 // Join's and Loop's searches, in the real worker. The native tests replay their solutions.
 
-import { Pen } from "../../art/pen.js";
+import { Pen } from "../gallery/pen.js";
 import { median, ms, openGame, print, sum } from "./common.js";
 import { solveInWorker } from "./solving.js";
 

@@ -1,6 +1,6 @@
 // What it costs to scrub, to review, and to keep ten thousand results.
 
-import { Pen } from "../../art/pen.js";
+import { Pen } from "../gallery/pen.js";
 import { median, ms, openGame, print, repeat } from "./common.js";
 import { solveInWorker } from "./solving.js";
 

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { Pen } from "../../art/pen.js";
+import { Pen } from "../gallery/pen.js";
 import { filesUrl, median, ms, openGame, print, repeat, sum } from "./common.js";
 import { solveInWorker } from "./solving.js";
 

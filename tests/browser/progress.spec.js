@@ -13,7 +13,7 @@ async function skipHold(game) {
 }
 
 test("the gallery has twelve pictures, fetched on demand, with no look-alike tiles at 8×8", async ({ game, page }) => {
-  const names = readdirSync("art/scenes").map((file) => file.replace(".js", ""));
+  const names = readdirSync("scripts/gallery/scenes").map((file) => file.replace(".js", ""));
   expect(names).toHaveLength(12);
   const fetched = [];
   page.on("request", (request) =>

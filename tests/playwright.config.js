@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { LAUNCH } from "./scripts/lib/chromium.js";
+import { LAUNCH } from "../scripts/lib/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "browser",
+  outputDir: "../target/test-results",
   fullyParallel: true,
   forbidOnly: true,
   // Much of a test is waiting, so three keep two cores busy.

@@ -2,7 +2,7 @@
 
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
-import { LAUNCH } from "../scripts/lib/chromium.js";
+import { LAUNCH } from "../lib/chromium.js";
 import { Pen } from "./pen.js";
 import { previewCard } from "./preview.js";
 import { writeSamples } from "./samples.js";
@@ -23,7 +23,7 @@ async function thumbnail([svg, side]) {
 
 const browser = await chromium.launch(LAUNCH);
 const page = await browser.newPage();
-for (const file of await readdir("art/scenes")) {
+for (const file of await readdir("scripts/gallery/scenes")) {
   const name = file.replace(".js", "");
   const pen = new Pen([...name].reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) >>> 0, 0));
   const svg = pen.finish((await import(`./scenes/${file}`)).default(pen));

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "release", "target", "test-results"] },
+  { ignores: ["dist", "release", "target"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["assets/**"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
