@@ -2,9 +2,9 @@
 
 use super::loading::Purpose;
 use super::{Command, Effect, Flow, Play, Stage};
-use crate::picture::{BuiltIn, Fingerprint, PictureId};
+use crate::picture::{BuiltIn, ContentHash, PictureId};
 use crate::share::Link;
-use crate::store::{PictureTask, Session, StorageRequest, Summary};
+use crate::store::{GameId, PictureTask, Session, StorageRequest, Summary};
 use crate::words::{self, Word};
 use tessera_art::{Drawn, Style};
 use tessera_game::{Challenge, Difficulty, Game, Level, Mode, Origin, Puzzle};
@@ -52,7 +52,7 @@ impl Flow {
         Some(picture.pixels() / LEAST_PIECE_PIXELS.pow(2))
     }
 
-    fn note_source(&mut self, link: Option<Fingerprint>, sender: String, run: String) {
+    fn note_source(&mut self, link: Option<ContentHash>, sender: String, run: String) {
         if let Some(Play { session, .. }) = &mut self.table {
             (session.link, session.sender, session.run) = (link, sender, run);
         }
@@ -202,7 +202,7 @@ impl Flow {
 
     fn begin_game(&mut self, game: Game, origin: Origin, challenge: Option<Challenge>, stage: Stage) {
         let (mode, by_numbers) = (game.mode(), game.likeness().is_by_numbers());
-        let (id, picture) = (Fingerprint(self.turn.random()), self.picture_id().unwrap_or_default());
+        let (id, picture) = (GameId(self.turn.random()), self.picture_id().unwrap_or_default());
         let is_free = matches!(origin, Origin::Random | Origin::Given);
         let origin = self.origin_of_picture(picture).filter(|_| is_free).unwrap_or(origin);
         let session = Session { challenge, ..Session::new(id, game, picture, origin, self.turn.now.wall) };
@@ -228,7 +228,7 @@ impl Flow {
     }
 
     /// Returns the game's id if it is kept.
-    pub(super) fn clear_table(&mut self) -> Option<Fingerprint> {
+    pub(super) fn clear_table(&mut self) -> Option<GameId> {
         let session = self.table.take()?.close(&mut self.turn);
         let kept = session.is_under_way().then_some(session.id);
         self.turn.notices.drop_passing();

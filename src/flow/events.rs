@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::Scene;
-use crate::picture::{BuiltIn, Crop, Fingerprint, PictureId, Shown};
+use crate::picture::{BuiltIn, ContentHash, Crop, PictureId, Shown};
 use crate::store::{
-    Choice, PictureEntry, PictureTask, Session, Settings, StorageProblem, StorageReply, StorageRequest,
+    Choice, GameId, PictureEntry, PictureTask, Session, Settings, StorageProblem, StorageReply,
+    StorageRequest,
 };
 use crate::words::Language;
 use tessera_art::Style;
@@ -90,13 +91,13 @@ pub enum Command {
     PlayDay(Day, Mode),
     /// Returns to a saved game, which stays paused unless it is to `resume`.
     Continue {
-        id: Fingerprint,
+        id: GameId,
         resume: bool,
     },
-    Discard(Fingerprint),
+    Discard(GameId),
     Undiscard(Arc<Session>),
-    DeletePictures(Vec<Fingerprint>),
-    UndeletePictures(Vec<Fingerprint>),
+    DeletePictures(Vec<ContentHash>),
+    UndeletePictures(Vec<ContentHash>),
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -25,8 +25,8 @@ pub use notices::{Notice, Notices};
 pub use play::{Play, Stage};
 pub use watching::{Frame, Watching};
 
-use crate::picture::{Fingerprint, Shown};
-use crate::store::{PictureEntry, PictureTask, Session, Settings, StorageRequest, Summary};
+use crate::picture::Shown;
+use crate::store::{GameId, PictureEntry, PictureTask, Session, Settings, StorageRequest, Summary};
 use crate::words::{Language, Word};
 use context::Context;
 use loading::Loading;
@@ -46,7 +46,7 @@ pub enum Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub screen: Screen,
-    pub game: Option<(Fingerprint, Phase)>,
+    pub game: Option<(GameId, Phase)>,
 }
 
 /// Views read it through a signal that they cannot write.

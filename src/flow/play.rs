@@ -3,8 +3,8 @@
 use super::advice::Advice;
 use super::context::{Context, earliest};
 use super::{Cue, Effect, Input};
-use crate::picture::{Fingerprint, PictureId};
-use crate::store::{Outcome, PictureTask, Session, StorageRequest};
+use crate::picture::PictureId;
+use crate::store::{GameId, Outcome, PictureTask, Session, StorageRequest};
 use crate::words::{self, Word};
 use tessera_game::modes::Reply;
 use tessera_game::{Action, Board, Cell, Direction, Game, Joined, Millis, Mode, Move, Par, Phase};
@@ -347,7 +347,7 @@ impl Play {
         }
     }
 
-    pub(super) fn recorded(&mut self, attempt: Fingerprint, outcome: Outcome, turn: &mut Context) {
+    pub(super) fn recorded(&mut self, attempt: GameId, outcome: Outcome, turn: &mut Context) {
         if self.stage == Stage::Recording && attempt == self.session.attempt {
             (self.session.outcome, self.has_changed) = (Some(outcome), true);
             self.set_stage(Stage::Revealed, turn);

@@ -3,9 +3,9 @@
 use super::daily::is_old_news;
 use super::loading::Purpose;
 use super::{Command, Effect, Flow, Input, Play, Stage};
-use crate::picture::{Fingerprint, PictureId};
+use crate::picture::{ContentHash, PictureId};
 use crate::share::{Link, Source};
-use crate::store::{PictureEntry, PictureTask, Session, StorageReply, StorageRequest, Summary};
+use crate::store::{GameId, PictureEntry, PictureTask, Session, StorageReply, StorageRequest, Summary};
 use crate::words::Word;
 use tessera_game::{Challenge, Phase};
 
@@ -26,11 +26,11 @@ impl Flow {
     }
 
     /// The game that a new tab should open.
-    pub fn game_left_open(&self) -> Option<Fingerprint> {
+    pub fn game_left_open(&self) -> Option<GameId> {
         self.saved.first().filter(|game| game.on_screen && !game.is_settled()).map(|game| game.id)
     }
 
-    pub fn has_saved(&self, id: Fingerprint) -> bool {
+    pub fn has_saved(&self, id: GameId) -> bool {
         self.saved.iter().any(|game| game.id == id)
     }
 
@@ -53,7 +53,7 @@ impl Flow {
     }
 
     /// The game that was started from this link, or has it for its address.
-    pub(super) fn unfinished_game_of(&self, link: &Link) -> Option<Fingerprint> {
+    pub(super) fn unfinished_game_of(&self, link: &Link) -> Option<GameId> {
         let fingerprint = Some(link.fingerprint());
         let is_its_game = |game: &&Summary| {
             let same_puzzle = (game.mode, game.grid, Some(&game.deal), game.limit)
@@ -64,7 +64,7 @@ impl Flow {
         self.saved.iter().filter(|game| !game.is_settled()).find(is_its_game).map(|game| game.id)
     }
 
-    pub(super) fn return_to(&mut self, id: Fingerprint, resume: bool) {
+    pub(super) fn return_to(&mut self, id: GameId, resume: bool) {
         self.drop_loading();
         if self.session().is_none_or(|session| session.id != id) {
             self.turn.store(StorageRequest::Open { id, resume });
@@ -73,7 +73,7 @@ impl Flow {
         }
     }
 
-    pub(super) fn discard(&mut self, id: Fingerprint) {
+    pub(super) fn discard(&mut self, id: GameId) {
         if self.session().is_some_and(|session| session.id == id) {
             self.new_puzzle();
         }
@@ -133,7 +133,7 @@ impl Flow {
     }
 
     /// A picture that an unfinished game or a gift needs stays in storage, unlisted, until that goes.
-    pub(super) fn delete_pictures(&mut self, mut ids: Vec<Fingerprint>) {
+    pub(super) fn delete_pictures(&mut self, mut ids: Vec<ContentHash>) {
         ids.retain(|&id| self.my_pictures().any(|card| card.id == id));
         if ids.is_empty() {
             return;

@@ -41,13 +41,8 @@ impl Flow {
 
     pub(super) fn begin_watching(&mut self, game: Arc<Session>, picture: Shown) {
         let dealt = game.game.afresh();
-        let session = Session::new(
-            crate::picture::Fingerprint(self.turn.random()),
-            dealt,
-            game.picture,
-            game.origin,
-            0,
-        );
+        let session =
+            Session::new(crate::store::GameId(self.turn.random()), dealt, game.picture, game.origin, 0);
         let table = Play::new(session, Stage::Watching, &mut self.turn);
         self.watching = Some(Watching { game, table, picture_before: self.picture.replace(picture) });
         self.dialog = None;

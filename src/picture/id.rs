@@ -9,13 +9,11 @@ use super::BuiltIn;
 use tessera_art::Drawn;
 
 /// A short name for some content, the same on every device: FNV-1a, as 16 hex digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Fingerprint(pub u64);
+pub struct ContentHash(pub u64);
 
-pub type GameId = Fingerprint;
-
-impl Fingerprint {
+impl ContentHash {
     pub fn of(content: &[u8]) -> Self {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(content);
@@ -27,32 +25,32 @@ impl Fingerprint {
     }
 }
 
-impl fmt::Display for Fingerprint {
+impl fmt::Display for ContentHash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
     }
 }
 
-impl From<Fingerprint> for String {
-    fn from(fingerprint: Fingerprint) -> Self {
-        fingerprint.to_string()
+impl From<ContentHash> for String {
+    fn from(hash: ContentHash) -> Self {
+        hash.to_string()
     }
 }
 
-impl TryFrom<String> for Fingerprint {
+impl TryFrom<String> for ContentHash {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("not a fingerprint")
+        Self::parse(&text).ok_or("not a hash")
     }
 }
 
-/// Stored as a built-in picture's name, or as the fingerprint of an own picture's JPEG.
+/// Stored as a built-in picture's name, or as the hash of an own picture's JPEG.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum PictureId {
     BuiltIn(BuiltIn),
-    Own(Fingerprint),
+    Own(ContentHash),
 }
 
 impl PictureId {
@@ -86,7 +84,7 @@ impl From<PictureId> for String {
     fn from(id: PictureId) -> Self {
         match id {
             PictureId::BuiltIn(picture) => picture.to_string(),
-            PictureId::Own(fingerprint) => fingerprint.into(),
+            PictureId::Own(hash) => hash.into(),
         }
     }
 }
@@ -97,7 +95,7 @@ impl TryFrom<String> for PictureId {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         BuiltIn::parse(&text)
             .map(Self::BuiltIn)
-            .or(Fingerprint::parse(&text).map(Self::Own))
+            .or(ContentHash::parse(&text).map(Self::Own))
             .ok_or("not a picture")
     }
 }

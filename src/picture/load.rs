@@ -11,7 +11,7 @@ use send_wrapper::SendWrapper;
 use web_sys::Blob;
 
 use super::worker::PictureWorker;
-use super::{Artwork, BuiltIn, Crop, Fingerprint, Format, PictureId, Refusal, Sample, Shown, Size, svg};
+use super::{Artwork, BuiltIn, ContentHash, Crop, Format, PictureId, Refusal, Sample, Shown, Size, svg};
 use crate::browser::worker::Worker;
 use crate::browser::{self, bytes};
 use tessera_decoder::orders::{Area, Frame};
@@ -68,7 +68,7 @@ impl Picture {
     }
 
     /// From a JPEG that this pipeline made earlier. It is checked like any file, but not encoded again.
-    pub async fn stored(fingerprint: Fingerprint, jpeg: Vec<u8>) -> Result<Self, Refusal> {
+    pub async fn stored(fingerprint: ContentHash, jpeg: Vec<u8>) -> Result<Self, Refusal> {
         let darkroom = PictureWorker::open(&bytes::blob(&jpeg, JPEG).ok_or(Refusal::Unreadable)?).await?;
         if darkroom.format != Format::Jpeg || !darkroom.size.is_playable() {
             return Err(Refusal::Damaged(Format::Jpeg));
@@ -159,7 +159,7 @@ impl Picture {
             Some(jpeg) => jpeg,
             None => darkroom.jpeg(size, QUALITY, backdrop).await?,
         };
-        let id = id.unwrap_or_else(|| PictureId::Own(Fingerprint::of(&jpeg)));
+        let id = id.unwrap_or_else(|| PictureId::Own(ContentHash::of(&jpeg)));
         let jpeg = bytes::blob(&jpeg, JPEG).ok_or(Refusal::Unreadable)?;
         let object_url = ObjectUrl::from(jpeg.clone());
         let url = object_url.to_string();

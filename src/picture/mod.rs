@@ -14,7 +14,7 @@ mod worker;
 
 pub use artwork::{Artwork, Shown};
 pub use gallery::BuiltIn;
-pub use id::{Fingerprint, GameId, PictureId};
+pub use id::{ContentHash, PictureId};
 #[cfg(page)]
 pub use load::Picture;
 pub use tessera_decoder::{

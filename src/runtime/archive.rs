@@ -8,7 +8,7 @@ use send_wrapper::SendWrapper;
 use super::parts::on_demand;
 use super::{FlowHandle, language};
 use crate::flow::{Command, Report};
-use crate::store::results::Row;
+use crate::store::results::GameResult;
 use crate::store::{Documents, GridRecords, PictureStore, Records, Session, Settings, history};
 
 const WINS_WORTH_KEEPING: u64 = 3;
@@ -52,16 +52,16 @@ impl Archive {
     }
 
     /// As [`history::results`].
-    pub async fn results(self) -> (Vec<Row>, Vec<String>) {
+    pub async fn results(self) -> (Vec<GameResult>, Vec<String>) {
         history::results(self.documents).await
     }
 
-    pub async fn won_game(self, row: Row) -> Option<Session> {
+    pub async fn won_game(self, row: GameResult) -> Option<Session> {
         history::game(self.documents, row).await
     }
 
     /// As [`Documents::strike`].
-    pub fn strike(self, row: Row, is_struck: bool, rows: &[Row]) {
+    pub fn strike(self, row: GameResult, is_struck: bool, rows: &[GameResult]) {
         self.documents.strike(row, is_struck, rows);
     }
 

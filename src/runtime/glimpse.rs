@@ -8,7 +8,7 @@ use web_sys::{Blob, File};
 use super::FlowHandle;
 use crate::browser::time;
 use crate::flow::{Report, RequestId};
-use crate::picture::{Fingerprint, Picture, PictureId};
+use crate::picture::{ContentHash, Picture, PictureId};
 
 #[wasm_bindgen(raw_module = "./glimpse.js")]
 extern "C" {
@@ -26,7 +26,7 @@ impl Glimpse {
     pub async fn show(&mut self, file: &File, flow: FlowHandle, ticket: RequestId) -> Option<()> {
         let small: Blob = JsFuture::from(glimpse(file)).await.ok()?.unchecked_into();
         let url = self.0.insert(small.into()).to_string();
-        let picture = Picture::drawing_at(PictureId::Own(Fingerprint::default()), url).await?;
+        let picture = Picture::drawing_at(PictureId::Own(ContentHash::default()), url).await?;
         flow.send(Report::Glimpsed(ticket, picture.into_shown()));
         time::frame().await;
         time::frame().await;

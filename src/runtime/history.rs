@@ -7,8 +7,8 @@ use std::cell::RefCell;
 use super::FlowHandle;
 use crate::browser::history::{self, Arrival, Place, Stack};
 use crate::flow::{Command, Flow, Report};
-use crate::picture::Fingerprint;
 use crate::share::Link;
+use crate::store::GameId;
 
 #[derive(Default)]
 pub struct History {
@@ -19,7 +19,7 @@ pub struct History {
 
 pub fn first_page(flow: &Flow) -> Command {
     let game = match history::current() {
-        Arrival::Entry(_, name) => Fingerprint::parse(&name).filter(|&id| flow.has_saved(id)),
+        Arrival::Entry(_, name) => GameId::parse(&name).filter(|&id| flow.has_saved(id)),
         Arrival::NewAddress => {
             flow.game_left_open().filter(|_| Link::parse(&history::fragment()) == Ok(None))
         }
@@ -27,7 +27,7 @@ pub fn first_page(flow: &Flow) -> Command {
     way_to(game)
 }
 
-fn way_to(game: Option<Fingerprint>) -> Command {
+fn way_to(game: Option<GameId>) -> Command {
     game.map_or(Command::OpenAddress(history::fragment()), |id| Command::Continue { id, resume: false })
 }
 
@@ -39,7 +39,7 @@ impl History {
                 Some(Arrival::Entry(depth, _)) if Some(depth) == under_dialog => {
                     flow.send(Command::Show(None))
                 }
-                Some(Arrival::Entry(_, name)) => flow.send(way_to(Fingerprint::parse(&name))),
+                Some(Arrival::Entry(_, name)) => flow.send(way_to(GameId::parse(&name))),
                 Some(Arrival::NewAddress) => flow.send(way_to(None)),
                 None => flow.send(Report::Alarm),
             }

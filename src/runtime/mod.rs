@@ -35,8 +35,8 @@ use crate::browser::{
     time,
 };
 use crate::flow::{Command, Cue, Effect, Event, Flow, Now, Report};
-use crate::picture::{Fingerprint, PictureId};
-use crate::store::{Clerk, Documents, PictureTask, Session, StorageProblem, StorageRequest};
+use crate::picture::PictureId;
+use crate::store::{Clerk, Documents, GameId, PictureTask, Session, StorageProblem, StorageRequest};
 use handle::Stamped;
 use history::History;
 use tessera_game::{Game, Millis, Origin};
@@ -58,7 +58,7 @@ fn random_id() -> u64 {
 }
 
 pub fn new_session(game: Game, picture: PictureId, origin: Origin) -> Session {
-    Session::new(Fingerprint(random_id()), game, picture, origin, time::wall_clock())
+    Session::new(GameId(random_id()), game, picture, origin, time::wall_clock())
 }
 
 /// A backup or an album, with what the player is to be told of it.
@@ -235,13 +235,8 @@ impl Runtime {
 
     fn run_errand(&mut self, errand: StorageRequest, now: Now) -> Vec<Report> {
         let flow = self.flow.read();
-        let reports = self.clerk.run(
-            errand,
-            self.archive.documents(),
-            flow.session(),
-            now.millis,
-            Fingerprint(random_id()),
-        );
+        let reports =
+            self.clerk.run(errand, self.archive.documents(), flow.session(), now.millis, GameId(random_id()));
         reports.into_iter().map(Report::Stored).collect()
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 
-use crate::picture::{BuiltIn, Fingerprint, Size};
+use crate::picture::{BuiltIn, ContentHash, Size};
 use tessera_art::Drawn;
 use tessera_game::{BoardError, Challenge, Day, Deal, Difficulty, Grid, Mode, Puzzle, WinResult};
 
@@ -105,8 +105,8 @@ impl Link {
     }
 
     /// The picture that has been read from the link's poster on this device.
-    pub(crate) fn kept_picture(fragment: &str) -> Option<Fingerprint> {
-        Fingerprint::parse(fragment.rsplit('&').next()?.strip_prefix("kept=")?)
+    pub(crate) fn kept_picture(fragment: &str) -> Option<ContentHash> {
+        ContentHash::parse(fragment.rsplit('&').next()?.strip_prefix("kept=")?)
     }
 
     fn from_query(query: &Query) -> Result<Self, LinkError> {
@@ -236,8 +236,8 @@ impl Link {
     }
 
     /// The same for all spellings of a link.
-    pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(self.fragment().as_bytes())
+    pub fn fingerprint(&self) -> ContentHash {
+        ContentHash::of(self.fragment().as_bytes())
     }
 
     /// The puzzle, if the link fixes the deal.

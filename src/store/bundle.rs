@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::backup::FORMAT;
 use super::summary::PAGE_ACTIONS;
 use super::{BackupError, Documents, PictureEntry, Records, Saver, Session, Settings, Summary, journal};
-use crate::picture::Fingerprint;
+use crate::picture::ContentHash;
 
 const VERSION: u32 = 2;
 pub(super) const INDEX: &str = "tessera-backup.json";
@@ -35,7 +35,7 @@ struct SavedGame {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct ListedPicture {
-    pub id: Fingerprint,
+    pub id: ContentHash,
     pub added_at: u64,
     pub listed: bool,
 }
@@ -146,12 +146,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::store::GameId;
     use crate::testing::{Disk, any_damage, grid, seeded, seeded_game};
     use tessera_game::{Action, Cell, Mode, Move, Origin};
 
     fn play(documents: &Documents, cell: u16, moves: u32) {
         let mut session = Session::new(
-            Fingerprint(1),
+            GameId(1),
             seeded_game(Mode::SWAP, grid(5, 5), 1),
             Default::default(),
             Origin::Random,
@@ -160,7 +161,7 @@ mod tests {
         (0..moves).for_each(|at| {
             _ = session.game.perform(Action::Move(Move::Swap(Cell(0), Cell(cell))), at.into())
         });
-        Saver::default().store(documents, &session, 0, Fingerprint(2));
+        Saver::default().store(documents, &session, 0, GameId(2));
     }
 
     fn backup(moves: u32) -> Vec<u8> {

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use crate::picture::Fingerprint;
+use crate::picture::ContentHash;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PictureEntry {
-    pub id: Fingerprint,
+    pub id: ContentHash,
     pub added_at: u64,
     /// Whether it is one of My pictures. If not, it is kept only while a game needs it.
     pub listed: bool,
@@ -26,9 +26,9 @@ pub enum PictureTask {
     Sweep,
     /// Changes nothing.
     Look,
-    List(Fingerprint),
-    Delete(Vec<Fingerprint>),
-    Undelete(Vec<Fingerprint>),
+    List(ContentHash),
+    Delete(Vec<ContentHash>),
+    Undelete(Vec<ContentHash>),
     /// No deletion can be undone any more.
     EmptyBin,
     /// Offers storage the ones that it has refused.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Documents, Outcome, Saver, Session, Summary};
-use crate::picture::{Fingerprint, PictureId};
+use super::{Documents, GameId, Outcome, Saver, Session, Summary};
+use crate::picture::{ContentHash, PictureId};
 use tessera_game::{Assistance, Millis, Origin, Phase};
 
 #[derive(Debug)]
@@ -16,13 +16,13 @@ pub enum StorageRequest {
     Record(Box<Session>, i16),
     /// `resume` is handed back with the game.
     Open {
-        id: Fingerprint,
+        id: GameId,
         resume: bool,
     },
-    Discard(Fingerprint),
+    Discard(GameId),
     Undiscard(Arc<Session>),
     /// Discards the games that would keep these pictures, and have nothing in them to lose.
-    Release(Vec<Fingerprint>),
+    Release(Vec<ContentHash>),
     /// Another tab has written something.
     CatchUp,
 }
@@ -36,11 +36,11 @@ pub enum StorageReply {
     },
     Discarded(Box<Session>),
     Recorded {
-        attempt: Fingerprint,
+        attempt: GameId,
         outcome: Outcome,
     },
     /// Another tab has played on from the save, so this game has one of its own now.
-    SavedAs(Fingerprint),
+    SavedAs(GameId),
     /// Whatever removed the save may have removed its picture too.
     SaveHadGone,
     PlayedElsewhere(Millis, Assistance),
@@ -62,7 +62,7 @@ impl Clerk {
         documents: &Documents,
         current: Option<&Session>,
         now: Millis,
-        spare_id: Fingerprint,
+        spare_id: GameId,
     ) -> Vec<StorageReply> {
         let mut reports = Vec::new();
         match (errand, current) {

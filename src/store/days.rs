@@ -26,7 +26,7 @@ pub struct Days {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Row", into = "Row")]
+#[serde(from = "StoredDayResult", into = "StoredDayResult")]
 pub(crate) struct DayResult {
     pub day: Day,
     pub mode: Mode,
@@ -37,15 +37,15 @@ pub(crate) struct DayResult {
 }
 
 /// There is one for every day, so it is stored without the names of its fields.
-type Row = (Day, Mode, u8, Option<Millis>, u32);
+type StoredDayResult = (Day, Mode, u8, Option<Millis>, u32);
 
-impl From<Row> for DayResult {
-    fn from((day, mode, stars, time, moves): Row) -> Self {
+impl From<StoredDayResult> for DayResult {
+    fn from((day, mode, stars, time, moves): StoredDayResult) -> Self {
         Self { day, mode, stars: stars.min(3), time: time.map(|time| time.min(u32::MAX.into())), moves }
     }
 }
 
-impl From<DayResult> for Row {
+impl From<DayResult> for StoredDayResult {
     fn from(DayResult { day, mode, stars, time, moves }: DayResult) -> Self {
         (day, mode, stars, time, moves)
     }

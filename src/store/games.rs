@@ -5,14 +5,14 @@
 
 use super::document::key;
 use super::summary::PAGE_ACTIONS;
-use super::{Document, Documents, Session, StorageProblem, Summary, journal, settings};
-use crate::picture::Fingerprint;
+use super::{Document, Documents, GameId, Session, StorageProblem, Summary, journal, settings};
+use crate::picture::ContentHash;
 use tessera_game::{Assistance, Millis};
 
 /// A game with nothing in it to lose may still be on another tab's screen.
 const SPARE_GAMES: usize = 4;
 
-fn head_key(id: Fingerprint) -> String {
+fn head_key(id: GameId) -> String {
     key(Summary::VERSION, &format!("game.{id}"))
 }
 
@@ -27,7 +27,7 @@ impl Documents {
     }
 
     /// Sets the save aside if it is not a game that the rules allow.
-    pub fn open_game(&self, id: Fingerprint) -> Option<(Session, Saver)> {
+    pub fn open_game(&self, id: GameId) -> Option<(Session, Saver)> {
         let (head, summary) = self.head(id)?;
         let session = summary.clone().into_session(&|page| self.get(&format!("{head}.{page}")));
         if session.is_none() {
@@ -36,7 +36,7 @@ impl Documents {
         Some((session?, Saver { text: self.get(&head_key(id)), saved: Some(summary), was_held: false }))
     }
 
-    pub fn discard_game(&self, id: Fingerprint) {
+    pub fn discard_game(&self, id: GameId) {
         self.remove_game(id, self.head(id).and_then(|(_, game)| game.source));
     }
 
@@ -55,7 +55,7 @@ impl Documents {
     }
 
     /// Whether an unfinished game, a gift, or anything that cannot be read, names this picture.
-    pub fn mentions(&self, picture: Fingerprint) -> bool {
+    pub fn mentions(&self, picture: ContentHash) -> bool {
         let name = picture.to_string();
         self.everything().any(|(key, text)| {
             text.contains(&name)
@@ -65,7 +65,7 @@ impl Documents {
         })
     }
 
-    fn remove_game(&self, id: Fingerprint, source: Option<Fingerprint>) {
+    fn remove_game(&self, id: GameId, source: Option<GameId>) {
         self.remove(&head_key(id));
         for (head, game) in (1..Summary::VERSION).flat_map(|version| self.heads(version)) {
             if Some(game.mark()) == source {
@@ -74,7 +74,7 @@ impl Documents {
         }
     }
 
-    fn head(&self, id: Fingerprint) -> Option<(String, Summary)> {
+    fn head(&self, id: GameId) -> Option<(String, Summary)> {
         let ours = self.read(&head_key(id)).map(|game| (head_key(id), Summary { id, ..game }));
         ours.or_else(|| self.current_heads().into_iter().find(|(_, game)| game.id == id))
     }
@@ -122,7 +122,7 @@ impl Saver {
         documents: &Documents,
         session: &mut Session,
         now: Millis,
-        spare_id: Fingerprint,
+        spare_id: GameId,
     ) -> bool {
         let had_gone = self.store(documents, session, now, spare_id);
         session.id = self.id().unwrap_or(session.id);
@@ -135,7 +135,7 @@ impl Saver {
         documents: &Documents,
         session: &Session,
         now: Millis,
-        spare_id: Fingerprint,
+        spare_id: GameId,
     ) -> bool {
         let mut ours = Summary::of(session, now);
         ours.source = self.saved.as_ref().and_then(|saved| saved.source);
@@ -162,7 +162,7 @@ impl Saver {
         self.text.replace(text).is_some() && is_new
     }
 
-    pub(crate) fn id(&self) -> Option<Fingerprint> {
+    pub(crate) fn id(&self) -> Option<GameId> {
         self.saved.as_ref().map(|saved| saved.id)
     }
 
@@ -200,8 +200,8 @@ mod tests {
     use crate::testing::{Disk, any_damage, grid, seeded, seeded_game};
     use tessera_game::{Action, Board, Cell, Deal, Game, Likeness, Mode, Move, Origin, Phase, Puzzle};
 
-    const ID: Fingerprint = Fingerprint(1);
-    const SPARE: Fingerprint = Fingerprint(2);
+    const ID: GameId = GameId(1);
+    const SPARE: GameId = GameId(2);
 
     fn session(mode: Mode) -> Session {
         Session::new(ID, seeded_game(mode, grid(20, 20), 1), PictureId::default(), Origin::Random, 0)
@@ -215,7 +215,7 @@ mod tests {
         }
     }
 
-    fn reopened(disk: &Disk, id: Fingerprint) -> Game {
+    fn reopened(disk: &Disk, id: GameId) -> Game {
         disk.open_tab().open_game(id).unwrap().0.game
     }
 
@@ -335,7 +335,7 @@ mod tests {
         let documents = disk.open_tab();
         disk.set("tessera.v2.game.0000000000000fff.0", "1-2");
         for n in 0..240 {
-            let mut session = Session { id: Fingerprint(n), played_at: n, ..session(Mode::SWAP) };
+            let mut session = Session { id: GameId(n), played_at: n, ..session(Mode::SWAP) };
             if n % 2 == 0 {
                 session.game.perform(Action::Move(Move::Swap(Cell(0), Cell(1))), 0);
             }

@@ -4,7 +4,7 @@ use idb::{ObjectStore, Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
 use super::pictures::{Request, begin_in};
-use super::results::Row;
+use super::results::GameResult;
 use super::won::WonGame;
 use super::{Document, Documents, Records, Session};
 
@@ -35,15 +35,18 @@ fn texts(values: Vec<JsValue>) -> Vec<String> {
 pub async fn file(documents: &Documents) {
     let (waiting, records) = (documents.waiting_games(), documents.records());
     let earlier: Vec<_> = documents.earlier_records().collect();
-    let rows: Vec<_> =
-        waiting.iter().map(|(_, won)| Row::of(won)).chain(earlier.iter().flat_map(Row::within)).collect();
+    let rows: Vec<_> = waiting
+        .iter()
+        .map(|(_, won)| GameResult::of(won))
+        .chain(earlier.iter().flat_map(GameResult::within))
+        .collect();
     let is_filed = add(&records, &rows, waiting.iter().map(|(_, won)| won)).await.is_some();
     let leaving = if is_filed { waiting.len() } else { waiting.len().saturating_sub(MOST_WAITING) };
     waiting[..leaving].iter().for_each(|(key, _)| documents.remove(key));
 }
 
 /// A row that is here already stays as it is, unless the new one has its moves too.
-async fn add(records: &Records, rows: &[Row], won: impl Iterator<Item = &WonGame>) -> Option<()> {
+async fn add(records: &Records, rows: &[GameResult], won: impl Iterator<Item = &WonGame>) -> Option<()> {
     let (transaction, results, games) = begin(TransactionMode::ReadWrite).await?;
     for row in rows.iter().filter(|&&row| !records.has_struck(row)) {
         let key = JsValue::from(row.key());
@@ -52,7 +55,7 @@ async fn add(records: &Records, rows: &[Row], won: impl Iterator<Item = &WonGame
         }
     }
     for won in won {
-        let key = Row::of(won).key() + if won.is_best { BEST } else { "" };
+        let key = GameResult::of(won).key() + if won.is_best { BEST } else { "" };
         games.put(&won.to_text().into(), Some(&key.into())).ok()?;
     }
     let keys = texts(games.get_all_keys(None, None).ok()?.answer().await?);
@@ -64,7 +67,7 @@ async fn add(records: &Records, rows: &[Row], won: impl Iterator<Item = &WonGame
 
 /// Every result, the earliest first, and the keys of those that can be watched. If the database does not
 /// answer, they are what localStorage holds.
-pub async fn results(documents: &Documents) -> (Vec<Row>, Vec<String>) {
+pub async fn results(documents: &Documents) -> (Vec<GameResult>, Vec<String>) {
     let stored = async {
         let (_, results, games) = begin(TransactionMode::ReadOnly).await?;
         let (lines, keys) =
@@ -73,22 +76,23 @@ pub async fn results(documents: &Documents) -> (Vec<Row>, Vec<String>) {
     };
     let (waiting, records) = (documents.waiting_games(), documents.records());
     let (lines, keys) = stored.await.unwrap_or_default();
-    let unfiled: Vec<_> = waiting.iter().map(|(_, won)| Row::of(won)).collect();
+    let unfiled: Vec<_> = waiting.iter().map(|(_, won)| GameResult::of(won)).collect();
     let all = lines
         .iter()
-        .filter_map(|line| Row::parse(line))
+        .filter_map(|line| GameResult::parse(line))
         .chain(unfiled.iter().copied())
-        .chain(Row::within(&records));
+        .chain(GameResult::within(&records));
     let mut rows: Vec<_> = all.filter(|&row| !records.has_struck(row)).collect();
     rows.sort_by_key(|row| (row.when, row.mode, row.grid.cols(), row.grid.rows()));
     rows.dedup_by_key(|row| (row.when, row.mode, row.grid));
     let keys = keys.iter().map(|key| key.trim_end_matches(BEST).into());
-    (rows, keys.chain(unfiled.into_iter().map(Row::key)).collect())
+    (rows, keys.chain(unfiled.into_iter().map(GameResult::key)).collect())
 }
 
 /// Replayed by the rules, like any save.
-pub async fn game(documents: &Documents, row: Row) -> Option<Session> {
-    if let Some((_, won)) = documents.waiting_games().into_iter().find(|(_, won)| Row::of(won) == row) {
+pub async fn game(documents: &Documents, row: GameResult) -> Option<Session> {
+    if let Some((_, won)) = documents.waiting_games().into_iter().find(|(_, won)| GameResult::of(won) == row)
+    {
         return won.into_session();
     }
     let (_, _, games) = begin(TransactionMode::ReadOnly).await?;
@@ -103,17 +107,17 @@ pub(super) async fn export(documents: &Documents) -> (String, Vec<String>) {
     let stored = async { begin(TransactionMode::ReadOnly).await?.2.get_all(None, None).ok()?.answer().await };
     let (mut games, records) = (texts(stored.await.unwrap_or_default()), documents.records());
     games.extend(documents.waiting_games().iter().map(|(_, won)| won.to_text()));
-    games.retain(|text| WonGame::from_text(text).is_ok_and(|won| !records.has_struck(Row::of(&won))));
+    games.retain(|text| WonGame::from_text(text).is_ok_and(|won| !records.has_struck(GameResult::of(&won))));
     (rows.iter().map(|row| format!("{row}\n")).collect(), games)
 }
 
 /// A file of a backup, which is one of those two kinds. `None` if the database refuses it.
 pub(super) async fn import(documents: &Documents, text: &str) -> Option<()> {
-    let rows: Vec<_> = text.lines().filter_map(Row::parse).collect();
+    let rows: Vec<_> = text.lines().filter_map(GameResult::parse).collect();
     add(&documents.records(), &rows, WonGame::from_text(text).iter()).await
 }
 
 /// The times of a backup's records, of which ours keep only the latest.
 pub(super) async fn adopt(documents: &Documents, records: &Records) {
-    add(&documents.records(), &Row::within(records).collect::<Vec<_>>(), [].iter()).await;
+    add(&documents.records(), &GameResult::within(records).collect::<Vec<_>>(), [].iter()).await;
 }

@@ -9,7 +9,7 @@ use web_sys::Blob;
 
 use super::{Documents, PictureEntry, PictureStore, PictureTask, StoredPicture, originals};
 use crate::browser::{bytes, time};
-use crate::picture::{Crop, Fingerprint, Picture, PictureId, PictureWorker, Refusal, Size};
+use crate::picture::{ContentHash, Crop, Picture, PictureId, PictureWorker, Refusal, Size};
 
 pub struct Library {
     pub store: PictureStore,
@@ -61,7 +61,7 @@ impl Library {
     }
 
     /// `None` if it is certainly gone. It tries twice before the player is troubled with it.
-    pub async fn open(&self, id: Fingerprint) -> Result<Option<Picture>, NotRead> {
+    pub async fn open(&self, id: ContentHash) -> Result<Option<Picture>, NotRead> {
         for _ in 0..2 {
             let Some(stored) = self.store.read_jpeg(id).await else { continue };
             let Some(jpeg) = stored else { return Ok(None) };
@@ -226,7 +226,7 @@ impl Library {
         }
     }
 
-    async fn set_listed(&self, ids: &[Fingerprint], listed: bool) {
+    async fn set_listed(&self, ids: &[ContentHash], listed: bool) {
         for card in self.store.cards().await.into_iter().filter(|card| ids.contains(&card.id)) {
             self.store.update(PictureEntry { listed, ..card }).await;
         }

@@ -7,6 +7,7 @@ mod card;
 mod clerk;
 mod days;
 mod document;
+mod game_id;
 mod games;
 #[cfg(page)]
 pub(crate) mod history;
@@ -38,6 +39,7 @@ pub(crate) use card::PictureTask;
 pub(crate) use clerk::{Clerk, StorageReply, StorageRequest};
 pub(crate) use days::{DayResult, Days};
 pub use document::Document;
+pub use game_id::GameId;
 pub use games::Saver;
 #[cfg(page)]
 pub use pictures::{PictureStore, StoredPicture};

@@ -8,17 +8,17 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::pictures::{Request, begin_in};
 use crate::browser;
-use crate::picture::Fingerprint;
+use crate::picture::ContentHash;
 
 const DATABASE: &str = "tessera-uncropped";
 const FILES: &str = "files";
 
-pub fn names(id: Fingerprint) -> [String; 2] {
+pub fn names(id: ContentHash) -> [String; 2] {
     ["jpg", "json"].map(|ending| format!("{id}.{ending}"))
 }
 
 /// By name, in the order of [`names`].
-pub async fn files(id: Fingerprint) -> Vec<(String, Vec<u8>)> {
+pub async fn files(id: ContentHash) -> Vec<(String, Vec<u8>)> {
     let mut files = Vec::new();
     for name in names(id) {
         let stored = async {
@@ -44,13 +44,13 @@ pub async fn put(name: &str, content: &[u8]) -> Option<()> {
 }
 
 /// Removes those of all other pictures.
-pub async fn keep_only(ids: &[Fingerprint]) -> Option<()> {
+pub async fn keep_only(ids: &[ContentHash]) -> Option<()> {
     let store = existing(TransactionMode::ReadWrite).await?;
     for key in store.get_all_keys(None, None).ok()?.answer().await? {
         if key
             .as_string()?
             .split_once('.')
-            .and_then(|(id, _)| Fingerprint::parse(id))
+            .and_then(|(id, _)| ContentHash::parse(id))
             .is_some_and(|id| !ids.contains(&id))
         {
             store.delete(key).ok()?.answer().await?;

@@ -11,7 +11,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::{Document, Documents, PictureEntry, StorageProblem};
 use crate::browser::{self, bytes, time};
-use crate::picture::{Fingerprint, Picture, PictureId};
+use crate::picture::{ContentHash, Picture, PictureId};
 
 const DATABASE: &str = "tessera";
 /// Apart from the JPEGs, so that a list of pictures does not load them.
@@ -73,12 +73,12 @@ impl PictureStore {
         cards
     }
 
-    pub async fn jpeg(&self, id: Fingerprint) -> Option<Uint8Array> {
+    pub async fn jpeg(&self, id: ContentHash) -> Option<Uint8Array> {
         self.read_jpeg(id).await.flatten()
     }
 
     /// `None` if the database does not answer, and `Some(None)` if it says that the picture is gone.
-    pub(crate) async fn read_jpeg(&self, id: Fingerprint) -> Option<Option<Uint8Array>> {
+    pub(crate) async fn read_jpeg(&self, id: ContentHash) -> Option<Option<Uint8Array>> {
         let held = self.held.borrow().iter().find(|held| held.card.id == id).map(|held| held.jpeg.clone());
         if held.is_some() {
             return Some(held);
@@ -105,7 +105,7 @@ impl PictureStore {
         Some(StoredPicture { jpeg: self.jpeg(card.id).await?, card })
     }
 
-    pub(crate) async fn is_listed(&self, id: Fingerprint) -> bool {
+    pub(crate) async fn is_listed(&self, id: ContentHash) -> bool {
         self.cards().await.iter().any(|card| card.id == id && card.listed)
     }
 
@@ -181,7 +181,7 @@ impl PictureStore {
                     .iter()
                     .chain(&jpegs)
                     .filter(is_half)
-                    .filter_map(|key| Fingerprint::parse(&key.as_string()?))
+                    .filter_map(|key| ContentHash::parse(&key.as_string()?))
                     .collect::<Vec<_>>(),
             )
         };
@@ -192,7 +192,7 @@ impl PictureStore {
         }
     }
 
-    async fn remove(&self, id: Fingerprint) -> Option<()> {
+    async fn remove(&self, id: ContentHash) -> Option<()> {
         self.release(id);
         let transaction = begin(TransactionMode::ReadWrite).await?;
         for store in [CARDS, JPEGS] {
@@ -201,7 +201,7 @@ impl PictureStore {
         transaction.answer().await.map(drop)
     }
 
-    fn release(&self, id: Fingerprint) {
+    fn release(&self, id: ContentHash) {
         self.held.borrow_mut().retain(|picture| picture.card.id != id);
     }
 
@@ -219,7 +219,7 @@ impl PictureStore {
     }
 }
 
-fn key(id: Fingerprint) -> JsValue {
+fn key(id: ContentHash) -> JsValue {
     id.to_string().into()
 }
 

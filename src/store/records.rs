@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::days::Days;
 use super::document::{self, key};
 use super::won::WonGame;
-use super::{Document, Documents, Session, Summary};
-use crate::picture::Fingerprint;
+use super::{Document, Documents, GameId, Session, Summary};
 use tessera_game::{Grid, Level, Millis, Mode, Origin, Score};
 
 pub(super) const NAME: &str = "records";
@@ -33,7 +32,7 @@ pub struct GridRecords {
     pub mode: Mode,
     pub grid: Grid,
     /// Games won on each device. Counted apart, they can be imported twice and still add up.
-    wins: Vec<(Fingerprint, u32)>,
+    wins: Vec<(GameId, u32)>,
     pub best_time: Option<Millis>,
     pub fewest_moves: Option<u32>,
     /// (when, time) of the latest games that counted, the oldest first.
@@ -65,7 +64,7 @@ impl GridRecords {
         Some(kept.saturating_add(counted * 5) / (counted * 10) * 10)
     }
 
-    fn wins_on(&mut self, device: Fingerprint) -> &mut u32 {
+    fn wins_on(&mut self, device: GameId) -> &mut u32 {
         &mut entry(&mut self.wins, |&(other, _)| other == device, (device, 0)).1
     }
 
@@ -105,8 +104,8 @@ pub struct Records {
     /// The most stars won at each level.
     levels: Vec<u8>,
     /// Named after the first game won here.
-    device: Option<Fingerprint>,
-    last_wins: Vec<Fingerprint>,
+    device: Option<GameId>,
+    last_wins: Vec<GameId>,
 }
 
 impl Document for Records {
@@ -129,7 +128,7 @@ impl Records {
         self.stars(level) > 0 || below.is_none_or(|below| self.stars(below) > 0)
     }
 
-    pub(super) fn has_won(&self, attempt: Fingerprint) -> bool {
+    pub(super) fn has_won(&self, attempt: GameId) -> bool {
         self.last_wins.contains(&attempt)
     }
 
@@ -163,11 +162,11 @@ impl Records {
         (win, outcome)
     }
 
-    fn add_win(&mut self, attempt: Fingerprint, win: &Self) {
+    fn add_win(&mut self, attempt: GameId, win: &Self) {
         self.last_wins.insert(0, attempt);
         self.last_wins.truncate(REMEMBERED_WINS);
         // Never the name that an earlier release gives this device: both may go on counting.
-        let device = *self.device.get_or_insert(Fingerprint(!attempt.0));
+        let device = *self.device.get_or_insert(GameId(!attempt.0));
         for table in &win.tables {
             let wins = self.table(table.mode, table.grid).wins_on(device);
             *wins = wins.saturating_add(1);
@@ -291,7 +290,7 @@ impl Documents {
         (1..Records::VERSION).filter_map(|version| self.read(&key(version, NAME)))
     }
 
-    fn loose_wins(&self) -> Vec<(String, Fingerprint)> {
+    fn loose_wins(&self) -> Vec<(String, GameId)> {
         self.keys_of(&win_key(""))
     }
 }
@@ -314,7 +313,7 @@ mod tests {
             time,
         )
         .unwrap();
-        Session::new(Fingerprint(attempt), game, PictureId::default(), origin, 1_800_000_000_000 + attempt)
+        Session::new(GameId(attempt), game, PictureId::default(), origin, 1_800_000_000_000 + attempt)
     }
 
     fn add(records: &mut Records, session: &Session) -> Outcome {

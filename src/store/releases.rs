@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Backend, Document, Documents, Settings, Theme};
-use crate::picture::Fingerprint;
+use super::{Backend, Document, Documents, GameId, Settings, Theme};
 use crate::testing::{Disk, fixture};
 use tessera_game::{Action, Cell, Move};
 
-const GAME: Fingerprint = Fingerprint(0x9519_ecf2_8a96_38c8);
+const GAME: GameId = GameId(0x9519_ecf2_8a96_38c8);
 const GAME_KEY: &str = "tessera.game.9519ecf28a9638c8";
 
 fn stored_by(version: u32) -> Disk {
@@ -29,13 +28,13 @@ fn make_a_move(documents: &Documents) {
     let (mut session, mut saver) = documents.open_game(GAME).unwrap();
     session.game.resume(0);
     assert!(session.game.perform(Action::Move(Move::Slide(Cell(0))), 500));
-    saver.save(documents, &mut session, 500, Fingerprint(7));
+    saver.save(documents, &mut session, 500, GameId(7));
 }
 
 fn win(documents: &Documents, attempt: u64) {
     let game = crate::testing::seeded_game(tessera_game::Mode::SWAP, crate::testing::grid(2, 2), 1);
     documents.record_win(&super::Session::new(
-        Fingerprint(attempt),
+        GameId(attempt),
         game,
         Default::default(),
         tessera_game::Origin::Given,

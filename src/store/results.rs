@@ -12,7 +12,7 @@ const LARGEST_NUMBER: u64 = 1 << 47;
 
 /// Stored as one line: `1 slide 4x4 WHEN TIME MOVES COUNTS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Row {
+pub(crate) struct GameResult {
     pub mode: Mode,
     pub grid: Grid,
     /// Milliseconds since 1970.
@@ -24,7 +24,7 @@ pub(crate) struct Row {
     pub counts: bool,
 }
 
-impl Row {
+impl GameResult {
     pub(super) fn of(WonGame { game, when, counts, .. }: &WonGame) -> Self {
         Self {
             mode: game.mode,
@@ -81,7 +81,7 @@ impl Row {
     }
 }
 
-impl fmt::Display for Row {
+impl fmt::Display for GameResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { mode, grid, when, time, moves, counts } = *self;
         write!(f, "{VERSION} {} {grid} {when} {time} {moves} {}", mode.key(), u8::from(counts))
@@ -107,9 +107,9 @@ pub(crate) fn mean(times: &[Millis]) -> Option<Millis> {
 }
 
 /// It has no text of a player's, so no spreadsheet can take a cell for a formula.
-pub(crate) fn csv(rows: &[Row]) -> String {
+pub(crate) fn csv(rows: &[GameResult]) -> String {
     let mut text = String::from("date_utc,mode,grid,seconds,moves,moves_per_second,counts\r\n");
-    for &row @ Row { mode, grid, when, time, moves, counts } in rows {
+    for &row @ GameResult { mode, grid, when, time, moves, counts } in rows {
         let (day, second) = (Day::at(when as i64, 0), when / 1000 % 86_400);
         let moves = if moves == 0 { String::new() } else { moves.to_string() };
         let rate = row
@@ -129,7 +129,7 @@ pub(crate) fn csv(rows: &[Row]) -> String {
 }
 
 impl Records {
-    pub(super) fn has_struck(&self, row: Row) -> bool {
+    pub(super) fn has_struck(&self, row: GameResult) -> bool {
         self.tables
             .iter()
             .any(|table| (table.mode, table.grid) == (row.mode, row.grid) && table.is_struck(row.when))
@@ -138,8 +138,8 @@ impl Records {
 
 impl Documents {
     /// Deletes a result from the records, or brings it back. `rows` are those of its mode and grid from then on.
-    pub(crate) fn strike(&self, row: Row, is_struck: bool, rows: &[Row]) {
-        let hundredths = |row: &Row| row.time / 10 * 10;
+    pub(crate) fn strike(&self, row: GameResult, is_struck: bool, rows: &[GameResult]) {
+        let hundredths = |row: &GameResult| row.time / 10 * 10;
         self.change_records(&mut |records| {
             let table = records.table(row.mode, row.grid);
             table.struck.retain(|struck| struck.0 != row.when);
@@ -171,8 +171,7 @@ impl Documents {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::Fingerprint;
-    use crate::store::Session;
+    use crate::store::{GameId, Session};
     use crate::testing::{Disk, grid};
     use tessera_game::Origin;
     use tessera_solver::testing::wandering;
@@ -194,11 +193,15 @@ mod tests {
 
     #[test]
     fn a_row_is_a_line_in_storage_and_in_a_spreadsheet() {
-        let row = Row::parse("1 slide 4x4 1798279200500 12345 80 1\r").unwrap();
-        assert_eq!(Row::parse(&row.to_string()), Some(row));
+        let row = GameResult::parse("1 slide 4x4 1798279200500 12345 80 1\r").unwrap();
+        assert_eq!(GameResult::parse(&row.to_string()), Some(row));
         assert!(csv(&[row]).ends_with("\r\n2026-12-26 10:00:00,slide,4x4,12.345,80,6.48,true\r\n"));
         assert_eq!(
-            [Row::parse("2 slide 4x4 1 1 1 1"), Row::parse("1 slide 4x4 1 -1 1 1"), Row::parse("")],
+            [
+                GameResult::parse("2 slide 4x4 1 1 1 1"),
+                GameResult::parse("1 slide 4x4 1 -1 1 1"),
+                GameResult::parse("")
+            ],
             [None; 3]
         );
     }
@@ -208,16 +211,10 @@ mod tests {
         let documents = Disk::default().open_tab();
         for (actions, when) in [(30, 1), (3, 2), (60, 3)] {
             let game = wandering(Mode::SWAP, grid(3, 3), 1, actions);
-            documents.record_win(&Session::new(
-                Fingerprint(when),
-                game,
-                Default::default(),
-                Origin::Random,
-                when,
-            ));
+            documents.record_win(&Session::new(GameId(when), game, Default::default(), Origin::Random, when));
         }
         let won: Vec<_> = documents.waiting_games().into_iter().map(|(_, won)| won).collect();
-        let (rows, backup): (Vec<_>, _) = (won.iter().map(Row::of).collect(), documents.records());
+        let (rows, backup): (Vec<_>, _) = (won.iter().map(GameResult::of).collect(), documents.records());
         assert_eq!(won.iter().map(|won| won.is_best).collect::<Vec<_>>(), [true, true, false]);
         assert_eq!(won[2].clone().into_session().unwrap().game.moves(), rows[2].moves);
         documents.strike(rows[1], true, &[rows[0], rows[2]]);

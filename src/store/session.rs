@@ -1,15 +1,15 @@
 //! A game together with what surrounds it.
 
-use super::{DayResult, Outcome};
-use crate::picture::{Fingerprint, PictureId};
+use super::{DayResult, GameId, Outcome};
+use crate::picture::{ContentHash, PictureId};
 use tessera_game::{Challenge, Game, Origin, Par, Phase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     /// Names the save. It changes if two tabs play on from the same one.
-    pub id: Fingerprint,
+    pub id: GameId,
     /// The first id, which such copies share, so that only one of them is recorded.
-    pub attempt: Fingerprint,
+    pub attempt: GameId,
     pub game: Game,
     pub picture: PictureId,
     pub origin: Origin,
@@ -22,7 +22,7 @@ pub struct Session {
     pub par: Option<Par>,
     pub outcome: Option<Outcome>,
     /// Of the link that it was started from, which resumes it.
-    pub link: Option<Fingerprint>,
+    pub link: Option<ContentHash>,
     /// When it was started, opened or last moved, in milliseconds since 1970.
     pub played_at: u64,
     /// Whether it was on screen when last saved, and so is what a new tab should resume.
@@ -30,7 +30,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(id: Fingerprint, game: Game, picture: PictureId, origin: Origin, played_at: u64) -> Self {
+    pub fn new(id: GameId, game: Game, picture: PictureId, origin: Origin, played_at: u64) -> Self {
         Self {
             id,
             attempt: id,

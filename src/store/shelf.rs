@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use super::{Document, Records, Settings};
-use crate::picture::Fingerprint;
+use super::{Document, GameId, Records, Settings};
+use crate::picture::ContentHash;
 
 /// Other sites may share the origin, so every key of ours starts with this.
 const PREFIX: &str = "tessera.";
@@ -186,8 +186,8 @@ impl Documents {
     }
 
     /// The keys that are `start` and a fingerprint, with that fingerprint.
-    pub(super) fn keys_of(&self, start: &str) -> Vec<(String, Fingerprint)> {
-        let with_id = |key: String| Fingerprint::parse(key.strip_prefix(start)?).map(|id| (key, id));
+    pub(super) fn keys_of(&self, start: &str) -> Vec<(String, GameId)> {
+        let with_id = |key: String| GameId::parse(key.strip_prefix(start)?).map(|id| (key, id));
         self.keys().into_iter().filter_map(with_id).collect()
     }
 
@@ -202,7 +202,7 @@ impl Documents {
     /// Makes sure that nothing writes over a document and its parts.
     pub(super) fn keep_unreadable(&self, document: &str, problem: StorageProblem) {
         // Newer data stays for good, so the player hears of it only the first time.
-        let told = format!("told.{}", Fingerprint::of(document.as_bytes()));
+        let told = format!("told.{}", ContentHash::of(document.as_bytes()));
         if self.stored(&told).is_none() || problem == StorageProblem::Damaged {
             self.report(problem);
         }
@@ -219,7 +219,7 @@ impl Documents {
     /// Returns whether the key is free now.
     fn move_aside(&self, key: &str) -> bool {
         let (Some(backend), Some(text)) = (&self.backend, self.stored(key)) else { return true };
-        let moved = backend.set(&full(&format!("aside.{key}.{}", Fingerprint::of(text.as_bytes()))), &text);
+        let moved = backend.set(&full(&format!("aside.{key}.{}", ContentHash::of(text.as_bytes()))), &text);
         if moved {
             backend.remove(&full(key));
             self.guarded.borrow_mut().retain(|(guarded, _)| guarded != key);

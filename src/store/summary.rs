@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Outcome, Session, document, journal};
-use crate::picture::{Fingerprint, PictureId};
+use super::{Document, GameId, Outcome, Session, document, journal};
+use crate::picture::{ContentHash, PictureId};
 use tessera_game::{
     Assistance, Challenge, Deal, Game, Grid, Likeness, Millis, Mode, Origin, Par, Phase, Puzzle,
 };
@@ -16,7 +16,7 @@ const LONGEST_GAME: Millis = 100 * 365 * 24 * 3_600_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
-    pub id: Fingerprint,
+    pub id: GameId,
     pub picture: PictureId,
     pub origin: Origin,
     pub challenge: Option<Challenge>,
@@ -24,7 +24,7 @@ pub struct Summary {
     pub grid: Grid,
     pub deal: Deal,
     pub limit: Option<u32>,
-    pub link: Option<Fingerprint>,
+    pub link: Option<ContentHash>,
     pub played_at: u64,
     pub on_screen: bool,
     pub(super) won: bool,
@@ -34,7 +34,7 @@ pub struct Summary {
     pub(super) assistance: Assistance,
     pub(super) par: Option<Par>,
     pub(super) outcome: Option<Outcome>,
-    pub(super) attempt: Fingerprint,
+    pub(super) attempt: GameId,
     pub(super) pages: u32,
     /// The journal after the last full page.
     pub(super) journal: String,
@@ -45,7 +45,7 @@ pub struct Summary {
     pub(crate) waived_limit: Option<u32>,
     pub(super) hinted_at: Option<u32>,
     /// The [`Summary::mark`] of the earlier release's save that this game carries on.
-    pub(super) source: Option<Fingerprint>,
+    pub(super) source: Option<GameId>,
 }
 
 impl Document for Summary {
@@ -175,8 +175,13 @@ impl Summary {
     }
 
     /// Changes whenever the game is played on, helped or won.
-    pub(super) fn mark(&self) -> Fingerprint {
+    pub(super) fn mark(&self) -> GameId {
         let Self { id, pages, journal, assistance: Assistance { hints, solver }, .. } = self;
-        Fingerprint::of(format!("{id} {pages} {journal} {hints} {solver} {}", self.is_settled()).as_bytes())
+        GameId(
+            ContentHash::of(
+                format!("{id} {pages} {journal} {hints} {solver} {}", self.is_settled()).as_bytes(),
+            )
+            .0,
+        )
     }
 }

@@ -13,7 +13,7 @@ use super::{
     originals,
 };
 use crate::browser::{bytes, time};
-use crate::picture::{Fingerprint, Picture, metadata};
+use crate::picture::{ContentHash, Picture, metadata};
 
 const PIECE_BYTES: u64 = 1 << 20;
 
@@ -36,7 +36,7 @@ pub async fn export(
     store: &PictureStore,
     cards: &[PictureEntry],
     progress: Progress<'_>,
-) -> Option<(Blob, Vec<Fingerprint>)> {
+) -> Option<(Blob, Vec<ContentHash>)> {
     let (mut packer, parts, mut missing) = (Packer::new(), Array::new(), Vec::new());
     // A blob apiece, which the browser can move to disk.
     let keep = |part: Vec<u8>| bytes::blob(&part, "").map(|part| parts.push(&part));
@@ -103,7 +103,7 @@ async fn import_zip(
     while let Some((path, content)) = files.next().await {
         let mut steps = path.rsplit('/');
         let (name, folder) = (steps.next().unwrap_or_default(), steps.next());
-        let id = name.split_once('.').and_then(|(id, _)| Fingerprint::parse(id));
+        let id = name.split_once('.').and_then(|(id, _)| ContentHash::parse(id));
         match (folder, index.pictures.iter().find(|picture| Some(picture.id) == id)) {
             (Some("pictures"), Some(picture)) => {
                 imported
@@ -166,14 +166,14 @@ impl Imported {
         &mut self,
         store: &PictureStore,
         jpeg: Vec<u8>,
-        expected: Option<Fingerprint>,
+        expected: Option<ContentHash>,
         added_at: u64,
         listed: bool,
         progress: Progress<'_>,
     ) {
         progress((self.stored + self.refused + 1).min(self.pictures), self.pictures);
         let jpeg = metadata::strip(&jpeg);
-        let id = Fingerprint::of(&jpeg);
+        let id = ContentHash::of(&jpeg);
         let picture =
             Picture::stored(id, jpeg).await.ok().filter(|_| expected.is_none_or(|expected| expected == id));
         let Some(picture) = picture else { return };

@@ -19,7 +19,7 @@ enum Step {
     /// Makes the move that the hint shows.
     FollowHint,
     /// Does something with the first unfinished game.
-    WithSaved(fn(Fingerprint) -> Command),
+    WithSaved(fn(GameId) -> Command),
     PressNotice,
 }
 
@@ -92,7 +92,7 @@ fn any_input() -> impl Strategy<Value = Event> {
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
-    let with_saved: [fn(Fingerprint) -> Command; 2] =
+    let with_saved: [fn(GameId) -> Command; 2] =
         [|id| Command::Continue { id, resume: true }, Command::Discard];
     let card = PictureEntry { id: PHOTO, added_at: 0, listed: true, thumbnail: String::new() };
     let news = [

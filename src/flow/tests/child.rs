@@ -53,7 +53,7 @@ fn next_goes_through_the_familys_pictures_at_the_same_size() {
     tab.with_album(&[1, 2]).win().send(Command::Harder);
     for id in [1, 2, 1] {
         let session = &tab.win().send(Command::Next).table().session;
-        assert_eq!((session.picture, session.game.grid()), (PictureId::Own(Fingerprint(id)), grid(3, 2)));
+        assert_eq!((session.picture, session.game.grid()), (PictureId::Own(ContentHash(id)), grid(3, 2)));
     }
 }
 

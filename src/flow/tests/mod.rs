@@ -14,6 +14,7 @@ mod relaxed;
 use std::sync::Arc;
 
 use super::*;
+use crate::picture::ContentHash;
 use crate::picture::{Artwork, PictureId};
 use crate::store::{Clerk, Documents};
 use crate::testing::Disk;
@@ -25,7 +26,7 @@ const TODAY: Day = Day(20_812);
 /// Two swaps from done.
 const SHORT: &str = "grid=2x2&board=1,0,3,2";
 const SLIDING: &str = "mode=slide&grid=3x3&seed=1";
-const PHOTO: Fingerprint = Fingerprint(0xf0);
+const PHOTO: ContentHash = ContentHash(0xf0);
 
 struct Painting(PictureId);
 
@@ -77,7 +78,7 @@ struct Tab {
     loads: Vec<(RequestId, Request)>,
     searches: Vec<(RequestId, Order)>,
     /// The attempt of each win that the flow has asked to have recorded.
-    wins: Vec<Fingerprint>,
+    wins: Vec<GameId>,
     /// All that the stand-in does not carry out.
     effects: Vec<Effect>,
 }
@@ -126,7 +127,7 @@ impl Tab {
     /// Own pictures, the latest first.
     fn with_album(&mut self, ids: &[u64]) -> &mut Self {
         let card =
-            |&id| PictureEntry { id: Fingerprint(id), added_at: 0, listed: true, thumbnail: String::new() };
+            |&id| PictureEntry { id: ContentHash(id), added_at: 0, listed: true, thumbnail: String::new() };
         self.send(Report::OwnPictures(ids.iter().map(card).collect()))
     }
 
@@ -154,7 +155,7 @@ impl Tab {
                     if let StorageRequest::Record(won, _) = &errand {
                         self.wins.push(won.attempt);
                     }
-                    let spare_id = Fingerprint(self.flow.turn.random());
+                    let spare_id = GameId(self.flow.turn.random());
                     let reports = self.clerk.run(
                         errand,
                         &self.documents,

@@ -36,9 +36,9 @@ fn par_is_not_shown_while_it_may_still_fall() {
 #[test]
 fn next_goes_round_the_players_own_pictures() {
     let mut tab = Tab::new();
-    tab.with_album(&[1, 2, 3]).send(Pick::Picture(PictureId::Own(Fingerprint(2)))).send(Command::Start);
+    tab.with_album(&[1, 2, 3]).send(Pick::Picture(PictureId::Own(ContentHash(2)))).send(Command::Start);
     for id in [3, 1, 2] {
-        assert_eq!(tab.win().send(Command::Next).flow.picture_id(), Some(PictureId::Own(Fingerprint(id))));
+        assert_eq!(tab.win().send(Command::Next).flow.picture_id(), Some(PictureId::Own(ContentHash(id))));
     }
 }
 

@@ -8,8 +8,8 @@ use crate::browser::{self, closest, time};
 use crate::flow::{Command, Flow, Input, Play, Screen};
 use crate::input::Zoom;
 use crate::input::board_pointers::{BoardPointers, Touch};
-use crate::picture::Fingerprint;
 use crate::runtime::FlowHandle;
+use crate::store::GameId;
 use crate::ui::{on_window, use_flow, watch};
 use tessera_game::{Action, Board, Cell, Move};
 use tessera_game::{Drag, Intent, Point};
@@ -195,7 +195,7 @@ impl Pointer {
 /// What the hands must know of the game.
 #[derive(Default, PartialEq)]
 struct Sight {
-    game: Option<Fingerprint>,
+    game: Option<GameId>,
     progress: (usize, bool),
     pointed_at: Vec<Cell>,
 }

@@ -7,7 +7,7 @@ use crate::browser::{self, bytes, handover, task, time};
 use crate::flow::{Command, Report};
 use crate::runtime::{self, Archive, FlowHandle};
 use crate::store::Session;
-use crate::store::results::{self, Row};
+use crate::store::results::{self, GameResult};
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
 use crate::ui::structure::Show;
@@ -23,15 +23,15 @@ const ROWS_AT_A_TIME: usize = 20;
 pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl IntoView {
     let (flow, archive) = (use_flow(), expect_context::<Archive>());
     let (rows, watchable, listed) =
-        (RwSignal::new(Vec::<Row>::new()), RwSignal::new(Vec::new()), RwSignal::new(ROWS_AT_A_TIME));
+        (RwSignal::new(Vec::<GameResult>::new()), RwSignal::new(Vec::new()), RwSignal::new(ROWS_AT_A_TIME));
     spawn_scoped(async move {
         let (all, games) = archive.results().await;
         watchable.set(games);
         rows.set(all.into_iter().filter(|row| (row.mode, row.grid) == shape).collect());
     });
     browser::focus_soon(".record-title button");
-    let deleted = RwSignal::new(None::<Row>);
-    let strike = move |row: Row, is_struck: bool| {
+    let deleted = RwSignal::new(None::<GameResult>);
+    let strike = move |row: GameResult, is_struck: bool| {
         rows.update(|rows| match rows.binary_search_by_key(&row.when, |row| row.when) {
             Ok(at) => _ = rows.remove(at),
             Err(at) => rows.insert(at, row),
@@ -40,7 +40,7 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
         deleted.set(is_struck.then_some(row));
         browser::focus_soon(if is_struck { ".undelete button" } else { ".record-title button" });
     };
-    let can_watch = move |row: &Row| watchable.read().contains(&row.key());
+    let can_watch = move |row: &GameResult| watchable.read().contains(&row.key());
     let best = Memo::new(move |_| {
         rows.read().iter().copied().filter(|row| row.is_timed()).min_by_key(|row| row.time).filter(can_watch)
     });
@@ -51,7 +51,7 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
         }
         _ => flow.send(Report::Fail(Word::CannotDownload.text().into())),
     };
-    let line = move |row: Row| {
+    let line = move |row: GameResult| {
         let watch = move || with_game(flow, archive, row, |won| Command::Watch(won.into()));
         view! {
             <div class="result-row">
@@ -89,7 +89,7 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
     }
 }
 
-fn summary(rows: &[Row]) -> AnyView {
+fn summary(rows: &[GameResult]) -> AnyView {
     let timed: Vec<_> = rows.iter().filter(|row| row.is_timed()).collect();
     let times: Vec<_> = timed.iter().map(|row| row.time).collect();
     let rates: Vec<_> = timed.iter().filter_map(|row| row.moves_per_second()).collect();
@@ -110,7 +110,7 @@ fn rate(hundredths: u64) -> String {
     Word::Decimal.with(&[&(hundredths / 100), &format_args!("{:02}", hundredths % 100)])
 }
 
-fn details(row: Row, flow: FlowHandle) -> String {
+fn details(row: GameResult, flow: FlowHandle) -> String {
     let local = row.when as f64 - 60_000.0 * time::minutes_behind_utc() as f64;
     let date = time::date(local, untrack(|| flow.read().language).tag(), r#""dateStyle":"medium""#);
     let moves = (row.moves > 0).then(|| Word::MoveCount.with(&[&row.moves]));
@@ -119,7 +119,7 @@ fn details(row: Row, flow: FlowHandle) -> String {
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn with_game(flow: FlowHandle, archive: Archive, row: Row, command: fn(Session) -> Command) {
+fn with_game(flow: FlowHandle, archive: Archive, row: GameResult, command: fn(Session) -> Command) {
     task::spawn(async move {
         match archive.won_game(row).await {
             Some(won) => flow.send(command(won)),
