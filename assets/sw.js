@@ -1,7 +1,9 @@
-// Keeps one whole release for offline play. `scripts/lib/version-site.sh` fills in the first two constants.
+// Keeps a release for offline play: what every game needs, and of the rest what this player can use.
 
-const FOLDER = "@FOLDER@";
-const FILES = "@FILES@".split(" ");
+/** The release's folder, and its files relative to the site.
+ * @type {{ folder: string, files: string[] }} */
+// @ts-expect-error -- `scripts/site/version.js` defines it.
+const { folder: FOLDER, files: FILES } = globalThis.RELEASE;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -9,12 +11,40 @@ const { scope } = worker.registration;
 const RELEASES = `${scope} release `;
 const CACHE = RELEASES + FOLDER;
 
+/** @param {string} file */
+const isLanguage = (file) => file.includes("/locales/");
+
+/** The decoder and the gallery's full pictures, which Save-Data holds back until they are used.
+ * @param {string} file */
+const isLarge = (file) => /\/decoder[^/]*$|\/gallery\/(?!numbers|fringe).*\.svg$/.test(file);
+
+/** A file's name in any release.
+ * @param {string} address */
+const withoutFolder = (address) => address.replace(/^.*app-\d+\//, "");
+
+const releaseCaches = async () => (await caches.keys()).filter((name) => name.startsWith(RELEASES));
+
+/** @param {string} cacheName */
+const addressesIn = async (cacheName) => (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+
+/** Adds those of the files that are missing: all of them, or none.
+ * @param {string[]} files */
+async function store(files) {
+  const stored = await addressesIn(CACHE);
+  const cache = await caches.open(CACHE);
+  await cache.addAll(files.filter((file) => !stored.includes(scope + file)));
+}
+
 /** All or nothing: if this fails, the release before stays in charge. */
 async function install() {
   const page = await fetch(scope, { cache: "reload" });
   if (!(await page.clone().text()).includes(FOLDER)) throw new Error("the page is from another release");
+  // What could be played offline before an update can be played after it.
+  const storedBefore = (await Promise.all((await releaseCaches()).map(addressesIn))).flat().map(withoutFolder);
+  await store(
+    FILES.filter((file) => !(isLanguage(file) || isLarge(file)) || storedBefore.includes(withoutFolder(file))),
+  );
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
   // A response that was redirected cannot answer a navigation, but a copy of it can.
   await cache.put(scope, new Response(page.body, page));
   await worker.skipWaiting();
@@ -22,7 +52,7 @@ async function install() {
 
 /** The last whole release is kept too: a page that is still open may yet ask for its files. */
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(RELEASES) && name !== CACHE);
+  const older = (await releaseCaches()).filter((name) => name !== CACHE);
   let isOneKept = false;
   for (const cacheName of older.reverse()) {
     if (!isOneKept && (await caches.match(scope, { cacheName }))) isOneKept = true;
@@ -31,7 +61,30 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** Holds a photo from the system's share sheet until `offline.js` collects it.
+/** Stores what `offline.js` asks for, and then answers it.
+ * @param {ExtendableMessageEvent} event */
+async function storeForPlayer({ data, source }) {
+  /** @type {{ used: string[], isSavingData: boolean }} */
+  const { used, isSavingData } = data;
+  // First, so that a line that drops during the large files leaves a game that has its words.
+  await store(FILES.filter((file) => used.includes(scope + file)));
+  if (!isSavingData) await store(FILES.filter(isLarge));
+  source?.postMessage("stored");
+}
+
+/** A file of this release is kept once it is used, such as a language that is chosen later.
+ * @param {FetchEvent} event */
+async function fetchAndKeep(event) {
+  const { request } = event;
+  const response = await fetch(request);
+  if (response.ok && FILES.includes(request.url.slice(scope.length))) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(request.url, copy)));
+  }
+  return response;
+}
+
+/** Holds a photo from the system's share sheet until `inbox.js` collects it.
  * @param {Request} request */
 async function receivePhoto(request) {
   const photo = (await request.formData()).get("photo");
@@ -42,20 +95,21 @@ async function receivePhoto(request) {
   return Response.redirect(`${scope}?shared`, 303);
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const { origin, pathname } = new URL(request.url);
+/** @param {FetchEvent} event */
+async function respond(event) {
+  const { origin, pathname } = new URL(event.request.url);
   const address = (origin + pathname).replace(/index\.html$/, "");
   // Storage can fail as a whole, and must not take the site with it.
   const match = (/** @type {string | undefined} */ cacheName) =>
     caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
-  return (await match(CACHE)) ?? (await match(undefined)) ?? fetch(request);
+  return (await match(CACHE)) ?? (await match(undefined)) ?? fetchAndKeep(event);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(storeForPlayer(event)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "POST" && request.url === `${scope}share`) event.respondWith(receivePhoto(request));
-  else if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));
+  else if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(event));
 });

@@ -22,15 +22,25 @@ const pause = (millis) =>
     addEventListener("online", done, { once: true });
   });
 
+/** Tells the service worker what this player uses, such as their language. It answers once all that is stored. */
+async function askToStore() {
+  const { active } = await navigator.serviceWorker.ready;
+  const { connection } = /** @type {{ connection?: { saveData: boolean } }} */ (navigator);
+  const used = performance.getEntriesByType("resource").map(({ name }) => name);
+  active?.postMessage({ used, isSavingData: Boolean(connection?.saveData) });
+}
+
 /** Call it once the game is playable. It goes on trying until the game is stored. */
 export async function keepForOffline() {
   // Only a release build has its files in a folder of their own, and so a list of them.
   if (!("serviceWorker" in navigator) || root.dataset.files === "app/") return report("unavailable");
   const { serviceWorker } = navigator;
-  serviceWorker.ready.then(() => report("ready"));
+  serviceWorker.addEventListener("message", () => report("ready"));
+  serviceWorker.addEventListener("controllerchange", askToStore);
   let wait = HEAD_START_MILLIS;
   if (!serviceWorker.controller) await pause(wait);
   do {
+    askToStore();
     try {
       await (await serviceWorker.register("sw.js")).update();
     } catch (error) {

@@ -1,30 +1,31 @@
-// Reads a language as `build/locales.rs` has compiled it. The game's own end is `src/runtime/language.rs`.
+// Chooses a language and fetches its file, for `boot.js` and for `src/runtime/language.rs`.
 
-import { download } from "./downloads.js";
+/** The first of the wished languages that the site has, or English.
+ * @param {readonly string[]} wishes
+ * @param {readonly string[]} known */
+export function matchLanguage(wishes, known) {
+  return wishes.flatMap((tag) => [tag, broaderTag(tag)]).find((tag) => known.includes(tag)) ?? "en";
+}
 
-export class Words {
-  /**
-   * @param {string} tag
-   * @param {Record<string, string> & { forms: string[], texts: string[] }} file
-   */
-  constructor(tag, file) {
-    this.file = file;
-    this.rules = new Intl.PluralRules(tag);
+/** @param {string} tag */
+function broaderTag(tag) {
+  const [language] = tag.split("-");
+  if (language === "zh") return /^zh(?!-Hans).*-(Hant|TW|HK|MO)/.test(tag) ? "zh-Hant" : "zh-Hans";
+  return language === "no" || language === "nn" ? "nb" : language;
+}
+
+/** The browser's rules for a language's plurals and numbers. */
+export class IntlCounting {
+  /** @param {string} tag */
+  constructor(tag) {
+    this.plurals = new Intl.PluralRules(tag);
     // The digits of the tiles and the clock, in any language.
     this.numbers = new Intl.NumberFormat(`${tag}-u-nu-latn`, { useGrouping: "min2" });
   }
 
-  /** From the right, a name or a time keeps its own direction. */
-  texts() {
-    return this.file.texts.map((text) =>
-      this.file.Direction === "rtl" ? text.replace(/{\d}/g, "\u2068$&\u2069") : text,
-    );
-  }
-
   /** @param {string} count */
-  form(count) {
-    const [{ forms }, form] = [this.file, this.rules.select(Number(count))];
-    return forms.indexOf(forms.includes(form) ? form : "other");
+  pluralCategory(count) {
+    return this.plurals.select(Number(count));
   }
 
   /** @param {string} number */
@@ -33,31 +34,41 @@ export class Words {
   }
 }
 
-/** @type {Record<string, Promise<Words>>} */
-const fetched = {};
+/** @type {Map<string, string>} */
+const fetched = new Map();
 
-/** A failure is not remembered.
+/** @type {Map<string, { json: Promise<string>, abort: AbortController }>} */
+const underWay = new Map();
+
+/** The JSON of a language, which is downloaded once however many ask for it.
  * @param {string} tag */
-export const fetchWords = (tag) =>
-  (fetched[tag] ??= download(new URL(`locales/${tag}.json`, import.meta.url))
-    .then(async (response) => new Words(tag, await response.json()))
-    .catch((error) => {
-      delete fetched[tag];
-      throw error;
-    }));
+export async function fetchWords(tag) {
+  return fetched.get(tag) ?? underWay.get(tag)?.json ?? fetchWordsAfresh(tag);
+}
 
-/** The first of these languages that the site has, as `src/words/language.rs` will choose it.
- * @param {readonly string[]} wishes */
-export function guessLanguage(wishes) {
-  const known = document.documentElement.dataset.languages?.split(",") ?? [];
-  const spellings = (/** @type {string} */ tag) => [
-    tag,
-    /^zh(?!-Hans).*(Hant|TW|HK|MO)/.test(tag)
-      ? "zh-Hant"
-      : tag
-          .split("-")[0]
-          .replace("zh", "zh-Hans")
-          .replace(/^n[no]$/, "nb"),
-  ];
-  return wishes.flatMap(spellings).find((tag) => known.includes(tag)) ?? "en";
+/** As `fetchWords`, but it gives up a download under way, which may hang.
+ * @param {string} tag */
+export async function fetchWordsAfresh(tag) {
+  const known = fetched.get(tag);
+  if (known) return known;
+  underWay.get(tag)?.abort.abort();
+  const abort = new AbortController();
+  const json = download(tag, abort.signal);
+  underWay.set(tag, { json, abort });
+  return json;
+}
+
+/** @param {string} tag
+ * @param {AbortSignal} signal */
+async function download(tag, signal) {
+  try {
+    const response = await fetch(new URL(`locales/${tag}.json`, import.meta.url), { signal });
+    const json = await response.text();
+    // A host may answer with a page of its own, which must not be remembered.
+    JSON.parse(json);
+    fetched.set(tag, json);
+    return json;
+  } finally {
+    if (!signal.aborted) underWay.delete(tag);
+  }
 }

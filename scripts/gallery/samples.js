@@ -30,7 +30,7 @@ async function webp(bmp) {
 /** @param {import("@playwright/test").Page} page */
 export async function writeSamples(page) {
   const folder = await mkdtemp(`${tmpdir()}/tessera-`);
-  const draw = ["run", "--quiet", "--no-default-features", "--features", "artist", "--example", "draw", folder];
+  const draw = ["run", "--quiet", "--package", "tessera-art", "--example", "draw", folder];
   for (const [name, side, file] of SAMPLES) {
     execFileSync("cargo", [...draw, `${side}`, name], { stdio: "inherit" });
     const small = await page.evaluate(webp, await readFile(`${folder}/${name}.bmp`, "base64"));

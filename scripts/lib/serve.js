@@ -1,18 +1,16 @@
-// A plain static server on loopback, for the tests and the benchmark. Like a real host, it serves
-// the site under a sub-path with nothing anywhere else, and compresses what it sends.
+// A plain static server on loopback, for the tests, the benchmark and `scripts/run`. Like a real host, it
+// serves the site under a sub-path with nothing anywhere else, and sends a file's `.br` where there is one.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
-
-const SUB_PATH = "/games/puzzle/";
 
 /** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
   ".json": "application/json",
   ".png": "image/png",
@@ -22,10 +20,11 @@ const TYPES = {
   ".webp": "image/webp",
 };
 
+/** @param {string} file */
+const read = (file) => readFile(file).catch(() => undefined);
+
 /** @param {string} folder */
-export async function serve(folder) {
-  /** @type {Map<string, Buffer>} */
-  const compressed = new Map();
+export async function serve(folder, { port = 0, subPath = "/games/puzzle/" } = {}) {
   const site = {
     /** Change it to deploy another build. */
     folder,
@@ -44,18 +43,17 @@ export async function serve(folder) {
   const server = createServer(async (request, response) => {
     if (site.down) return void request.destroy();
     const path = new URL(request.url ?? "", site.url).pathname;
-    const file = join(site.folder, path.slice(SUB_PATH.length) || "index.html");
-    const content = path.startsWith(SUB_PATH) ? await readFile(file).catch(() => null) : null;
-    if (content && !compressed.has(file)) compressed.set(file, gzipSync(content));
-    const body = content && compressed.get(file);
+    const file = join(site.folder, path.slice(subPath.length) || "index.html");
+    const takesBrotli = /\bbr\b/.test(String(request.headers["accept-encoding"]));
+    const compressed = takesBrotli ? await read(`${file}.br`) : undefined;
+    const body = path.startsWith(subPath) ? (compressed ?? (await read(file))) : undefined;
     site.log.push({ path, status: body ? 200 : 404, bytes: body?.length ?? 0 });
     if (!body) return void response.writeHead(404).end();
-    response
-      .writeHead(200, { "content-type": site.types[extname(file)] ?? "text/plain", "content-encoding": "gzip" })
-      .end(body);
+    if (compressed) response.setHeader("content-encoding", "br");
+    response.writeHead(200, { "content-type": site.types[extname(file)] ?? "text/plain" }).end(body);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  site.url = `http://127.0.0.1:${port}${SUB_PATH}`;
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  site.url = `http://127.0.0.1:${address.port}${subPath}`;
   return site;
 }

@@ -15,8 +15,12 @@ fail() {
   exit 1
 }
 
-have_wasm_target() {
-  have rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
+# Whether `rustc` is the pinned one, with the wasm32 target. Asking must not make rustup download it.
+have_rust() {
+  local pinned
+  pinned=$(grep '^channel' rust-toolchain.toml | cut -d '"' -f 2)
+  [[ "$(RUSTUP_AUTO_INSTALL=0 rustc --version 2>/dev/null)" == "rustc $pinned "* ]] &&
+    [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
 }
 
 # Older ones, such as the crate's and Debian 12's, cannot read what wasm-bindgen writes.
@@ -24,14 +28,13 @@ have_wasm_opt() {
   [ "$(wasm-opt --version 2>/dev/null | cut -d ' ' -f 3 | grep . || echo 0)" -ge 121 ]
 }
 
-# The site works without it, only larger.
-want_wasm_opt() {
+need_wasm_opt() {
   have_wasm_opt && return
   export PATH="$tools/binaryen/node_modules/.bin:$PATH"
   have_wasm_opt && return
   step "Installing wasm-opt with npm"
-  { have npm && npm install --silent --prefix "$tools/binaryen" binaryen@121 >&2; } ||
-    step "Could not install wasm-opt. For a smaller site, put Binaryen 121 or later on PATH."
+  npm install --silent --prefix "$tools/binaryen" binaryen@121 >&2 ||
+    fail "could not install wasm-opt. Put Binaryen 121 or later on PATH and try again."
 }
 
 # Tools run briefly, so a quick compile is worth more than a fast binary.
@@ -53,36 +56,50 @@ use_conda_tools() {
   export PATH="$prefix/bin:$PATH"
 }
 
-need_build_tools() {
-  if ! { have_wasm_target && have trunk && have_wasm_opt; } && have micromamba; then
+need_rust() {
+  if ! { have_rust && have trunk && have_wasm_opt; } && have micromamba; then
     use_conda_tools || step "micromamba failed; trying rustup and cargo"
   fi
-  have cargo || fail "Rust is missing. Install it from https://rustup.rs and try again."
-  have cc || fail "a C compiler is missing. Install one (Debian: build-essential; macOS: xcode-select --install)."
-  if ! have_wasm_target; then
-    step "Adding the wasm32 target"
-    rustup target add wasm32-unknown-unknown ||
-      fail "could not add the target wasm32-unknown-unknown. Install rustup or micromamba and try again."
+  if ! have_rust; then
+    have rustup || fail "the Rust of rust-toolchain.toml is missing. Install https://rustup.rs and try again."
+    step "Installing the Rust of rust-toolchain.toml with rustup"
+    # The first form is that of rustup 1.28 and later.
+    rustup toolchain install >&2 || rustup show >&2 || true
+    have_rust || fail "could not get the Rust of rust-toolchain.toml. Check that rustup's cargo is first on PATH."
   fi
+  have cc || fail "a C compiler is missing. Install one (Debian: build-essential; macOS: xcode-select --install)."
+}
+
+# The tools that may have to be compiled.
+need_wasm_tools() {
+  need_rust
   have trunk || cargo_install trunk --version 0.21.14 --locked
-  want_wasm_opt
   have wasm-split-cli || cargo_install wasm_split_cli_support --version 0.2.4 --features build-binary
 
   # The command must be the very version of the library.
-  local bindgen
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    cargo_install wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen --no-default-features
+  local library
+  library=$(cargo pkgid wasm-bindgen)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen ${library##*@}" ] ||
+    cargo_install wasm-bindgen-cli --version "${library##*@}" --bin wasm-bindgen --no-default-features
+}
 
+need_build_tools() {
+  need_wasm_tools
+  need_node_packages scripts
+  need_wasm_opt
   export TESSERA_SPLIT=1
   # Panic messages name source files; this keeps the builder's own folders out of the site.
-  local registry flags=""
-  cargo fetch --quiet --locked
-  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do flags+=" --remap-path-prefix=$registry="; done
-  case "${CARGO_HOME:-$HOME}" in
-    *" "*) ;;
-    *) export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$flags" ;;
-  esac
+  local cargo_home="${CARGO_HOME:-$HOME/.cargo}"
+  [[ "$cargo_home" == *" "* ]] ||
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$cargo_home=cargo"
+}
+
+# build_site FOLDER
+build_site() {
+  need_build_tools
+  step "Building the site (the first time takes a few minutes)"
+  trunk build --release --dist "$1"
+  node scripts/site/finish.js "$1"
 }
 
 # Installs Debian packages, where that is possible without asking for a password.
@@ -113,11 +130,10 @@ need_node_packages() {
 }
 
 need_lint_tools() {
-  need_build_tools
+  need_rust
   need_node_packages scripts
   export PATH="$PWD/scripts/node_modules/.bin:$PATH"
   need_program shellcheck shellcheck
-  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy rustfmt
   have leptosfmt || cargo_install leptosfmt --version 0.1.33
 }
 

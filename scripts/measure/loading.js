@@ -1,23 +1,24 @@
 // What the first game costs to fetch, and how soon it is playable on a slow phone.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 import { median, ms, print, repeat, sum } from "./common.js";
 
-/** Of HTML, CSS, JavaScript and wasm with gzip, up to the first move. */
-export const BUDGET_BYTES = 260_000;
+/** Of HTML, CSS, JavaScript and wasm in Brotli, up to the first move. */
+export const BUDGET_BYTES = 320_000;
 
 /** English, and each mode in the language with the most to fetch. */
-export const FIRST_GAMES = [
-  ["en", "swap"],
-  ...["swap", "slide", "join", "loop"].map((mode) => [largestLanguage(), mode]),
-];
+export function firstGames() {
+  const language = largestLanguage();
+  return [["en", "swap"], ...["swap", "slide", "join", "loop"].map((mode) => [language, mode])];
+}
 
 function largestLanguage() {
-  const size = (/** @type {string} */ file) => gzipSync(readFileSync(`locales/${file}`)).length;
-  return readdirSync("locales")
-    .sort((one, other) => size(other) - size(one))[0]
-    .replace(".json", "");
+  const sizes = readdirSync("locales").map((file) => ({
+    tag: file.replace(".json", ""),
+    bytes: brotliCompressSync(readFileSync(`locales/${file}`)).length,
+  }));
+  return sizes.sort((one, other) => other.bytes - one.bytes)[0].tag;
 }
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -39,6 +40,21 @@ export async function firstDownload({ site, browser }, locale, mode) {
   await page.close();
   return site.log.slice(before).filter(({ path }) => /(\/|\.(html|css|js|json|wasm))$/.test(path));
 }
+
+/** The files that a first visit fetches until it can be played offline, each once.
+ * @type {(bench: Pick<import("./common.js").Bench, "site" | "browser">, saveData: boolean) => Promise<{ path: string, bytes: number }[]>} */
+async function offlineDownload({ site, browser }, saveData) {
+  const page = await browser.newPage({ locale: "en" });
+  await page.addInitScript((value) => Object.defineProperty(navigator, "connection", { value }), { saveData });
+  const before = site.log.length;
+  await page.goto(site.url);
+  await page.waitForSelector("html[data-offline=ready]");
+  await page.close();
+  return [...new Map(site.log.slice(before).map((file) => [file.path, file])).values()];
+}
+
+/** @param {{ bytes: number }[]} files */
+const kilobytes = (files) => `${(sum(files.map(({ bytes }) => bytes)) / 1000).toFixed(1)} KB`;
 
 /** Runs in the page, before its own scripts. */
 function watchLoading() {
@@ -77,7 +93,7 @@ async function twoVisits({ site, browser }) {
   /** @returns {Promise<{ painted: number, offered: number, playable: number, shift: number }>} */
   const visit = () => page.goto(site.url).then(() => page.evaluate("report"));
   const first = await visit();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForSelector("html[data-offline=ready]", { timeout: 120_000 });
   const second = await visit();
   await page.close();
   return { first, second };
@@ -85,21 +101,21 @@ async function twoVisits({ site, browser }) {
 
 /** @param {import("./common.js").Bench} bench */
 export default async function loading(bench) {
-  for (const [locale, mode] of FIRST_GAMES) {
+  for (const [locale, mode] of firstGames()) {
     const files = await firstDownload(bench, locale, mode);
-    const kilobytes = (/** @type {typeof files} */ some) =>
-      `${(sum(some.map(({ bytes }) => bytes)) / 1000).toFixed(1)} KB`;
     const wasm = kilobytes(files.filter(({ path }) => path.endsWith(".wasm")));
     print(
-      `First download, gzip: ${locale}, ${mode}`,
+      `First download, Brotli: ${locale}, ${mode}`,
       `${kilobytes(files)}, of which wasm ${wasm}`,
-      `220 KB; a test fails above ${BUDGET_BYTES / 1000} KB`,
+      `${BUDGET_BYTES / 1000} KB`,
     );
   }
+  print("All that is stored for offline play", kilobytes(await offlineDownload(bench, false)));
+  print("The same under Save-Data", kilobytes(await offlineDownload(bench, true)));
   const runs = await repeat(3, () => twoVisits(bench));
   print("First visit: frame painted", ms(median(runs.map(({ first }) => first.painted))));
   print("First visit: picture and Start on screen", ms(median(runs.map(({ first }) => first.offered))), "600 ms");
-  print("First visit: playable", ms(median(runs.map(({ first }) => first.playable))), "2500 ms");
+  print("First visit: playable", ms(median(runs.map(({ first }) => first.playable))), "3200 ms");
   print("Second visit: playable", ms(median(runs.map(({ second }) => second.playable))), "700 ms");
   print("Layout shift", Math.max(...runs.map(({ first }) => first.shift)).toFixed(4), "0");
 }

@@ -78,7 +78,7 @@ impl Flow {
             table: None,
             watching: None,
             dialog: None,
-            language: Language::English,
+            language: Language::En,
             next_language: None,
             loading: None,
             progress: None,

@@ -194,7 +194,9 @@ impl Runtime {
                 self.transfer.cancel();
                 // What was stored before Cancel stays.
                 self.pictures.run(PictureTask::Look);
-                parts::stop_downloads();
+                for part in ["extras", "darkroom", "backups"] {
+                    parts::cancel_download(part);
+                }
             }
             Effect::Export => self.start_transfer(Box::pin(backups::begin(archive, self.pictures, true))),
             Effect::Import => self.start_transfer(Box::pin(backups::begin(archive, self.pictures, false))),

@@ -21,9 +21,11 @@ macro_rules! on_demand {
 }
 pub(crate) use on_demand;
 
-/// Fails every download under way, so that one that hangs can be tried afresh.
-pub fn stop_downloads() {
-    crate::browser::events::announce("tessera-stop-downloads");
+#[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./downloads.js")]
+extern "C" {
+    /// Fails the download of one `$part`, so that one that hangs can be tried afresh. Other downloads go on.
+    #[wasm_bindgen(js_name = cancelDownload)]
+    pub fn cancel_download(part: &str);
 }
 
 /// What to tell the player, unless the cause turns out to be a later release.

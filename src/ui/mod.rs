@@ -24,7 +24,7 @@ use crate::runtime::{self, FlowHandle};
 
 /// Replaces the static frame of `index.html` with the game, once there is a picture to show.
 pub fn start() {
-    log_panics();
+    console_error_panic_hook::set_once();
     let _ = any_spawner::Executor::init_wasm_bindgen();
     let owner = Owner::new();
     owner.set();
@@ -34,12 +34,6 @@ pub fn start() {
         std::mem::forget(owner);
         events::announce("tessera-ready");
     }));
-}
-
-/// `scripts/lib/trim-wat.pl` empties it by name, in the wasm that a page loads until it has crashed.
-#[inline(never)]
-fn log_panics() {
-    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
 }
 
 fn use_flow() -> FlowHandle {

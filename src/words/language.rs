@@ -1,4 +1,4 @@
-//! The languages that `locales/` has a file for.
+//! The languages that `locales/` has a file for. `assets/js/words.js` matches a player's wishes to them.
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
@@ -13,23 +13,8 @@ impl Language {
         NAMES[self as usize]
     }
 
-    /// `assets/js/words.js` guesses alike, before this code has come.
-    pub fn parse(tag: &str) -> Option<Self> {
-        let has = |part: &str| tag.split('-').any(|other| other == part);
-        let language = match tag.split('-').next()? {
-            "zh" if has("Hant") || (!has("Hans") && ["TW", "HK", "MO"].into_iter().any(has)) => "zh-Hant",
-            "zh" => "zh-Hans",
-            "nn" | "no" => "nb",
-            language => language,
-        };
-        [tag, language]
-            .into_iter()
-            .find_map(|wanted| Self::ALL.into_iter().find(|known| known.tag() == wanted))
-    }
-
-    /// The first of a browser's languages that there is a file for.
-    pub fn choose(tags: &[String]) -> Self {
-        tags.iter().find_map(|tag| Self::parse(tag)).unwrap_or(Self::English)
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.tag() == tag)
     }
 }
 
@@ -38,11 +23,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_first_known_language_is_chosen() {
-        let choice =
-            |tags: &str| Language::choose(&tags.split(' ').map(String::from).collect::<Vec<_>>()).tag();
-        assert_eq!(["xx no-NO en", "pt-PT de", "xx yy"].map(choice), ["nb", "pt", "en"]);
-        assert_eq!(["zh", "zh-CN", "zh-Hans-HK"].map(choice), ["zh-Hans"; 3]);
-        assert_eq!(["zh-TW", "zh-HK", "zh-Hant"].map(choice), ["zh-Hant"; 3]);
+    fn a_language_is_found_by_its_tag() {
+        assert_eq!(Language::from_tag("zh-Hans"), Some(Language::ZhHans));
+        assert_eq!(Language::from_tag("de").map(Language::name), Some("Deutsch"));
+        assert_eq!(Language::from_tag("xx"), None);
     }
 }

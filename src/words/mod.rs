@@ -1,7 +1,6 @@
-//! Everything that a player reads. The texts are in `locales/`, from which `build/locales.rs` declares [`Word`].
-//!
-//! Here a text has `{0}`, `{1}`… for values, and `{#0}` for a number. Where it has forms, `one|other`, the first value picks.
+//! Everything that a player reads. The texts are in `locales/`, from whose keys `build.rs` declares [`Word`].
 
+mod catalogue;
 mod explain;
 mod figures;
 pub(crate) mod jigsaw;
@@ -10,9 +9,9 @@ mod modes;
 mod spoken;
 mod titles;
 
-use std::cell::Cell;
 use std::fmt::Display;
 
+pub use catalogue::{Catalogue, Counting};
 pub use explain::*;
 pub use figures::*;
 pub use language::Language;
@@ -25,28 +24,24 @@ use tessera_game::{Difficulty, Mode};
 
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
-pub type Catalogue = fn(Word) -> &'static str;
-
-/// How a language counts.
+/// The catalogue that the page speaks, as the runtime provides it to the root owner.
+#[cfg(page)]
 #[derive(Clone, Copy)]
-pub(crate) struct Counting {
-    /// Which of a text's forms a count takes.
-    pub form: fn(&str) -> usize,
-    pub numeral: fn(&str) -> String,
+pub struct Spoken(pub leptos::prelude::StoredValue<&'static Catalogue>);
+
+#[cfg(page)]
+fn catalogue() -> Option<&'static Catalogue> {
+    use leptos::prelude::*;
+    use_context::<Spoken>()?.0.try_get_value()
 }
 
-thread_local! {
-    // The page fetches English like any other language, so that no player downloads two.
-    static CATALOGUE: Cell<Catalogue> = Cell::new(if cfg!(page) { |_| "" } else { english::text });
-    static COUNTING: Cell<Counting> = Cell::new(Counting { form: |count| (count != "1").into(), numeral: str::to_owned });
-}
-
-pub fn use_catalogue(catalogue: Catalogue) {
-    CATALOGUE.set(catalogue);
-}
-
-pub(crate) fn use_counting(counting: Counting) {
-    COUNTING.set(counting);
+/// With no page, and so in native tests, everything is said in English.
+#[cfg(not(page))]
+fn catalogue() -> Option<&'static Catalogue> {
+    static ENGLISH: std::sync::LazyLock<Option<Catalogue>> = std::sync::LazyLock::new(|| {
+        Catalogue::parse(include_str!("../../locales/en.json"), catalogue::EnglishCounting).ok()
+    });
+    ENGLISH.as_ref()
 }
 
 /// Keeps a figure such as 4×3 from being read from the right.
@@ -56,11 +51,11 @@ pub(crate) fn left_to_right(text: String) -> String {
 
 impl Word {
     pub fn text(self) -> &'static str {
-        CATALOGUE.get()(self)
+        catalogue().map_or("", |catalogue| catalogue.text(self))
     }
 
     pub fn with(self, values: &[&dyn Display]) -> String {
-        fill(self.text(), &values.iter().map(ToString::to_string).collect::<Vec<_>>())
+        catalogue().map(|catalogue| catalogue.fill(self, values)).unwrap_or_default()
     }
 
     pub fn for_mode(mode: Mode) -> Self {
@@ -96,42 +91,5 @@ impl Word {
             .numbering()
             .map(|(by_fringe, _)| if by_fringe { Word::NumbersByFringe } else { Word::NumbersByRow });
         picture.drawn().map(|drawn| style(drawn.style)).or(numbers).unwrap_or(TITLES[picture.index()])
-    }
-}
-
-/// In one pass, so that braces in a value, such as a file's name, stay as they are.
-fn fill(text: &str, values: &[String]) -> String {
-    let counting = COUNTING.get();
-    let form = values
-        .first()
-        .filter(|_| text.contains('|'))
-        .and_then(|count| text.split('|').nth((counting.form)(count)));
-    let mut parts = form.unwrap_or(text).split('{');
-    let mut filled = String::from(parts.next().unwrap_or_default());
-    for (index, rest) in parts.filter_map(|part| part.split_once('}')) {
-        let value = index.trim_start_matches('#').parse().ok().and_then(|index: usize| values.get(index));
-        filled.extend(
-            value.map(|value| if index.starts_with('#') { (counting.numeral)(value) } else { value.clone() }),
-        );
-        filled.push_str(rest);
-    }
-    filled
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn counts_pick_their_form() {
-        assert_eq!(
-            [0, 1, 21].map(|count| Word::MoveCount.with(&[&count])),
-            ["0 moves", "1 move", "21 moves"]
-        );
-    }
-
-    #[test]
-    fn values_stay_text() {
-        assert_eq!(fill("{0} and {1}", &["{1}|x".into(), "b".into()]), "{1}|x and b");
     }
 }

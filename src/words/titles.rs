@@ -17,15 +17,12 @@ pub(crate) fn title(drawn: Drawn) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::{chinese, english, norwegian};
     use tessera_art::MOODS;
 
     #[test]
-    fn every_language_names_every_subject_and_mood() {
-        for text in [english::text, chinese::text, norwegian::text] {
-            let lengths = [Word::Subjects, Word::Moods].map(|list| text(list).split(';').count());
-            assert_eq!(lengths, [Style::ALL.len() * SUBJECTS, MOODS]);
-        }
+    fn every_subject_and_mood_has_a_name() {
+        let lengths = [Word::Subjects, Word::Moods].map(|list| list.text().split(';').count());
+        assert_eq!(lengths, [Style::ALL.len() * SUBJECTS, MOODS]);
         assert_eq!(title(Drawn::parse("ink-17-3x4").unwrap()), "“Mountain lake at dawn”");
     }
 }

@@ -59,6 +59,32 @@ test("a large photo shows upright before its pipeline has come, and a reload the
   expect([await game.quarters(), await page.evaluate(() => caches.keys())]).toEqual(["RGBY", []]);
 });
 
+test.describe("a returning player has their theme and language before the wasm", () => {
+  async function expectThemEarly(game, page) {
+    await page.route("**/page_bg.wasm", () => {});
+    await page.goto(`${game.url}?again`, { waitUntil: "commit" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await expect(page.locator("html")).toHaveAttribute("lang", "nb");
+  }
+
+  test("from the settings that the game writes", async ({ game, page }) => {
+    await game.open();
+    await game.press("Settings");
+    await game.radio("Dark").check();
+    await game.radio("Norsk").check();
+    await expect(game.button("Lukk")).toBeVisible();
+    await expectThemEarly(game, page);
+  });
+
+  for (const key of ["tessera.settings", "tessera.v2.settings"]) {
+    test(`from the released ${key}`, async ({ game, page }) => {
+      const settings = JSON.stringify({ data: { theme: "dark", language: "nb" } });
+      await page.addInitScript(([key, settings]) => localStorage.setItem(key, settings), [key, settings]);
+      await expectThemEarly(game, page);
+    });
+  }
+});
+
 test("the browser is asked to keep storage at the third win, and not before", async ({ game, page }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1)));
   for (const seed of [1, 2, 3]) {

@@ -76,6 +76,19 @@ for (const tag of TAGS) {
   });
 }
 
+test("the first known language is chosen", async ({ game, page }) => {
+  await game.open();
+  const choices = (...wishes) =>
+    page.evaluate(async (wishes) => {
+      const { files, languages } = document.documentElement.dataset;
+      const { matchLanguage } = await import(new URL(`${files}words.js`, location.href));
+      return wishes.map((tags) => matchLanguage(tags.split(" "), languages.split(",")));
+    }, wishes);
+  expect(await choices("xx no-NO en", "pt-PT de", "xx yy")).toEqual(["nb", "pt", "en"]);
+  expect(await choices("zh", "zh-CN", "zh-Hans-HK")).toEqual(Array(3).fill("zh-Hans"));
+  expect(await choices("zh-TW", "zh-HK", "zh-Hant")).toEqual(Array(3).fill("zh-Hant"));
+});
+
 test("Taiwan and Hong Kong get Traditional Chinese, and plurals and numbers follow the language", async ({
   browser,
   site,

@@ -1,16 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { BUDGET_BYTES, FIRST_GAMES, firstDownload } from "../../scripts/measure/loading.js";
+import { brotliDecompressSync } from "node:zlib";
+import { BUDGET_BYTES, firstGames, firstDownload } from "../../scripts/measure/loading.js";
 import { serve } from "../../scripts/lib/serve.js";
+import { versionSite } from "../../scripts/site/version.js";
 import { placeByMouse } from "./pieces.js";
 import { expect, fixture, Game, PHONE, test } from "./support.js";
 
 const folderOf = (page) => page.getAttribute("html", "data-files");
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 30_000 });
+const installed = (page) => page.waitForSelector("html[data-offline=ready]", { timeout: 30_000 });
 
 test("the first download fits the size budget in every language and mode", async ({ site, browser }) => {
-  for (const [locale, mode] of FIRST_GAMES) {
+  for (const [locale, mode] of firstGames()) {
     const files = await firstDownload({ site, browser }, locale, mode);
     expect(files.filter(({ path }) => path.includes("extras"))).toEqual([]);
     expect(files.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
@@ -42,6 +44,28 @@ test("the wasm is fetched once, with no preload that Safari would waste", async 
 
 test("no file has a name that GitHub Pages would drop", () => {
   expect(readdirSync("dist", { recursive: true }).filter((path) => /(^|\/)[_.#]/.test(path))).toEqual([]);
+});
+
+test("every compressible file has its Brotli copy beside it", () => {
+  const files = readdirSync("dist", { recursive: true }).filter((path) => !/\.(br|jpg|png|webp)$|^[^.]*$/.test(path));
+  expect(files).toContain("index.html");
+  for (const file of files)
+    expect(brotliDecompressSync(readFileSync(`dist/${file}.br`)).equals(readFileSync(`dist/${file}`)), file).toBe(true);
+});
+
+test("closing the wait for one part leaves the download of another alone", async ({ game, page }) => {
+  const held = new Promise((hold) => page.route("**/split_jigsaw.wasm", hold));
+  await page.route("**/split_extras.wasm", () => {});
+  await game.open("mode=jigsaw&grid=2x2&seed=1");
+  const jigsaw = await held;
+  await game.press("Menu");
+  await expect(game.dialog.getByRole("progressbar")).toBeVisible();
+  const [given] = await Promise.all([page.waitForEvent("requestfailed"), page.keyboard.press("Escape")]);
+  expect(given.url()).toContain("split_extras");
+  await jigsaw.continue();
+  await game.start();
+  await placeByMouse(game);
+  await game.has("phase", "won");
 });
 
 test("the policy allows no other origin and no inline script", async ({ game, page }) => {
@@ -87,7 +111,7 @@ test("the archive has the licences, and plays from a host that knows few media t
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("after one visit, the gallery, the workers, posters, jigsaws, replays and languages work with no network", async ({
+  test("after one visit, the gallery, the workers, posters, jigsaws and replays work with no network", async ({
     page,
   }) => {
     const site = await serve("dist");
@@ -112,10 +136,6 @@ test.describe("with a service worker", () => {
     await placeByMouse(game);
     await game.press("Watch");
     await expect(page.getByRole("slider", { name: "Position" })).toBeVisible();
-    await game.press("Close");
-    await game.press("Settings");
-    await game.radio("Norsk").check();
-    await expect(game.button("Lukk")).toBeVisible();
   });
 
   test("a new release takes over whole and keeps the game, and an open page keeps its own files", async ({ page }) => {
@@ -130,14 +150,14 @@ test.describe("with a service worker", () => {
     // The next release, finished by the build's own last step from files that differ.
     site.folder = test.info().outputPath("next");
     mkdirSync(site.folder, { recursive: true });
-    cpSync("dist", site.folder, { recursive: true });
+    cpSync("dist", site.folder, { recursive: true, filter: (file) => !file.endsWith(".br") });
     renameSync(`${site.folder}/${old}`, `${site.folder}/app`);
     cpSync("assets/sw.js", `${site.folder}/sw.js`);
     for (const file of ["index.html", "manifest.webmanifest"]) {
       writeFileSync(`${site.folder}/${file}`, readFileSync(`dist/${file}`, "utf8").replaceAll(old, "app"));
     }
     writeFileSync(`${site.folder}/app/boot.js`, `window.isNext = true;${readFileSync(`dist/${old}/boot.js`)}`);
-    execFileSync("scripts/lib/version-site.sh", [site.folder]);
+    versionSite(site.folder);
 
     const takenOver = oldTab.page.evaluate(
       () => new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done())),

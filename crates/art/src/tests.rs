@@ -27,7 +27,7 @@ fn reduced(picture: &Pixels, size: Size, taps: u32) -> Pixels {
 /// `TESSERA_SEEDS` asks for more seeds of each style.
 #[test]
 fn no_two_tiles_look_alike_up_to_10x10() {
-    let seeds = std::env::var("TESSERA_SEEDS").map_or(5, |seeds| seeds.parse().unwrap());
+    let seeds = std::env::var("TESSERA_SEEDS").map_or(10, |seeds| seeds.parse().unwrap());
     let mut failed = Vec::new();
     for (style, seed) in STYLES.iter().flat_map(|style| (0..seeds).map(move |seed: usize| (style, seed))) {
         let name = format!("{style}-{seed}-{}", SHAPES[seed % SHAPES.len()]);

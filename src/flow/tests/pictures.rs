@@ -100,11 +100,11 @@ fn a_discarded_game_keeps_its_photo_for_as_long_as_it_can_be_brought_back() {
 fn a_language_that_hangs_can_be_cancelled_and_one_that_fails_tried_again() {
     let mut tab = Tab::new();
     assert_eq!(
-        tab.send(Command::Speak(Language::Chinese)).wait(300).flow.wait(),
+        tab.send(Command::Speak(Language::ZhHans)).wait(300).flow.wait(),
         Some(Word::Loading.text().into())
     );
-    assert_eq!(tab.send(Command::StopWaiting).flow.chosen_language(), Language::English);
-    tab.send(Command::Speak(Language::Chinese)).send(Report::Spoke(Language::Chinese, false));
+    assert_eq!(tab.send(Command::StopWaiting).flow.chosen_language(), Language::En);
+    tab.send(Command::Speak(Language::ZhHans)).send(Report::Spoke(Language::ZhHans, false));
     let (_, retry) = tab.flow.notices().alert.clone().unwrap().action.unwrap();
-    assert_eq!(tab.send(retry).send(Report::Spoke(Language::Chinese, true)).flow.language, Language::Chinese);
+    assert_eq!(tab.send(retry).send(Report::Spoke(Language::ZhHans, true)).flow.language, Language::ZhHans);
 }

@@ -137,7 +137,11 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
     });
     // A download that hangs is started afresh the next time.
     let is_waiting = move || content.read().is_none();
-    on_cleanup(move || untrack(is_waiting).then(parts::stop_downloads).unwrap_or_default());
+    on_cleanup(move || {
+        if untrack(is_waiting) {
+            parts::cancel_download("extras");
+        }
+    });
     view! {
         <div class="sheet">
             <div class="sheet-head">

@@ -179,7 +179,8 @@ pub fn Occasional(part: Part) -> AnyView {
     let shown = move || match download.get() {
         Download::Done(view) => view(part),
         Download::Slow if is_missed => {
-            view! { <div class="panel"><Waiting label=Word::Loading on_cancel=parts::stop_downloads /></div> }
+            let cancel = move || parts::cancel_download(["screens", "jigsaw", "replays"][part.bundle() as usize]);
+            view! { <div class="panel"><Waiting label=Word::Loading on_cancel=cancel /></div> }
                 .into_any()
         }
         Download::Failed if is_missed => {

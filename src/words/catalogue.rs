@@ -1,0 +1,122 @@
+//! The texts of one language, as a file of `locales/` has them: see `docs/languages.md`.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use super::{KEYS, Word};
+
+/// How a language counts.
+pub trait Counting: Send + Sync {
+    /// Such as `one` or `few`: the ending of the key that a count takes.
+    fn plural_category(&self, count: &str) -> String;
+    fn numeral(&self, number: &str) -> String;
+}
+
+pub struct Catalogue {
+    texts: BTreeMap<String, String>,
+    counting: Box<dyn Counting>,
+}
+
+impl Catalogue {
+    pub fn parse(json: &str, counting: impl Counting + 'static) -> serde_json::Result<Self> {
+        Ok(Self { texts: serde_json::from_str(json)?, counting: Box::new(counting) })
+    }
+
+    /// Empty if the file lacks the word.
+    pub fn text(&self, word: Word) -> &str {
+        self.texts.get(KEYS[word as usize]).map_or("", String::as_str)
+    }
+
+    /// In one pass, so that braces in a value, such as a file's name, stay as they are.
+    pub fn fill(&self, word: Word, values: &[&dyn Display]) -> String {
+        let values: Vec<String> = values.iter().map(ToString::to_string).collect();
+        let mut rest = self.template(word, values.first().map_or("", String::as_str)).unwrap_or_default();
+        let mut filled = String::new();
+        while let Some((before, opened)) = rest.split_once("{{")
+            && let Some((placeholder, after)) = opened.split_once("}}")
+        {
+            filled += before;
+            filled += &self.value(placeholder, &values).unwrap_or_default();
+            rest = after;
+        }
+        filled + rest
+    }
+
+    /// A word's only text, or else its plural form for `count`.
+    fn template(&self, word: Word, count: &str) -> Option<&str> {
+        let key = KEYS[word as usize];
+        let form = |category: &str| self.texts.get(&format!("{key}_{category}"));
+        let text = self.texts.get(key).or_else(|| form(&self.counting.plural_category(count)));
+        text.or_else(|| form("other")).map(String::as_str)
+    }
+
+    fn value(&self, placeholder: &str, values: &[String]) -> Option<String> {
+        let at = |index: &str| values.get(index.parse::<usize>().ok()?);
+        if placeholder == "count" {
+            Some(self.counting.numeral(values.first()?))
+        } else if let Some(index) = placeholder.strip_suffix(", number") {
+            Some(self.counting.numeral(at(index)?))
+        } else if self.text(Word::Direction) == "rtl" {
+            // From the right, a name or a time keeps its own direction.
+            Some(format!("\u{2068}{}\u{2069}", at(placeholder)?))
+        } else {
+            at(placeholder).cloned()
+        }
+    }
+}
+
+/// Stands in for the browser's rules where there is no browser.
+#[cfg(not(page))]
+pub struct EnglishCounting;
+
+#[cfg(not(page))]
+impl Counting for EnglishCounting {
+    fn plural_category(&self, count: &str) -> String {
+        if count == "1" { "one" } else { "other" }.into()
+    }
+
+    fn numeral(&self, number: &str) -> String {
+        number.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn catalogue(json: &str) -> Catalogue {
+        Catalogue::parse(json, EnglishCounting).unwrap()
+    }
+
+    #[test]
+    fn counts_pick_their_form() {
+        let said = [0, 1, 21].map(|count| Word::MoveCount.with(&[&count]));
+        assert_eq!(said, ["0 moves", "1 move", "21 moves"]);
+    }
+
+    #[test]
+    fn a_form_that_the_file_lacks_falls_back_on_other() {
+        let words = catalogue(r#"{"MoveCount_other": "{{count}} 步"}"#);
+        assert_eq!(words.fill(Word::MoveCount, &[&1]), "1 步");
+    }
+
+    #[test]
+    fn values_stay_text() {
+        let words = catalogue(r#"{"Title": "{{0}} and {{1}}"}"#);
+        assert_eq!(words.fill(Word::Title, &[&"{{1}}", &"b"]), "{{1}} and b");
+    }
+
+    #[test]
+    fn from_the_right_a_value_keeps_its_direction_and_a_number_needs_none() {
+        let words = catalogue(r#"{"Direction": "rtl", "Title": "{{0}} {{1, number}}"}"#);
+        assert_eq!(words.fill(Word::Title, &[&"1:05", &7]), "\u{2068}1:05\u{2069} 7");
+    }
+
+    #[test]
+    fn a_damaged_file_says_less_and_never_panics() {
+        let words = catalogue(r#"{"Title": "{{7}}{{x}}{{count}}{{"}"#);
+        assert_eq!(words.fill(Word::Title, &[]), "{{");
+        assert_eq!(words.text(Word::Start), "");
+        assert!(Catalogue::parse("<html>", EnglishCounting).is_err());
+    }
+}
