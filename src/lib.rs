@@ -16,7 +16,6 @@ mod share;
 mod store;
 #[cfg(test)]
 mod testing;
-mod text;
 #[cfg(page)]
 pub mod ui;
 mod words;

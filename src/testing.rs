@@ -4,16 +4,24 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use futures::FutureExt;
 pub use tessera_game::testing::*;
 
-use crate::store::{Backend, Documents, StorageProblem};
+use crate::store::backend::{Answer, Backend, BackendError, BulkBackend, Change, Result, Store, Value};
+use crate::store::{Documents, StorageProblem};
 
-/// Stands in for localStorage. Clones share it, as tabs do.
+/// Nothing here ever has to wait.
+pub fn at_once<T>(work: impl Future<Output = T>) -> T {
+    work.now_or_never().unwrap()
+}
+
+/// Stands in for the browser's storage. Clones share it, as tabs do.
 #[derive(Clone, Default)]
 pub struct Disk {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
     pub longest_item: Rc<Cell<Option<usize>>>,
     pub bytes_written: Rc<Cell<usize>>,
+    pub bulk: Rc<Databases>,
     pub problems: Rc<RefCell<Vec<StorageProblem>>>,
 }
 
@@ -22,8 +30,14 @@ impl Disk {
         let problems = self.problems.clone();
         Documents::new(
             Some(Box::new(self.clone())),
+            Box::new(self.bulk.clone()),
             Box::new(move |problem| problems.borrow_mut().push(problem)),
         )
+    }
+
+    /// Whether or not it fits.
+    pub fn put(&self, key: &str, text: &str) {
+        self.items.borrow_mut().insert(key.into(), text.into());
     }
 
     pub fn holds(&self, text: &str) -> bool {
@@ -36,13 +50,17 @@ impl Backend for Disk {
         self.items.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, text: &str) -> bool {
-        let fits = self.longest_item.get().is_none_or(|longest| text.len() <= longest);
-        if fits {
-            self.bytes_written.set(self.bytes_written.get() + text.len());
-            self.items.borrow_mut().insert(key.into(), text.into());
+    fn set(&self, key: &str, text: &str) -> Result<()> {
+        if self.longest_item.get().is_some_and(|longest| text.len() > longest) {
+            return Err(BackendError("full".into()));
         }
-        fits
+        self.bytes_written.set(self.bytes_written.get() + text.len());
+        self.put(key, text);
+        Ok(())
+    }
+
+    fn copy(&self, from: &str, to: &str) -> Result<()> {
+        self.set(to, &self.get(from).unwrap_or_default())
     }
 
     fn remove(&self, key: &str) {
@@ -51,5 +69,69 @@ impl Backend for Disk {
 
     fn keys(&self) -> Vec<String> {
         self.items.borrow().keys().cloned().collect()
+    }
+}
+
+/// Stands in for IndexedDB.
+#[derive(Default)]
+pub struct Databases {
+    pub values: RefCell<BTreeMap<(Store, String), Value>>,
+    until_failure: Cell<Option<usize>>,
+}
+
+impl Databases {
+    /// So many operations work, and the next one fails.
+    pub fn fail_after(&self, operations: usize) {
+        self.until_failure.set(Some(operations));
+    }
+
+    /// Returns whether the failure has come.
+    pub fn stop_failing(&self) -> bool {
+        self.until_failure.take().is_none()
+    }
+
+    fn operate<T: 'static>(
+        &self,
+        operation: impl FnOnce(&mut BTreeMap<(Store, String), Value>) -> T,
+    ) -> Answer<T> {
+        let left = self.until_failure.get();
+        self.until_failure.set(left.and_then(|left| left.checked_sub(1)));
+        let answer = match left {
+            Some(0) => Err(BackendError("as the test asked".into())),
+            _ => Ok(operation(&mut self.values.borrow_mut())),
+        };
+        Box::pin(async { answer })
+    }
+}
+
+impl BulkBackend for Rc<Databases> {
+    fn get(&self, store: Store, key: String) -> Answer<Option<Value>> {
+        self.operate(|values| values.get(&(store, key)).cloned())
+    }
+
+    fn keys(&self, store: Store) -> Answer<Vec<String>> {
+        self.operate(|values| values.keys().filter(|key| key.0 == store).map(|key| key.1.clone()).collect())
+    }
+
+    fn texts(&self, store: Store) -> Answer<Vec<String>> {
+        let text = |(key, value): (&(Store, String), &Value)| match value {
+            Value::Text(text) if key.0 == store => Some(text.clone()),
+            _ => None,
+        };
+        self.operate(|values| values.iter().filter_map(text).collect())
+    }
+
+    fn write(&self, changes: Vec<Change>) -> Answer<()> {
+        self.operate(|values| {
+            for change in changes {
+                match change {
+                    Change::PutIfAbsent(store, key, _) if values.contains_key(&(store, key.clone())) => None,
+                    Change::Put(store, key, value) | Change::PutIfAbsent(store, key, value) => {
+                        values.insert((store, key), value)
+                    }
+                    Change::Delete(store, key) => values.remove(&(store, key)),
+                };
+            }
+        })
     }
 }

@@ -19,7 +19,11 @@ on_demand!(
         // Firefox asks the player, who should first have something to lose.
         let wins: u64 = archive.records().tables.iter().map(GridRecords::games).sum();
         (wins >= WINS_WORTH_KEEPING).then(PictureStore::ask_to_persist);
-        Box::pin(history::file(archive.documents()))
+        Box::pin(async move {
+            if let Err(error) = history::file(archive.documents()).await {
+                leptos::logging::warn!("{error}");
+            }
+        })
     }
 );
 
@@ -53,11 +57,11 @@ impl Archive {
 
     /// As [`history::results`].
     pub async fn results(self) -> (Vec<GameResult>, Vec<String>) {
-        history::results(self.documents).await
+        history::results(self.documents).await.unwrap_or_else(|_| history::unfiled_results(self.documents))
     }
 
     pub async fn won_game(self, row: GameResult) -> Option<Session> {
-        history::game(self.documents, row).await
+        history::game(self.documents, row).await.ok()?
     }
 
     /// As [`Documents::strike`].
@@ -65,8 +69,8 @@ impl Archive {
         self.documents.strike(row, is_struck, rows);
     }
 
-    pub fn change_settings(self, mut change: impl FnMut(&mut Settings)) {
-        self.adopt_settings(self.documents.change_settings(&mut change));
+    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        self.adopt_settings(self.documents.change_settings(change));
     }
 
     pub(super) fn adopt_settings(self, settings: Settings) {

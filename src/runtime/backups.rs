@@ -4,7 +4,7 @@ use super::parts::on_demand;
 use super::{Archive, Pictures, Transfer};
 use crate::browser::handover;
 use crate::flow::Report;
-use crate::store::transfer::{self, Imported};
+use crate::store::backup::{self, Imported};
 use crate::words::{self, Word};
 
 on_demand!(
@@ -23,16 +23,13 @@ async fn export(archive: Archive, pictures: Pictures) -> Option<Report> {
         return Some(Report::Fail(Word::CannotDownload.text().into()));
     }
     let store = &pictures.library().store;
-    let Some(cards) = pictures
-        .library()
-        .cards()
-        .await
-        .or_else(|| pictures.flow.read().own_pictures.is_empty().then(Vec::new))
+    let Some(cards) =
+        store.entries().await.ok().or_else(|| pictures.flow.read().own_pictures.is_empty().then(Vec::new))
     else {
         return Some(Report::Fail(Word::PictureNotRead.text().into()));
     };
-    let Some((file, missing)) =
-        transfer::export(archive.documents(), store, &cards, &progress(pictures, Word::Exporting)).await
+    let Some((file, left_out)) =
+        backup::export(archive.documents(), store, &cards, &progress(pictures, Word::Exporting)).await
     else {
         return Some(Report::Fail(Word::ExportFailed.text().into()));
     };
@@ -41,14 +38,14 @@ async fn export(archive: Archive, pictures: Pictures) -> Option<Report> {
         Some(at) => Word::OwnPicture.with(&[&(at + 1)]),
         None => Word::PictureOfAGame.text().into(),
     };
-    let names: Vec<_> = missing.into_iter().map(name).collect();
+    let names: Vec<_> = left_out.pictures.into_iter().map(name).collect();
     (!names.is_empty()).then(|| Report::Fail(Word::ExportIncomplete.with(&[&names.join(", ")])))
 }
 
 async fn import(archive: Archive, pictures: Pictures) -> Option<Report> {
     let (file, store) = (pictures.offered().pop()?, &pictures.library().store);
     let imported =
-        transfer::import(archive.documents(), store, &file, &progress(pictures, Word::Importing)).await;
+        backup::import(archive.documents(), store, &file, &progress(pictures, Word::Importing)).await;
     archive.adopt_settings(archive.documents().settings());
     pictures.refresh(true).await;
     pictures.flow.send(Report::StorageChanged);

@@ -36,7 +36,7 @@ use crate::browser::{
 };
 use crate::flow::{Command, Cue, Effect, Event, Flow, Now, Report};
 use crate::picture::PictureId;
-use crate::store::{Clerk, Documents, GameId, PictureTask, Session, StorageProblem, StorageRequest};
+use crate::store::{Documents, GameId, PictureTask, Session, StorageProblem, StorageRequest};
 use handle::Stamped;
 use history::History;
 use tessera_game::{Game, Millis, Origin};
@@ -69,7 +69,6 @@ struct Runtime {
     archive: Archive,
     pictures: Pictures,
     history: &'static History,
-    clerk: Clerk,
     solver: solver::Solver,
     unsaved: Option<StorageProblem>,
     language: Latest,
@@ -102,7 +101,6 @@ pub async fn run(on_ready: impl FnOnce()) {
         archive,
         pictures,
         history: Box::leak(Box::default()),
-        clerk: Clerk::default(),
         solver: solver::Solver::default(),
         unsaved: None,
         language: Latest::default(),
@@ -238,7 +236,7 @@ impl Runtime {
     fn run_errand(&mut self, errand: StorageRequest, now: Now) -> Vec<Report> {
         let flow = self.flow.read();
         let reports =
-            self.clerk.run(errand, self.archive.documents(), flow.session(), now.millis, GameId(random_id()));
+            self.archive.documents().answer(errand, flow.session(), now.millis, GameId(random_id()));
         reports.into_iter().map(Report::Stored).collect()
     }
 

@@ -138,7 +138,10 @@ impl Pictures {
     async fn run_now(self, task: PictureTask) {
         let in_play = self.on_show().filter(|_| self.flow.read().table.is_some());
         let is_news = !matches!(task, PictureTask::Look | PictureTask::Sweep);
-        self.library().run(task, in_play, &|id| self.flow.read().needs_picture(id)).await;
+        if let Err(error) = self.library().run(task, in_play, &|id| self.flow.read().needs_picture(id)).await
+        {
+            leptos::logging::warn!("{error}");
+        }
         self.refresh(is_news).await;
     }
 
@@ -146,6 +149,8 @@ impl Pictures {
         if is_news {
             self.tell_other_tabs();
         }
-        self.library().cards().await.into_iter().for_each(|cards| self.flow.send(Report::OwnPictures(cards)));
+        if let Ok(entries) = self.library().store.entries().await {
+            self.flow.send(Report::OwnPictures(entries));
+        }
     }
 }

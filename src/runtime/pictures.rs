@@ -14,8 +14,7 @@ use crate::browser::events::{self, Listener};
 use crate::browser::task::{self, Latest};
 use crate::flow::{Arrival, Command, Report, Request, RequestId};
 use crate::picture::{BuiltIn, Picture, PictureId};
-use crate::store::library::Library;
-use crate::store::{Documents, PictureStore, PictureTask};
+use crate::store::{Documents, OwnPictures, PictureStore, PictureTask};
 use crate::words::Word;
 
 on_demand!(
@@ -32,7 +31,7 @@ pub struct Pictures {
 }
 
 struct Shared {
-    library: Library,
+    library: OwnPictures,
     loading: Latest,
     /// Until the flow asks for them.
     files: Cell<Vec<File>>,
@@ -43,7 +42,7 @@ struct Shared {
 impl Pictures {
     pub(super) fn new(flow: FlowHandle, documents: Rc<Documents>) -> Self {
         let shared = Shared {
-            library: Library::new(documents),
+            library: OwnPictures::new(documents),
             loading: Latest::default(),
             files: Cell::default(),
             tabs: BroadcastChannel::new("tessera-pictures").ok(),
@@ -82,7 +81,7 @@ impl Pictures {
         let _ = self.shared.tabs.as_ref().map(|tabs| tabs.post_message(&0.into()));
     }
 
-    pub(super) fn library(self) -> &'static Library {
+    pub(super) fn library(self) -> &'static OwnPictures {
         &self.shared.library
     }
 

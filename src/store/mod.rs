@@ -1,50 +1,23 @@
-//! What the player keeps: small documents in localStorage, pictures in IndexedDB.
+//! What the player keeps, in two layers: [`Documents`] says what is stored, and a `backend` stores it.
 //! Everything read back is validated like any outside input. `docs/storage.md` has the formats.
 
-pub(crate) mod backup;
-mod bundle;
-mod card;
-mod clerk;
-mod days;
-mod document;
-mod game_id;
+pub mod backend;
+pub mod backup;
+mod documents;
+mod format;
 mod games;
-#[cfg(page)]
-pub(crate) mod history;
-mod journal;
-#[cfg(page)]
-pub(crate) mod library;
-#[cfg(page)]
-mod local;
-#[cfg(page)]
-mod originals;
-#[cfg(page)]
 mod pictures;
 mod records;
 #[cfg(test)]
-mod releases;
-pub(crate) mod results;
-mod session;
+mod released_formats;
 mod settings;
-mod shelf;
-mod skeleton;
-mod summary;
-#[cfg(page)]
-pub(crate) mod transfer;
-mod won;
 
-pub use backup::{BackedUpPicture, Backup, BackupError};
-pub use card::PictureEntry;
-pub(crate) use card::PictureTask;
-pub(crate) use clerk::{Clerk, StorageReply, StorageRequest};
-pub(crate) use days::{DayResult, Days};
-pub use document::Document;
-pub use game_id::GameId;
-pub use games::Saver;
+pub use backup::BackupError;
+pub use documents::{Documents, StorageProblem};
+pub use format::Document;
+pub use games::{GameId, Session, StorageReply, StorageRequest, Summary};
 #[cfg(page)]
-pub use pictures::{PictureStore, StoredPicture};
-pub use records::{GridRecords, Outcome, Records};
-pub use session::Session;
+pub use pictures::OwnPictures;
+pub use pictures::{PictureEntry, PictureStore, PictureTask};
+pub use records::{DayResult, Days, GridRecords, Outcome, Records, history, results};
 pub use settings::{Choice, Settings, Theme};
-pub use shelf::{Backend, Documents, StorageProblem};
-pub use summary::Summary;

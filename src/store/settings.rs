@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{self, key};
+use super::format::{self, key};
 use super::{Document, Documents};
 use crate::picture::PictureId;
 use tessera_art::Drawn;
@@ -60,7 +60,8 @@ impl Choice {
     }
 
     pub fn set_shape(&mut self, mode: Mode, grid: Grid) {
-        (self.mode, self.difficulty) = (mode, Difficulty::of(mode, grid));
+        self.mode = mode;
+        self.difficulty = Difficulty::of(mode, grid);
         match self.difficulty {
             Difficulty::Custom if mode == Mode::Jigsaw => self.pieces = grid.size() as u16,
             Difficulty::Custom => self.custom = grid,
@@ -166,7 +167,7 @@ impl Document for Settings {
     const VERSION: u32 = 2;
 
     fn migrate(_: u32, text: &str) -> Option<Self> {
-        document::data(text)
+        format::data(text)
     }
 }
 
@@ -189,13 +190,15 @@ impl Documents {
         settings
     }
 
-    pub fn change_settings(&self, change: &mut dyn FnMut(&mut Settings)) -> Settings {
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Settings {
         let mut settings = self.settings();
         change(&mut settings);
         for version in 1..Settings::VERSION {
-            self.get(&key(version, NAME)).into_iter().for_each(|theirs| self.set(&seen_key(version), theirs));
+            if let Some(theirs) = self.get(&key(version, NAME)) {
+                self.set(&seen_key(version), theirs);
+            }
         }
-        self.set(&key(Settings::VERSION, NAME), settings.to_text());
+        self.write(&key(Settings::VERSION, NAME), &settings);
         settings
     }
 }

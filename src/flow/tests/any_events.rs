@@ -145,7 +145,7 @@ fn check(tab: &Tab) {
     let is_covered = tab.flow.dialog.is_some() || tab.flow.is_hidden || game.phase() != Phase::Playing;
     assert!(!(game.is_clock_running() && is_covered));
 
-    let (saved, _) = tab.disk.open_tab().open_game(session.id).expect("the game is saved");
+    let saved = tab.disk.open_tab().read_game(session.id).expect("the game is saved");
     let lasting = |game: &Game| {
         (game.puzzle().clone(), game.journal().to_vec(), game.times().to_vec(), game.assistance)
     };

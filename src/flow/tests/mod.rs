@@ -16,7 +16,7 @@ use std::sync::Arc;
 use super::*;
 use crate::picture::ContentHash;
 use crate::picture::{Artwork, PictureId};
-use crate::store::{Clerk, Documents};
+use crate::store::Documents;
 use crate::testing::Disk;
 use tessera_game::{Action, Cell, Day, Game, Likeness, Origin};
 use tessera_solver::Solver;
@@ -70,7 +70,6 @@ struct Tab {
     flow: Flow,
     disk: Disk,
     documents: Documents,
-    clerk: Clerk,
     solver: Solver,
     now: Now,
     /// Whether pictures and the solver answer at once. If not, what they were asked waits below.
@@ -96,7 +95,6 @@ impl Tab {
             flow: Flow::new(Settings { no_animations: true, ..documents.settings() }, seed, now),
             disk: disk.clone(),
             documents,
-            clerk: Clerk::default(),
             solver: Solver::default(),
             now,
             is_prompt: true,
@@ -119,8 +117,8 @@ impl Tab {
         tab
     }
 
-    fn change_settings(&mut self, mut change: impl FnMut(&mut Settings)) -> &mut Self {
-        let settings = self.documents.change_settings(&mut change);
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
+        let settings = self.documents.change_settings(change);
         self.send(Report::Settings(Settings { no_animations: true, ..settings }))
     }
 
@@ -156,13 +154,8 @@ impl Tab {
                         self.wins.push(won.attempt);
                     }
                     let spare_id = GameId(self.flow.turn.random());
-                    let reports = self.clerk.run(
-                        errand,
-                        &self.documents,
-                        self.flow.session(),
-                        self.now.millis,
-                        spare_id,
-                    );
+                    let reports =
+                        self.documents.answer(errand, self.flow.session(), self.now.millis, spare_id);
                     answers.extend(reports.into_iter().map(Report::Stored));
                 }
                 other => self.effects.push(other),

@@ -1,9 +1,9 @@
 //! The result of every win, and what speed solvers make of them.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use super::won::WonGame;
-use super::{Documents, Records};
+use super::{GridRecords, Records};
+use crate::store::Documents;
 use tessera_game::{Day, Grid, Millis, Mode};
 
 const VERSION: &str = "1";
@@ -25,35 +25,11 @@ pub(crate) struct GameResult {
 }
 
 impl GameResult {
-    pub(super) fn of(WonGame { game, when, counts, .. }: &WonGame) -> Self {
-        Self {
-            mode: game.mode,
-            grid: game.grid,
-            when: *when,
-            time: game.elapsed,
-            moves: game.moves,
-            counts: *counts,
-        }
-    }
-
-    /// The times that the records themselves hold.
-    pub(super) fn within(records: &Records) -> impl Iterator<Item = Self> {
-        records.tables.iter().flat_map(|table| {
-            table.recent.iter().map(|&(when, time)| Self {
-                mode: table.mode,
-                grid: table.grid,
-                when,
-                time,
-                moves: 0,
-                counts: true,
-            })
-        })
-    }
-
     pub fn parse(line: &str) -> Option<Self> {
         let mut words = line.split_ascii_whitespace();
         words.next().filter(|&version| version == VERSION)?;
-        let (mode, grid) = (Mode::parse(words.next()?)?, Grid::parse_any(words.next()?)?);
+        let mode = Mode::parse(words.next()?)?;
+        let grid = Grid::parse_any(words.next()?)?;
         let mut number = || words.next()?.parse().ok().filter(|&number| number < LARGEST_NUMBER);
         Some(Self {
             mode,
@@ -90,7 +66,8 @@ impl fmt::Display for GameResult {
 
 /// (current, best) averages of so many times in a row. A twentieth is left out at each end, and at least one.
 pub(crate) fn averages(times: &[Millis], count: usize) -> Option<(Millis, Millis)> {
-    let (trimmed, mut sorted) = (count.div_ceil(20), times.get(..count - 1)?.to_vec());
+    let trimmed = count.div_ceil(20);
+    let mut sorted = times.get(..count - 1)?.to_vec();
     sorted.sort_unstable();
     let all = times.windows(count).map(|window| {
         sorted.insert(sorted.partition_point(|&time| time < window[count - 1]), window[count - 1]);
@@ -107,63 +84,64 @@ pub(crate) fn mean(times: &[Millis]) -> Option<Millis> {
 }
 
 /// It has no text of a player's, so no spreadsheet can take a cell for a formula.
-pub(crate) fn csv(rows: &[GameResult]) -> String {
+pub(crate) fn csv(results: &[GameResult]) -> String {
     let mut text = String::from("date_utc,mode,grid,seconds,moves,moves_per_second,counts\r\n");
-    for &row @ GameResult { mode, grid, when, time, moves, counts } in rows {
-        let (day, second) = (Day::at(when as i64, 0), when / 1000 % 86_400);
+    for &result @ GameResult { mode, grid, when, time, moves, counts } in results {
+        let day = Day::at(when as i64, 0);
+        let second = when / 1000 % 86_400;
+        let clock = format!("{:02}:{:02}:{:02}", second / 3600, second / 60 % 60, second % 60);
+        let seconds = format!("{}.{:03}", time / 1000, time % 1000);
         let moves = if moves == 0 { String::new() } else { moves.to_string() };
-        let rate = row
-            .moves_per_second()
-            .map(|rate| format!("{}.{:02}", rate / 100, rate % 100))
-            .unwrap_or_default();
-        let _ = write!(text, "{day} {:02}:{:02}:{:02},", second / 3600, second / 60 % 60, second % 60);
-        let _ = write!(
-            text,
-            "{},{grid},{}.{:03},{moves},{rate},{counts}\r\n",
-            mode.key(),
-            time / 1000,
-            time % 1000
-        );
+        let rate = result.moves_per_second().map(|rate| format!("{}.{:02}", rate / 100, rate % 100));
+        let rate = rate.unwrap_or_default();
+        text += &format!("{day} {clock},{},{grid},{seconds},{moves},{rate},{counts}\r\n", mode.key());
     }
     text
 }
 
 impl Records {
-    pub(super) fn has_struck(&self, row: GameResult) -> bool {
-        self.tables
-            .iter()
-            .any(|table| (table.mode, table.grid) == (row.mode, row.grid) && table.is_struck(row.when))
+    /// The times that the records themselves hold.
+    pub(super) fn results(&self) -> impl Iterator<Item = GameResult> {
+        self.tables.iter().flat_map(|&GridRecords { mode, grid, ref recent, .. }| {
+            recent.iter().map(move |&(when, time)| GameResult {
+                mode,
+                grid,
+                when,
+                time,
+                moves: 0,
+                counts: true,
+            })
+        })
+    }
+
+    pub(super) fn has_struck(&self, GameResult { mode, grid, when, .. }: GameResult) -> bool {
+        self.tables.iter().any(|table| (table.mode, table.grid) == (mode, grid) && table.is_struck(when))
     }
 }
 
 impl Documents {
-    /// Deletes a result from the records, or brings it back. `rows` are those of its mode and grid from then on.
-    pub(crate) fn strike(&self, row: GameResult, is_struck: bool, rows: &[GameResult]) {
-        let hundredths = |row: &GameResult| row.time / 10 * 10;
-        self.change_records(&mut |records| {
-            let table = records.table(row.mode, row.grid);
-            table.struck.retain(|struck| struck.0 != row.when);
-            // A result that does not count has set no best that a merge could bring back.
-            let (time, moves) = if row.counts { (hundredths(&row), row.moves) } else { (0, 0) };
-            table.struck.extend(is_struck.then_some((row.when, time, moves)));
-            table.recent.retain(|recent| recent.0 != row.when);
-            let timed = || rows.iter().filter(|row| row.is_timed());
-            timed()
-                .rev()
-                .take(super::GridRecords::RECENT_TIMES)
-                .for_each(|row| table.add_time(row.when, hundredths(row)));
+    /// Deletes a result from the records, or brings it back. `all` are those of its mode and grid from then on.
+    pub(crate) fn strike(&self, result: GameResult, is_struck: bool, all: &[GameResult]) {
+        let hundredths = |result: &GameResult| result.time / 10 * 10;
+        let timed = || all.iter().filter(|result| result.is_timed());
+        let counted = all.iter().filter(|result| result.counts && result.moves > 0);
+        // A result that does not count has set no best that a merge could bring back.
+        let (time, moves) = if result.counts { (hundredths(&result), result.moves) } else { (0, 0) };
+        self.change_records(|records| {
+            let table = records.table(result.mode, result.grid);
+            table.recent.retain(|recent| recent.0 != result.when);
+            table.struck.retain(|struck| struck.0 != result.when);
+            if is_struck {
+                table.struck.push((result.when, time, moves));
+            }
+            for recent in timed().rev().take(GridRecords::RECENT_TIMES) {
+                table.add_time(recent.when, hundredths(recent));
+            }
             // A best that is older than the list stays.
-            let (best, fewest) = (
-                table.best_time.filter(|&best| best != time),
-                table.fewest_moves.filter(|&fewest| fewest != moves),
-            );
+            let best = table.best_time.filter(|&best| best != time);
+            let fewest = table.fewest_moves.filter(|&fewest| fewest != moves);
             table.best_time = timed().map(hundredths).chain(best).min();
-            table.fewest_moves = rows
-                .iter()
-                .filter(|row| row.counts && row.moves > 0)
-                .map(|row| row.moves)
-                .chain(fewest)
-                .min();
+            table.fewest_moves = counted.map(|result| result.moves).chain(fewest).min();
         });
     }
 }
@@ -171,7 +149,7 @@ impl Documents {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{GameId, Session};
+    use crate::store::{GameId, Session, history};
     use crate::testing::{Disk, grid};
     use tessera_game::Origin;
     use tessera_solver::testing::wandering;
@@ -211,12 +189,16 @@ mod tests {
         let documents = Disk::default().open_tab();
         for (actions, when) in [(30, 1), (3, 2), (60, 3)] {
             let game = wandering(Mode::SWAP, grid(3, 3), 1, actions);
-            documents.record_win(&Session::new(GameId(when), game, Default::default(), Origin::Random, when));
+            documents.record_win(
+                &Session::new(GameId(when), game, Default::default(), Origin::Random, when),
+                None,
+            );
         }
-        let won: Vec<_> = documents.waiting_games().into_iter().map(|(_, won)| won).collect();
-        let (rows, backup): (Vec<_>, _) = (won.iter().map(GameResult::of).collect(), documents.records());
+        let won = history::waiting_games(&documents);
+        let rows: Vec<_> = won.iter().map(|won| won.result()).collect();
+        let backup = documents.records();
         assert_eq!(won.iter().map(|won| won.is_best).collect::<Vec<_>>(), [true, true, false]);
-        assert_eq!(won[2].clone().into_session().unwrap().game.moves(), rows[2].moves);
+        assert_eq!(won[2].game.clone().into_session(|_| None).unwrap().game.moves(), rows[2].moves);
         documents.strike(rows[1], true, &[rows[0], rows[2]]);
         documents.merge_records(&backup);
         let table = &documents.records().tables[0];

@@ -2,19 +2,13 @@
 
 use std::cell::RefCell;
 
+use super::backend::{Backend, BulkBackend};
+use super::games::LastSaves;
 use super::{Document, GameId, Records, Settings};
 use crate::picture::ContentHash;
 
 /// Other sites may share the origin, so every key of ours starts with this.
 const PREFIX: &str = "tessera.";
-
-pub trait Backend {
-    fn get(&self, key: &str) -> Option<String>;
-    /// Returns whether it was stored.
-    fn set(&self, key: &str, text: &str) -> bool;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageProblem {
@@ -34,7 +28,7 @@ struct Held {
 }
 
 impl Held {
-    /// Joins it with what another tab has stored since. A game cannot be joined: its [`super::Saver`]
+    /// Joins it with what another tab has stored since. A game cannot be joined: its next save
     /// finds that it is overtaken.
     fn joined(self, theirs: String) -> Option<Self> {
         let text = if self.key.ends_with(super::records::NAME) {
@@ -58,6 +52,8 @@ impl Held {
 /// A key `a.b` is a part of the document `a`. No document reaches the backend before its parts have.
 pub struct Documents {
     backend: Option<Box<dyn Backend>>,
+    pub(super) bulk: Box<dyn BulkBackend>,
+    pub(super) last_saves: RefCell<LastSaves>,
     held: RefCell<Vec<Held>>,
     /// Unreadable data that is still under its own key, and why. It is never written over.
     guarded: RefCell<Vec<(String, StorageProblem)>>,
@@ -67,9 +63,15 @@ pub struct Documents {
 
 impl Documents {
     /// `report` hears of each kind of problem once, and of a full store each time that it fills.
-    pub fn new(backend: Option<Box<dyn Backend>>, report: Box<dyn Fn(StorageProblem)>) -> Self {
+    pub fn new(
+        backend: Option<Box<dyn Backend>>,
+        bulk: Box<dyn BulkBackend>,
+        report: Box<dyn Fn(StorageProblem)>,
+    ) -> Self {
         let documents = Self {
             backend,
+            bulk,
+            last_saves: RefCell::default(),
             held: RefCell::default(),
             guarded: RefCell::default(),
             reported: RefCell::default(),
@@ -95,16 +97,12 @@ impl Documents {
     }
 
     /// Migrates a document of an earlier version, sets a damaged one aside, and leaves a newer one alone.
-    pub fn read<T: Document>(&self, key: &str) -> Option<T> {
+    pub(super) fn read<T: Document>(&self, key: &str) -> Option<T> {
         T::from_text(&self.get(key)?).inspect_err(|&problem| self.keep_unreadable(key, problem)).ok()
     }
 
-    /// Changes the document as it is stored now, which another tab may have changed, and returns it.
-    pub fn change<T: Document + Default>(&self, key: &str, change: &mut dyn FnMut(&mut T)) -> T {
-        let mut document = self.read(key).unwrap_or_default();
-        change(&mut document);
+    pub(super) fn write(&self, key: &str, document: &impl Document) {
         self.set(key, document.to_text());
-        document
     }
 
     /// Why something is held in memory alone, for as long as it is.
@@ -126,8 +124,10 @@ impl Documents {
             };
             let Some(held) = held else { continue };
             let lacks_a_part = refused.iter().any(|part| belongs_to(&part.key, &held.key));
-            if lacks_a_part || !self.write(&held.key, &held.text) {
-                refused.extend(self.take_back_parts(&held));
+            if lacks_a_part || !self.store(&held.key, &held.text) {
+                if held.replaces.is_none() {
+                    refused.extend(self.take_back_parts(&held));
+                }
                 refused.push(held);
             }
         }
@@ -140,16 +140,14 @@ impl Documents {
 
     /// Stored without their document, they would be cleared away as litter.
     fn take_back_parts(&self, document: &Held) -> Vec<Held> {
-        let Some(backend) = self.backend.as_ref().filter(|_| document.replaces.is_none()) else {
-            return Vec::new();
-        };
-        let take_back = |key: String| {
-            let text = self.stored(&key)?;
-            backend.remove(&full(&key));
-            Some(Held { key, text, replaces: None })
-        };
-        let is_part = |key: &String| belongs_to(key, &document.key) && self.guard(key).is_none();
-        self.keys().into_iter().filter(is_part).filter_map(take_back).collect()
+        let mut parts = Vec::new();
+        for key in self.keys_within(&document.key) {
+            if let (None, Some(text)) = (self.guard(&key), self.stored(&key)) {
+                self.remove_stored(&key);
+                parts.push(Held { key, text, replaces: None });
+            }
+        }
+        parts
     }
 
     pub(super) fn is_held(&self, key: &str) -> bool {
@@ -171,8 +169,8 @@ impl Documents {
     /// Removes a document and its parts.
     pub(super) fn remove(&self, key: &str) {
         self.held.borrow_mut().retain(|held| !belongs_to(&held.key, key));
-        for key in self.keys().iter().filter(|other| belongs_to(other, key) && self.guard(other).is_none()) {
-            self.backend.iter().for_each(|backend| backend.remove(&full(key)));
+        for key in self.keys_within(key).iter().filter(|key| self.guard(key).is_none()) {
+            self.remove_stored(key);
         }
         self.retry();
     }
@@ -185,7 +183,12 @@ impl Documents {
         not_held.chain(held.iter().map(|held| held.key.clone())).collect()
     }
 
-    /// The keys that are `start` and a fingerprint, with that fingerprint.
+    /// Of a document and its parts.
+    fn keys_within(&self, document: &str) -> Vec<String> {
+        self.keys().into_iter().filter(|key| belongs_to(key, document)).collect()
+    }
+
+    /// The keys that are `start` and a game's id, with that id.
     pub(super) fn keys_of(&self, start: &str) -> Vec<(String, GameId)> {
         let with_id = |key: String| GameId::parse(key.strip_prefix(start)?).map(|id| (key, id));
         self.keys().into_iter().filter_map(with_id).collect()
@@ -207,9 +210,9 @@ impl Documents {
             self.report(problem);
         }
         if problem == StorageProblem::FromNewerVersion {
-            self.write(&told, "1");
+            self.store(&told, "1");
         }
-        for key in self.keys().into_iter().filter(|key| belongs_to(key, document)) {
+        for key in self.keys_within(document) {
             if problem == StorageProblem::FromNewerVersion || !self.move_aside(&key) {
                 self.guarded.borrow_mut().push((key, problem));
             }
@@ -219,22 +222,30 @@ impl Documents {
     /// Returns whether the key is free now.
     fn move_aside(&self, key: &str) -> bool {
         let (Some(backend), Some(text)) = (&self.backend, self.stored(key)) else { return true };
-        let moved = backend.set(&full(&format!("aside.{key}.{}", ContentHash::of(text.as_bytes()))), &text);
+        let aside = format!("aside.{key}.{}", ContentHash::of(text.as_bytes()));
+        let moved = backend.copy(&prefixed(key), &prefixed(&aside)).is_ok();
         if moved {
-            backend.remove(&full(key));
+            backend.remove(&prefixed(key));
             self.guarded.borrow_mut().retain(|(guarded, _)| guarded != key);
         }
         moved
     }
 
-    fn write(&self, key: &str, text: &str) -> bool {
+    /// Returns whether the backend took it.
+    fn store(&self, key: &str, text: &str) -> bool {
         let is_free =
             self.guard(key).is_none_or(|why| why == StorageProblem::Damaged && self.move_aside(key));
-        is_free && self.backend.as_ref().is_some_and(|backend| backend.set(&full(key), text))
+        is_free && self.backend.as_ref().is_some_and(|backend| backend.set(&prefixed(key), text).is_ok())
+    }
+
+    fn remove_stored(&self, key: &str) {
+        if let Some(backend) = &self.backend {
+            backend.remove(&prefixed(key));
+        }
     }
 
     fn stored(&self, key: &str) -> Option<String> {
-        self.backend.as_ref()?.get(&full(key))
+        self.backend.as_ref()?.get(&prefixed(key))
     }
 
     fn guard(&self, key: &str) -> Option<StorageProblem> {
@@ -242,7 +253,7 @@ impl Documents {
     }
 }
 
-fn full(key: &str) -> String {
+fn prefixed(key: &str) -> String {
     format!("{PREFIX}{key}")
 }
 
@@ -253,19 +264,19 @@ fn belongs_to(key: &str, document: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{Records, Settings};
+
     use crate::testing::Disk;
 
     const SETTINGS: &str = "tessera.v2.settings";
 
     fn show_numbers(documents: &Documents) {
-        documents.change_settings(&mut |settings| settings.numbers = true);
+        documents.change_settings(|settings| settings.numbers = true);
     }
 
     #[test]
     fn damaged_data_is_set_aside_once_and_saving_goes_on() {
         let disk = Disk::default();
-        disk.set(SETTINGS, "{oops");
+        disk.put(SETTINGS, "{oops");
         show_numbers(&disk.open_tab());
         assert!(disk.open_tab().settings().numbers && disk.holds("{oops"));
         assert_eq!(*disk.problems.borrow(), [StorageProblem::Damaged]);
@@ -276,7 +287,7 @@ mod tests {
         let newer = r#"{"version":3,"other":1}"#;
         for key in [SETTINGS, "tessera.settings", "tessera.v2.game.0000000000000001"] {
             let disk = Disk::default();
-            disk.set(key, newer);
+            disk.put(key, newer);
             for documents in [disk.open_tab(), disk.open_tab()] {
                 show_numbers(&documents);
                 documents.prune_games();
@@ -290,7 +301,7 @@ mod tests {
     #[test]
     fn damaged_data_stays_put_until_there_is_room_to_move_it() {
         let (disk, text) = (Disk::default(), "?".repeat(2000));
-        disk.set(SETTINGS, &text);
+        disk.put(SETTINGS, &text);
         disk.longest_item.set(Some(1000));
         let documents = disk.open_tab();
         show_numbers(&documents);
@@ -327,7 +338,7 @@ mod tests {
         disk.longest_item.set(Some(0));
         show_numbers(&sleeper);
         disk.longest_item.set(None);
-        other.change_settings(&mut |settings| settings.hide_timer = true);
+        other.change_settings(|settings| settings.hide_timer = true);
         sleeper.retry();
         assert!(other.settings().numbers && other.settings().hide_timer);
     }
@@ -348,7 +359,7 @@ mod tests {
     #[test]
     fn earlier_settings_count_until_ours_are_stored() {
         let (disk, first) = (Disk::default(), r#"{"version":1,"data":{"sounds":true}}"#);
-        disk.set("tessera.settings", first);
+        disk.put("tessera.settings", first);
         disk.longest_item.set(Some(first.len()));
         show_numbers(&disk.open_tab());
         assert!(disk.get(SETTINGS).is_none() && disk.open_tab().settings().sounds);

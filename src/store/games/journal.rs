@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::summary::PAGE_ACTIONS;
 use tessera_game::{Action, Game, Millis};
 
 pub(super) type Entry = (Action, Option<Millis>);
@@ -16,6 +17,11 @@ pub(super) fn write(game: &Game, actions: Range<usize>) -> String {
         game.journal()[at].to_string() + &pause.unwrap_or_default()
     };
     actions.map(entry).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn page(game: &Game, number: u32) -> String {
+    let start = number as usize * PAGE_ACTIONS;
+    write(game, start..start + PAGE_ACTIONS)
 }
 
 /// Adds to `journal`, and returns how many entries that made.

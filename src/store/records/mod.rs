@@ -1,11 +1,15 @@
 //! Best times, level stars and daily streaks. It is bounded but for a row a day, and merges without double counting.
 
+mod days;
+pub mod history;
+pub mod results;
+
 use serde::{Deserialize, Serialize};
 
-use super::days::Days;
-use super::document::{self, key};
-use super::won::WonGame;
+use super::format::{self, key};
 use super::{Document, Documents, GameId, Session, Summary};
+pub use days::{DayResult, Days};
+use history::WonGame;
 use tessera_game::{Grid, Level, Millis, Mode, Origin, Score};
 
 pub(super) const NAME: &str = "records";
@@ -36,10 +40,10 @@ pub struct GridRecords {
     pub best_time: Option<Millis>,
     pub fewest_moves: Option<u32>,
     /// (when, time) of the latest games that counted, the oldest first.
-    pub(super) recent: Vec<(u64, Millis)>,
+    recent: Vec<(u64, Millis)>,
     /// (when, time, moves) of the results that the player has deleted, which no merge may bring back.
     #[serde(default)]
-    pub(super) struck: Vec<(u64, Millis, u32)>,
+    struck: Vec<(u64, Millis, u32)>,
 }
 
 impl GridRecords {
@@ -59,8 +63,8 @@ impl GridRecords {
         let times = self.recent_times();
         let times = times.get(times.len().checked_sub(count)?..)?;
         let sum = times.iter().fold(0, |sum: Millis, &time| sum.saturating_add(time));
-        let (kept, counted) =
-            (sum.checked_sub(*times.iter().min()?)?.checked_sub(*times.iter().max()?)?, count as u64 - 2);
+        let kept = sum.checked_sub(*times.iter().min()?)?.checked_sub(*times.iter().max()?)?;
+        let counted = count as u64 - 2;
         Some(kept.saturating_add(counted * 5) / (counted * 10) * 10)
     }
 
@@ -68,11 +72,11 @@ impl GridRecords {
         &mut entry(&mut self.wins, |&(other, _)| other == device, (device, 0)).1
     }
 
-    pub(super) fn is_struck(&self, when: u64) -> bool {
+    fn is_struck(&self, when: u64) -> bool {
         self.struck.iter().any(|struck| struck.0 == when)
     }
 
-    pub(super) fn add_time(&mut self, when: u64, time: Millis) {
+    fn add_time(&mut self, when: u64, time: Millis) {
         if time > 0
             && when.max(time) < LARGEST_NUMBER
             && !self.recent.contains(&(when, time))
@@ -81,6 +85,27 @@ impl GridRecords {
             self.recent.insert(self.recent.partition_point(|&(other, _)| other <= when), (when, time));
             self.recent.drain(..self.recent.len().saturating_sub(Self::RECENT_TIMES));
         }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        for &(device, count) in &other.wins {
+            let wins = self.wins_on(device);
+            *wins = count.max(*wins);
+        }
+        for struck in &other.struck {
+            if !self.struck.contains(struck) {
+                self.struck.push(*struck);
+            }
+        }
+        for &(when, time) in &other.recent {
+            self.add_time(when, time);
+        }
+        // The clock starts with the first move, so a deal of one move takes no time and has none to beat.
+        let best = other.best_time.filter(|time| (1..LARGEST_NUMBER).contains(time));
+        let best = best.filter(|&time| self.struck.iter().all(|struck| struck.1 != time));
+        let fewest = other.fewest_moves.filter(|&moves| self.struck.iter().all(|struck| struck.2 != moves));
+        self.best_time = self.recent_times().into_iter().chain(self.best_time).chain(best).min();
+        self.fewest_moves = self.fewest_moves.into_iter().chain(fewest).min();
     }
 }
 
@@ -91,10 +116,6 @@ fn entry<T>(items: &mut Vec<T>, matches: impl Fn(&T) -> bool, new: T) -> &mut T 
         items.push(new);
     }
     &mut items[at]
-}
-
-fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
-    one.into_iter().chain(other).min()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,7 +133,7 @@ impl Document for Records {
     const VERSION: u32 = 2;
 
     fn migrate(_: u32, text: &str) -> Option<Self> {
-        document::data(text)
+        format::data(text)
     }
 }
 
@@ -140,19 +161,24 @@ impl Records {
         zone: Option<i16>,
         is_timed: bool,
     ) -> (Self, Outcome) {
-        let (mut win, game) = (Self::default(), &session.game);
+        let game = &session.game;
+        let mut win = Self::default();
         let mut outcome = Outcome { score, best_time: false, fewest_moves: false };
         match session.origin {
             Origin::Level(level) => win.add_stars(level.index(), score.stars),
             Origin::Daily(day) if !game.assistance.solver => win.daily = self.daily.of_win(day, zone),
             _ => {}
         }
-        session.day_result(score.stars, is_timed).into_iter().for_each(|result| win.daily.add_result(result));
+        if let Some(result) = session.day_result(score.stars, is_timed) {
+            win.daily.add_result(result);
+        }
         let (mode, grid) = (game.puzzle().mode(), game.puzzle().grid());
-        let (before, table) = (self.table(mode, grid), win.table(mode, grid));
+        let before = self.table(mode, grid);
+        let table = win.table(mode, grid);
         if is_timed && session.origin == Origin::Random && !game.assistance.any() {
             let time = game.elapsed(0) / 10 * 10;
-            (table.best_time, table.fewest_moves) = (Some(time), Some(game.moves()));
+            table.best_time = Some(time);
+            table.fewest_moves = Some(game.moves());
             outcome.best_time = time > 0 && table.best_time < before.best_time;
             outcome.fewest_moves = table.fewest_moves < before.fewest_moves;
             // After the last one, even if the clock has been set back.
@@ -179,7 +205,7 @@ impl Records {
         self.levels[index] = self.levels[index].max(stars);
     }
 
-    pub(super) fn table(&mut self, mode: Mode, grid: Grid) -> &mut GridRecords {
+    fn table(&mut self, mode: Mode, grid: Grid) -> &mut GridRecords {
         let new = GridRecords {
             mode,
             grid,
@@ -194,25 +220,11 @@ impl Records {
 
     pub fn merge(&mut self, other: &Self) {
         for theirs in &other.tables {
-            let ours = self.table(theirs.mode, theirs.grid);
-            for &(device, count) in &theirs.wins {
-                let wins = ours.wins_on(device);
-                *wins = count.max(*wins);
-            }
-            theirs
-                .struck
-                .iter()
-                .for_each(|struck| _ = entry(&mut ours.struck, |ours| ours == struck, *struck));
-            theirs.recent.iter().for_each(|&(when, time)| ours.add_time(when, time));
-            // The clock starts with the first move, so a deal of one move takes no time and has none to beat.
-            let best = theirs.best_time.filter(|time| (1..LARGEST_NUMBER).contains(time));
-            let best = best.filter(|&time| ours.struck.iter().all(|struck| struck.1 != time));
-            let fewest =
-                theirs.fewest_moves.filter(|&moves| ours.struck.iter().all(|struck| struck.2 != moves));
-            ours.best_time = least(least(ours.best_time, best), ours.recent_times().into_iter().min());
-            ours.fewest_moves = least(ours.fewest_moves, fewest);
+            self.table(theirs.mode, theirs.grid).merge(theirs);
         }
-        Level::all().zip(&other.levels).for_each(|(level, &stars)| self.add_stars(level.index(), stars));
+        for (level, &stars) in Level::all().zip(&other.levels) {
+            self.add_stars(level.index(), stars);
+        }
         self.daily.merge(&other.daily);
     }
 }
@@ -227,7 +239,9 @@ impl Documents {
     /// With what earlier releases have recorded, up to this moment.
     pub fn records(&self) -> Records {
         let mut records: Records = self.read(&key(Records::VERSION, NAME)).unwrap_or_default();
-        self.earlier_records().for_each(|earlier| records.merge(&earlier));
+        for earlier in self.earlier_records() {
+            records.merge(&earlier);
+        }
         for (key, attempt) in self.loose_wins() {
             if !records.has_won(attempt)
                 && let Some(win) = self.read(&key)
@@ -238,17 +252,13 @@ impl Documents {
         records
     }
 
-    /// Adds nothing for an attempt that is on record already.
-    pub fn record_win(&self, session: &Session) -> Outcome {
-        self.record_win_at(session, None)
-    }
-
-    /// For a player who is `zone` minutes behind UTC.
-    pub(crate) fn record_win_at(&self, session: &Session, zone: Option<i16>) -> Outcome {
+    /// For a player who is `zone` minutes behind UTC. Adds nothing for an attempt that is on record already.
+    pub(super) fn record_win(&self, session: &Session, zone: Option<i16>) -> Outcome {
         let score = Score::of(&session.game, session.par.map(|par| par.moves));
         let is_relaxed = self.settings().relaxed;
         let score = if is_relaxed && !session.game.assistance.solver { score.for_finishing() } else { score };
-        let (mut records, attempt) = (self.records(), session.attempt);
+        let mut records = self.records();
+        let attempt = session.attempt;
         if session.is_childs()
             || records.has_won(attempt)
             || self.earlier_records().any(|earlier| earlier.has_won(attempt))
@@ -257,17 +267,18 @@ impl Documents {
         }
         let (win, outcome) = records.of_win(session, score, zone, !is_relaxed);
         let GridRecords { mode, grid, best_time, ref recent, .. } = win.tables[0];
-        self.keep_won_game(&WonGame {
+        let won = WonGame {
             game: Summary::whole(session),
             when: recent.first().map_or(session.played_at, |time| time.0),
             counts: best_time.is_some(),
             is_best: outcome.best_time
                 || outcome.fewest_moves
                 || records.table(mode, grid).fewest_moves.is_none() && best_time.is_some(),
-        });
+        };
+        self.write(&won.key_while_waiting(), &won);
         records.add_win(attempt, &win);
-        self.set(&win_key(&attempt.to_string()), win.to_text());
-        self.set(&key(Records::VERSION, NAME), records.to_text());
+        self.write(&win_key(&attempt.to_string()), &win);
+        self.write(&key(Records::VERSION, NAME), &records);
         for (key, attempt) in self.loose_wins() {
             if records.last_wins.iter().skip(LOOSE_WINS).any(|&old| old == attempt) {
                 self.remove(&key);
@@ -277,16 +288,16 @@ impl Documents {
     }
 
     pub fn merge_records(&self, other: &Records) {
-        self.change_records(&mut |records| records.merge(other));
+        self.change_records(|records| records.merge(other));
     }
 
-    pub(super) fn change_records(&self, change: &mut dyn FnMut(&mut Records)) {
+    fn change_records(&self, change: impl FnOnce(&mut Records)) {
         let mut records = self.records();
         change(&mut records);
-        self.set(&key(Records::VERSION, NAME), records.to_text());
+        self.write(&key(Records::VERSION, NAME), &records);
     }
 
-    pub(super) fn earlier_records(&self) -> impl Iterator<Item = Records> {
+    fn earlier_records(&self) -> impl Iterator<Item = Records> {
         (1..Records::VERSION).filter_map(|version| self.read(&key(version, NAME)))
     }
 
@@ -299,7 +310,7 @@ impl Documents {
 mod tests {
     use super::*;
     use crate::picture::PictureId;
-    use crate::store::Backend;
+    use crate::store::backend::Backend;
     use crate::testing::{Disk, every_grid, grid};
     use tessera_game::{Action, Cell, Day, Deal, Game, Likeness, Move, Puzzle};
 
@@ -341,16 +352,16 @@ mod tests {
     #[test]
     fn only_an_unassisted_random_deal_sets_a_record_and_only_once() {
         let documents = Disk::default().open_tab();
-        let first = documents.record_win(&won(0, grid(3, 3), 5000, Origin::Random));
+        let first = documents.record_win(&won(0, grid(3, 3), 5000, Origin::Random), None);
         assert!(!first.best_time && !first.fewest_moves, "a first game beats nothing");
         let mut hinted = won(1, grid(3, 3), 100, Origin::Random);
         hinted.game.assistance.hints = 1;
         for session in
             [hinted, won(2, grid(3, 3), 100, Origin::Given), won(0, grid(3, 3), 100, Origin::Random)]
         {
-            assert!(!documents.record_win(&session).best_time);
+            assert!(!documents.record_win(&session, None).best_time);
         }
-        assert!(documents.record_win(&won(3, grid(3, 3), 4999, Origin::Random)).best_time);
+        assert!(documents.record_win(&won(3, grid(3, 3), 4999, Origin::Random), None).best_time);
         let table = &documents.records().tables[0];
         assert_eq!((table.games(), table.best_time), (4, Some(4990)));
     }
@@ -365,7 +376,7 @@ mod tests {
         stored.tables[0].best_time = Some(0);
         stored.tables[0].recent.push((u64::MAX, 0));
         let disk = Disk::default();
-        disk.set("tessera.records", &stored.to_text().replace(r#""version":2"#, r#""version":1"#));
+        disk.put("tessera.records", &stored.to_text().replace(r#""version":2"#, r#""version":1"#));
         let table = &disk.open_tab().records().tables[0];
         assert_eq!((table.best_time, table.recent_times()), (Some(6000), vec![7000, 6000]));
     }
@@ -379,7 +390,7 @@ mod tests {
             for tab in 0..4 {
                 let view = Disk::default();
                 view.items.replace(before.clone());
-                view.open_tab().record_win(&won(round * 4 + tab, grid(3, 3), 5000, Origin::Random));
+                view.open_tab().record_win(&won(round * 4 + tab, grid(3, 3), 5000, Origin::Random), None);
                 let after = view.items.take();
                 disk.items.borrow_mut().retain(|key, _| after.contains_key(key) || !before.contains_key(key));
                 disk.items
@@ -388,15 +399,13 @@ mod tests {
             }
         }
         assert_eq!(disk.open_tab().records().tables[0].games(), 120);
-        assert!(
-            disk.keys().iter().filter(|key| !key.contains(crate::store::won::WAITING)).count()
-                < 2 * LOOSE_WINS
-        );
+        assert!(disk.keys().iter().filter(|key| !key.contains(history::WAITING)).count() < 2 * LOOSE_WINS);
     }
 
     #[test]
     fn a_level_keeps_its_best_stars_and_unlocks_the_next() {
-        let (mut records, levels) = (Records::default(), Level::all().collect::<Vec<_>>());
+        let mut records = Records::default();
+        let levels: Vec<_> = Level::all().collect();
         add(&mut records, &won(0, grid(2, 2), 1000, Origin::Level(levels[0])));
         add(&mut records, &won(1, grid(2, 2), 900_000, Origin::Level(levels[0])));
         assert_eq!(records.stars(levels[0]), 3);

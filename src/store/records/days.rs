@@ -27,7 +27,7 @@ pub struct Days {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StoredDayResult", into = "StoredDayResult")]
-pub(crate) struct DayResult {
+pub struct DayResult {
     pub day: Day,
     pub mode: Mode,
     pub stars: u8,
@@ -139,8 +139,12 @@ impl Days {
             }
         }
         self.latest = self.latest.max(other.latest);
-        other.runs.iter().for_each(|&(first, last)| self.add(first, last));
-        other.results.iter().for_each(|&result| self.add_result(result));
+        for &(first, last) in &other.runs {
+            self.add(first, last);
+        }
+        for &result in &other.results {
+            self.add_result(result);
+        }
         self.longest = self.longest.max(other.longest);
     }
 }
@@ -151,7 +155,9 @@ mod tests {
 
     fn won(days: &[u16]) -> Days {
         let mut won = Days::default();
-        days.iter().for_each(|&day| won.add(Day(day), Day(day)));
+        for &day in days {
+            won.add(Day(day), Day(day));
+        }
         won
     }
 
@@ -175,7 +181,8 @@ mod tests {
 
     #[test]
     fn a_date_lost_to_a_flight_over_the_date_line_ends_no_streak_and_adds_nothing_to_it() {
-        let (los_angeles, london, sydney, mut days) = (480, 0, -660, won(&[8, 9]));
+        let [los_angeles, london, sydney] = [480, 0, -660];
+        let mut days = won(&[8, 9]);
         days.merge(&days.of_win(Day(10), Some(los_angeles)));
         assert_eq!(
             [(12, sydney), (12, london), (13, sydney)].map(|(day, zone)| days.streak_at(Day(day), zone)),

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, GameId, Outcome, Session, document, journal};
+use super::{GameId, Session, journal};
 use crate::picture::{ContentHash, PictureId};
+use crate::store::{Document, Outcome, format};
 use tessera_game::{
     Assistance, Challenge, Deal, Game, Grid, Likeness, Millis, Mode, Origin, Par, Phase, Puzzle,
 };
@@ -34,7 +35,7 @@ pub struct Summary {
     pub(super) assistance: Assistance,
     pub(super) par: Option<Par>,
     pub(super) outcome: Option<Outcome>,
-    pub(super) attempt: GameId,
+    pub(in crate::store) attempt: GameId,
     pub(super) pages: u32,
     /// The journal after the last full page.
     pub(super) journal: String,
@@ -53,13 +54,14 @@ impl Document for Summary {
 
     /// Version 1 lacks the last five fields, and times in its journal.
     fn migrate(_: u32, text: &str) -> Option<Self> {
-        document::data(text)
+        format::data(text)
     }
 }
 
 impl Summary {
     pub(super) fn of(session: &Session, now: Millis) -> Self {
-        let (game, puzzle) = (&session.game, session.game.puzzle());
+        let game = &session.game;
+        let puzzle = game.puzzle();
         let pages = game.journal().len() / PAGE_ACTIONS;
         Self {
             id: session.id,
@@ -92,7 +94,7 @@ impl Summary {
     }
 
     /// With all of the journal, and no pages.
-    pub(super) fn whole(session: &Session) -> Self {
+    pub(in crate::store) fn whole(session: &Session) -> Self {
         Self {
             pages: 0,
             journal: journal::write(&session.game, 0..session.game.journal().len()),
@@ -101,7 +103,7 @@ impl Summary {
     }
 
     /// Replays the game by the rules, given each page's text. `None` if they do not allow it.
-    pub(super) fn into_session(self, page: &dyn Fn(u32) -> Option<String>) -> Option<Session> {
+    pub(in crate::store) fn into_session(self, page: impl Fn(u32) -> Option<String>) -> Option<Session> {
         let mut entries = Vec::new();
         for number in 0..self.pages {
             journal::read(&page(number)?, &mut entries).filter(|&count| count == PAGE_ACTIONS)?;
@@ -111,41 +113,22 @@ impl Summary {
         let puzzle = Puzzle::new(self.mode, self.grid, self.deal).ok()?.with_limit(self.limit);
         let mut game = Game::restore(puzzle, self.likeness, &entries, self.elapsed)?;
         game.assistance = self.assistance;
-        (game.waived_limit, game.hinted_at) = (self.waived_limit, self.hinted_at.map(|at| at as usize));
+        game.waived_limit = self.waived_limit;
+        game.hinted_at = self.hinted_at.map(|at| at as usize);
         let agrees = game.moves() == self.moves
             && (game.phase() == Phase::Won) == self.won
             && (self.won || self.outcome.is_none());
-        let Self {
-            id,
-            attempt,
-            picture,
-            origin,
-            challenge,
-            sender,
-            run,
-            par,
-            outcome,
-            link,
-            played_at,
-            on_screen,
-            ..
-        } = self;
-        let session = Session {
-            id,
-            attempt,
-            game,
-            picture,
-            origin,
-            challenge,
-            sender,
-            run,
-            par,
-            outcome,
-            link,
-            played_at,
-            on_screen,
-        };
-        (agrees && self.elapsed < LONGEST_GAME).then_some(session)
+        (agrees && self.elapsed < LONGEST_GAME).then_some(Session {
+            attempt: self.attempt,
+            challenge: self.challenge,
+            sender: self.sender,
+            run: self.run,
+            par: self.par,
+            outcome: self.outcome,
+            link: self.link,
+            on_screen: self.on_screen,
+            ..Session::new(self.id, game, self.picture, self.origin, self.played_at)
+        })
     }
 
     /// Whether it is won and on record.
@@ -177,11 +160,7 @@ impl Summary {
     /// Changes whenever the game is played on, helped or won.
     pub(super) fn mark(&self) -> GameId {
         let Self { id, pages, journal, assistance: Assistance { hints, solver }, .. } = self;
-        GameId(
-            ContentHash::of(
-                format!("{id} {pages} {journal} {hints} {solver} {}", self.is_settled()).as_bytes(),
-            )
-            .0,
-        )
+        let progress = format!("{id} {pages} {journal} {hints} {solver} {}", self.is_settled());
+        GameId(ContentHash::of(progress.as_bytes()).0)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Backend, Document, Documents, GameId, Settings, Theme};
-use crate::testing::{Disk, fixture};
-use tessera_game::{Action, Cell, Move};
+use super::backend::Backend;
+use super::{Document, Documents, GameId, Session, Settings, Theme};
+use crate::testing::{Disk, fixture, grid, seeded_game};
+use tessera_game::{Action, Cell, Mode, Move, Origin};
 
 const GAME: GameId = GameId(0x9519_ecf2_8a96_38c8);
 const GAME_KEY: &str = "tessera.game.9519ecf28a9638c8";
@@ -21,25 +22,19 @@ fn stored_by(version: u32) -> Disk {
 fn rewrite(disk: &Disk, key: &str, from: &str, to: &str) {
     let text = disk.get(key).unwrap();
     assert!(text.contains(from), "{text}");
-    disk.set(key, &text.replace(from, to));
+    disk.put(key, &text.replace(from, to));
 }
 
 fn make_a_move(documents: &Documents) {
-    let (mut session, mut saver) = documents.open_game(GAME).unwrap();
+    let mut session = documents.open_game(GAME).unwrap();
     session.game.resume(0);
     assert!(session.game.perform(Action::Move(Move::Slide(Cell(0))), 500));
-    saver.save(documents, &mut session, 500, GameId(7));
+    documents.save_game(&session, 500, GameId(7));
 }
 
 fn win(documents: &Documents, attempt: u64) {
-    let game = crate::testing::seeded_game(tessera_game::Mode::SWAP, crate::testing::grid(2, 2), 1);
-    documents.record_win(&super::Session::new(
-        GameId(attempt),
-        game,
-        Default::default(),
-        tessera_game::Origin::Given,
-        0,
-    ));
+    let game = seeded_game(Mode::SWAP, grid(2, 2), 1);
+    documents.record_win(&Session::new(GameId(attempt), game, Default::default(), Origin::Given, 0), None);
 }
 
 #[test]
@@ -48,7 +43,7 @@ fn nothing_is_written_under_the_keys_of_version_1() {
     let (before, documents) = (disk.items.borrow().clone(), disk.open_tab());
     make_a_move(&documents);
     win(&documents, 1);
-    documents.change_settings(&mut |settings| settings.numbers = true);
+    documents.change_settings(|settings| settings.numbers = true);
     documents.prune_games();
     let theirs = |(key, _): &(String, String)| !key.starts_with("tessera.v2.");
     assert_eq!(disk.items.take().into_iter().filter(theirs).collect::<BTreeMap<_, _>>(), before);
@@ -59,7 +54,7 @@ fn nothing_is_written_under_the_keys_of_version_1() {
 fn a_journal_without_times_goes_on_with_them() {
     let disk = stored_by(1);
     make_a_move(&disk.open_tab());
-    let (documents, game) = (disk.open_tab(), disk.open_tab().open_game(GAME).unwrap().0.game);
+    let (documents, game) = (disk.open_tab(), disk.open_tab().open_game(GAME).unwrap().game);
     assert_eq!((game.moves(), &game.times()[131..]), (132, [None, None, Some(1954)].as_slice()));
     assert_eq!(documents.games().len(), 1);
     documents.discard_game(GAME);
@@ -77,7 +72,7 @@ fn a_game_that_both_releases_play_on_from_is_two_games() {
         documents
             .games()
             .iter()
-            .map(|game| documents.open_game(game.id).unwrap().0.game.moves())
+            .map(|game| documents.open_game(game.id).unwrap().game.moves())
             .collect::<Vec<_>>()
     };
     assert_eq!(moves(), [130, 132]);
@@ -101,11 +96,13 @@ fn the_latest_change_of_a_setting_holds_whichever_release_made_it() {
     let disk = stored_by(1);
     let documents = disk.open_tab();
     assert_eq!(documents.settings().theme, Theme::Dark);
-    let ours =
-        documents.change_settings(&mut |settings| (settings.theme, settings.numbers) = (Theme::System, true));
+    let ours = documents.change_settings(|settings| {
+        settings.theme = Theme::System;
+        settings.numbers = true;
+    });
     rewrite(&disk, "tessera.settings", r#""sounds":false"#, r#""sounds":true"#);
     assert_eq!(documents.settings(), Settings { sounds: true, ..ours });
-    documents.change_settings(&mut |settings| settings.sounds = false);
+    documents.change_settings(|settings| settings.sounds = false);
     assert!(
         !documents.settings().sounds
             && Settings::from_text(&disk.get("tessera.settings").unwrap()).unwrap().sounds
@@ -115,7 +112,7 @@ fn the_latest_change_of_a_setting_holds_whichever_release_made_it() {
 #[test]
 fn version_2_opens_with_its_times() {
     let (disk, documents) = (stored_by(2), stored_by(2).open_tab());
-    let game = documents.open_game(GAME).unwrap().0.game;
+    let game = documents.open_game(GAME).unwrap().game;
     assert!(game.moves() == 131 && game.times().last().is_some_and(Option::is_some));
     assert_eq!((documents.settings().theme, documents.records().tables[0].games()), (Theme::Dark, 2));
     assert!(disk.keys().iter().all(|key| key.starts_with("tessera.v2.")));

@@ -1,7 +1,8 @@
 //! A game together with what surrounds it.
 
-use super::{DayResult, GameId, Outcome};
+use super::GameId;
 use crate::picture::{ContentHash, PictureId};
+use crate::store::{DayResult, Outcome};
 use tessera_game::{Challenge, Game, Origin, Par, Phase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +63,8 @@ impl Session {
 
     /// For a daily puzzle that has been won without Solve.
     pub(crate) fn day_result(&self, stars: u8, is_timed: bool) -> Option<DayResult> {
-        let (day, game) = (self.origin.day().filter(|_| !self.game.assistance.solver)?, &self.game);
+        let game = &self.game;
+        let day = self.origin.day().filter(|_| !game.assistance.solver)?;
         let time = is_timed.then(|| game.elapsed(0));
         Some(DayResult { day, mode: game.puzzle().mode(), stars, time, moves: game.moves() })
     }

@@ -1,0 +1,235 @@
+//! Saves the game on the board, and answers the flow's other requests about saved games.
+
+use std::sync::Arc;
+
+use super::{GameId, Session, Summary, head_key};
+use crate::picture::{ContentHash, PictureId};
+use crate::store::{Document, Documents, Outcome, StorageProblem};
+use tessera_game::{Assistance, Millis, Origin, Phase};
+
+#[derive(Debug)]
+pub enum StorageRequest {
+    /// The game on the board.
+    Save,
+    /// A game leaves the board. It is kept if it is under way or a gift.
+    PutAway(Box<Session>),
+    /// With how many minutes the player is behind UTC.
+    Record(Box<Session>, i16),
+    /// `resume` is handed back with the game.
+    Open {
+        id: GameId,
+        resume: bool,
+    },
+    Discard(GameId),
+    Undiscard(Arc<Session>),
+    /// Discards the games that would keep these pictures, and have nothing in them to lose.
+    Release(Vec<ContentHash>),
+    /// Another tab has written something.
+    CatchUp,
+}
+
+#[derive(Clone, Debug)]
+pub enum StorageReply {
+    Games(Vec<Summary>),
+    Opened {
+        session: Option<Box<Session>>,
+        resume: bool,
+    },
+    Discarded(Box<Session>),
+    Recorded {
+        attempt: GameId,
+        outcome: Outcome,
+    },
+    /// Another tab has played on from the save, so this game has one of its own now.
+    SavedAs(GameId),
+    /// Whatever removed the save may have removed its picture too.
+    SaveHadGone,
+    PlayedElsewhere(Millis, Assistance),
+}
+
+/// What this tab last read or wrote of the games that it has open. Anything else there is another tab's.
+#[derive(Default)]
+pub(in crate::store) struct LastSaves {
+    on_board: Option<LastSave>,
+    /// Of a game that is waiting for its picture.
+    opened: Option<LastSave>,
+}
+
+#[derive(Clone)]
+struct LastSave {
+    head: Summary,
+    /// Of the head under this release's key, once there is one.
+    text: Option<String>,
+    /// Whether it was refused, so that no other tab can have played on from it.
+    was_held: bool,
+}
+
+impl Documents {
+    /// `current` is the game on the board, and `spare_id` is for a copy that needs a name of its own.
+    pub fn answer(
+        &self,
+        request: StorageRequest,
+        current: Option<&Session>,
+        now: Millis,
+        spare_id: GameId,
+    ) -> Vec<StorageReply> {
+        let mut replies = Vec::new();
+        match (request, current) {
+            (StorageRequest::Save, Some(session)) => {
+                let is_first = self.last_save(session.id).is_none();
+                replies = self.save_game(session, now, spare_id);
+                // A move must not cost a look at every other game.
+                if !is_first && replies.is_empty() && session.outcome.is_none() {
+                    return replies;
+                }
+                self.prune_games();
+            }
+            (StorageRequest::PutAway(session), _) => self.put_away(*session, now, spare_id),
+            (StorageRequest::Record(won, zone), _) => {
+                let outcome = self.record_win(&won, Some(zone));
+                replies.push(StorageReply::Recorded { attempt: won.attempt, outcome });
+                self.discard_games(|other| is_outdone(other, &won));
+            }
+            (StorageRequest::Open { id, resume }, _) => {
+                if let Some(session) = current {
+                    self.note_on_board(session.id);
+                }
+                replies.push(StorageReply::Opened { session: self.open_game(id).map(Box::new), resume });
+            }
+            (StorageRequest::Discard(id), _) => {
+                replies.extend(self.read_game(id).map(|session| StorageReply::Discarded(session.into())));
+                self.discard_game(id);
+            }
+            // Another tab or release may have put a game of its own under that name.
+            (StorageRequest::Undiscard(session), _) => match self.read_game(session.id) {
+                None => self.add_game(&session, session.id, now),
+                Some(other) if other.game.journal() == session.game.journal() => {}
+                Some(_) => self.add_game(&session, spare_id, now),
+            },
+            (StorageRequest::Release(pictures), _) => self.discard_games(|game| {
+                matches!(game.picture, PictureId::Own(id) if pictures.contains(&id))
+                    && !game.is_kept()
+                    && current.is_none_or(|current| current.id != game.id)
+            }),
+            (StorageRequest::CatchUp, Some(session)) => {
+                if let Some((time, help)) = self.played_elsewhere(session.id) {
+                    replies.push(StorageReply::PlayedElsewhere(time, help));
+                }
+            }
+            (StorageRequest::Save | StorageRequest::CatchUp, None) => {}
+        }
+        replies.insert(0, StorageReply::Games(self.games()));
+        replies
+    }
+
+    /// To play on from.
+    pub(in crate::store) fn open_game(&self, id: GameId) -> Option<Session> {
+        let (session, head) = self.replay(id).unzip();
+        let text = self.get(&head_key(id));
+        self.last_saves.borrow_mut().opened = head.map(|head| LastSave { head, text, was_held: false });
+        session
+    }
+
+    /// If another tab has played on from its save, this game's next move carries it on under `spare_id`,
+    /// and both survive.
+    pub(in crate::store) fn save_game(
+        &self,
+        session: &Session,
+        now: Millis,
+        spare_id: GameId,
+    ) -> Vec<StorageReply> {
+        let mut head = Summary::of(session, now);
+        let mut replies = Vec::new();
+        let mut pages_stored = 0;
+        if let Some(last) = self.last_save(session.id) {
+            head.source = last.head.source;
+            match self.rewritten(&last) {
+                None => {}
+                Some(Ok(theirs)) if theirs.has_same_play(&last.head) => {
+                    head.elapsed = head.elapsed.max(theirs.elapsed);
+                    head.assistance = head.assistance.or(theirs.assistance);
+                }
+                // Theirs has all our moves and more.
+                Some(Ok(_)) if head.has_same_play(&last.head) && !last.was_held => return replies,
+                Some(_) => head.id = spare_id,
+            }
+            if self.get(&head_key(head.id)).is_some() {
+                pages_stored = last.head.pages;
+            } else if last.text.is_some() {
+                replies.push(StorageReply::SaveHadGone);
+            }
+        }
+        if head.id != session.id {
+            replies.push(StorageReply::SavedAs(head.id));
+        }
+        let text = Some(self.write_game(&head, &session.game, pages_stored));
+        let was_held = self.is_held(&head_key(head.id));
+        self.last_saves.borrow_mut().on_board = Some(LastSave { head, text, was_held });
+        replies
+    }
+
+    fn put_away(&self, mut session: Session, now: Millis, spare_id: GameId) {
+        // A win that is left before it is shown is on record, but has not heard its outcome.
+        if session.game.phase() == Phase::Won && session.outcome.is_none() {
+            session.outcome = Some(self.record_win(&session, None));
+        }
+        if session.is_under_way() || session.is_gift() {
+            self.save_game(&session, now, spare_id);
+        } else {
+            self.discard_own_save(session.id);
+        }
+        self.last_saves.borrow_mut().on_board = None;
+    }
+
+    /// Leaves it if another tab has played on from it, or written something else there.
+    pub(super) fn discard_own_save(&self, id: GameId) {
+        let Some(last) = self.last_save(id) else { return };
+        if self
+            .rewritten(&last)
+            .is_none_or(|theirs| theirs.is_ok_and(|theirs| theirs.has_same_play(&last.head)))
+        {
+            self.remove_game(id, last.head.source);
+        }
+    }
+
+    /// The time and help that another tab has given the game, if it has made no move.
+    pub(super) fn played_elsewhere(&self, id: GameId) -> Option<(Millis, Assistance)> {
+        let last = self.last_save(id)?;
+        let theirs = self.rewritten(&last)?.ok().filter(|theirs| theirs.has_same_play(&last.head))?;
+        Some((theirs.elapsed, theirs.assistance))
+    }
+
+    /// What another tab has put in place of our save.
+    fn rewritten(&self, last: &LastSave) -> Option<Result<Summary, StorageProblem>> {
+        let stored = self.get(&head_key(last.head.id)).filter(|stored| Some(stored) != last.text.as_ref())?;
+        Some(Summary::from_text(&stored))
+    }
+
+    fn last_save(&self, on_board: GameId) -> Option<LastSave> {
+        self.note_on_board(on_board);
+        self.last_saves.borrow().on_board.clone()
+    }
+
+    fn note_on_board(&self, id: GameId) {
+        let mut saves = self.last_saves.borrow_mut();
+        if saves.on_board.as_ref().is_none_or(|save| save.head.id != id) {
+            saves.on_board = saves.opened.take_if(|save| save.head.id == id);
+        }
+    }
+
+    fn discard_games(&self, is_unwanted: impl Fn(&Summary) -> bool) {
+        for game in self.games().into_iter().filter(is_unwanted) {
+            self.discard_game(game.id);
+        }
+    }
+}
+
+/// Whether it is another attempt at what has been won, which would otherwise be offered again.
+fn is_outdone(other: &Summary, won: &Session) -> bool {
+    let puzzle = won.game.puzzle();
+    other.id != won.id
+        && (other.mode, other.grid, &other.deal, other.picture)
+            == (puzzle.mode(), puzzle.grid(), puzzle.deal(), won.picture)
+        && (matches!(other.origin, Origin::Random | Origin::Given) || other.origin == won.origin)
+        && (other.challenge.is_none() || other.link == won.link)
+}
