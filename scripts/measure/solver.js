@@ -106,7 +106,7 @@ async function peakMemory({ folder, board: { cols, tiles } }) {
   const isRunning = (/** @type {object} */ order) =>
     !JSON.parse(new TextDecoder().decode(solver.answer(JSON.stringify(order)))).finished;
   let running = ["par", "plan"].filter((purpose) =>
-    isRunning({ start: { purpose, grid: `${cols}x${tiles.length / cols}`, tiles } }),
+    isRunning({ begin: [purpose, "slide", `${cols}x${tiles.length / cols}`, tiles] }),
   );
   while (running.length) running = running.filter((purpose) => isRunning({ continue: purpose }));
   return memory.buffer.byteLength / 2 ** 20;

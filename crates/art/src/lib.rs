@@ -2,7 +2,7 @@
 //! what a released style draws: a new look is a new style.
 
 mod name;
-mod studio;
+mod painter;
 #[cfg(test)]
 mod tests;
 
@@ -14,5 +14,5 @@ pub fn draw(name: &str, longer_side: u32) -> Option<Pixels> {
     let drawn = Drawn::parse(name)?;
     let shape = Size { width: drawn.shape.0.into(), height: drawn.shape.1.into() };
     let size = shape.scaled_to(longer_side.clamp(1, 8192));
-    Pixels::new(size, studio::draw(drawn, size.width, size.height))
+    Pixels::new(size, painter::draw(drawn, size.width, size.height))
 }

@@ -1,4 +1,4 @@
-//! The worker that draws pictures from their names. `assets/js/easel.js` loads it.
+//! The worker that draws pictures from their names. `assets/js/drawing.js` loads it.
 
 #[cfg(target_arch = "wasm32")]
 mod exports {

@@ -120,7 +120,9 @@ impl Board {
 
     /// Exchanges bring each tile to its cell, so this is a permutation whatever is asked.
     pub(super) fn place(&mut self, places: &[(Cell, Tile)]) {
-        places.iter().for_each(|&(cell, tile)| self.exchange(cell, self.cell_of(tile)));
+        for &(cell, tile) in places {
+            self.exchange(cell, self.cell_of(tile));
+        }
     }
 
     pub(super) fn exchange(&mut self, a: Cell, b: Cell) {

@@ -10,7 +10,7 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    pub fn stopped_at(elapsed: Millis) -> Self {
+    pub(crate) fn stopped_at(elapsed: Millis) -> Self {
         Self { banked: elapsed, running_since: None }
     }
 

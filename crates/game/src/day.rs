@@ -37,7 +37,8 @@ impl Day {
     pub fn parse(text: &str) -> Option<Self> {
         let (year, rest) = text.split_once('-')?;
         let (month, day) = rest.split_once('-')?;
-        let (year, month) = (year.parse::<u16>().ok()?, month.parse::<u8>().ok()?.try_into().ok()?);
+        let year = year.parse::<u16>().ok()?;
+        let month = month.parse::<u8>().ok()?.try_into().ok()?;
         let date = Date::from_calendar_date(year.into(), month, day.parse().ok()?).ok()?;
         (date.to_julian_day() - EPOCH).try_into().ok().map(Self)
     }
@@ -58,7 +59,8 @@ impl Day {
 
     /// Every date of its month.
     pub fn month(self) -> std::ops::RangeInclusive<u16> {
-        let (first, date) = (self.0 - (self.of_month() - 1), self.date());
+        let first = self.0 - (self.of_month() - 1);
+        let date = self.date();
         first..=first.saturating_add(u16::from(date.month().length(date.year())) - 1)
     }
 
@@ -94,7 +96,8 @@ mod tests {
 
     #[test]
     fn a_day_is_the_local_date() {
-        let (christmas_2026, hour) = (20_812 * Day::MILLIS, 3_600_000);
+        let christmas_2026 = 20_812 * Day::MILLIS;
+        let hour = 3_600_000;
         assert_eq!(Day::at(christmas_2026, 0), Day(20_812));
         assert_eq!(Day::at(christmas_2026 - 1, 0), Day(20_811));
         assert_eq!(Day::at(christmas_2026 - 13 * hour, -13 * 60), Day(20_812));

@@ -62,7 +62,8 @@ mod tests {
 
     /// The textbook test by inversions, which shares nothing with the mode's own.
     fn solvable_by_inversions(board: &Board) -> bool {
-        let (grid, mut tiles) = (board.grid(), board.numbers());
+        let grid = board.grid();
+        let mut tiles = board.numbers();
         let gap = tiles.iter().position(|&tile| tile == grid.last_tile().0).unwrap();
         tiles.remove(gap);
         let inversions: usize =

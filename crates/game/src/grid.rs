@@ -141,7 +141,7 @@ impl Grid {
         (0..self.cols * self.rows).map(Tile)
     }
 
-    pub fn last_tile(self) -> Tile {
+    pub(crate) fn last_tile(self) -> Tile {
         Tile(self.cols * self.rows - 1)
     }
 
@@ -160,13 +160,15 @@ impl Grid {
     }
 
     pub fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let ((col, row), (right, down)) = (self.position(cell), direction.delta());
+        let (col, row) = self.position(cell);
+        let (right, down) = direction.delta();
         self.cell_at(col + right, row + down)
     }
 
     /// The neighbour, or past the edge the first cell on the other side.
     pub fn round_the_edge(self, cell: Cell, direction: Direction) -> Cell {
-        let ((col, row), (right, down)) = (self.position(cell), direction.delta());
+        let (col, row) = self.position(cell);
+        let (right, down) = direction.delta();
         let (cols, rows) = (i32::from(self.cols), i32::from(self.rows));
         Cell(((row + down + rows) % rows * cols + (col + right + cols) % cols) as u16)
     }

@@ -13,9 +13,12 @@ pub struct Joined {
 impl Joined {
     /// The largest, if there are any.
     pub fn by(before: &Board, after: &Board) -> Option<Self> {
-        let (old, new) = (before.groups()?, after.groups()?);
+        let old = before.groups()?;
+        let new = after.groups()?;
         let mut sizes = vec![0; new.len()];
-        new.iter().for_each(|group| sizes[group.index()] += 1);
+        for group in &new {
+            sizes[group.index()] += 1;
+        }
         let grown = new.iter().zip(&old).filter(|(group, was)| old[group.index()] != **was);
         grown.map(|(&group, _)| Self { group, size: sizes[group.index()] }).max_by_key(|joined| joined.size)
     }

@@ -94,7 +94,7 @@ impl Likeness {
 
     /// The rules for a given deal. A deal never changes, so one that looks solved is played by numbers.
     #[must_use]
-    pub fn for_deal(self, puzzle: &Puzzle) -> Self {
+    pub(crate) fn for_deal(self, puzzle: &Puzzle) -> Self {
         if self.is_dealt_solved(puzzle) { Self::by_numbers() } else { self }
     }
 

@@ -103,7 +103,9 @@ mod tests {
     fn no_level_is_nearly_solved() {
         for puzzle in Level::all().map(Level::puzzle).filter(|puzzle| matches!(puzzle.deal(), Deal::Seed(_)))
         {
-            assert!(puzzle.board().unwrap().exchanges_needed() >= puzzle.grid().size() * 2 / 3, "{puzzle:?}");
+            // A jigsaw starts with no piece in place.
+            let Some(board) = puzzle.board() else { continue };
+            assert!(board.exchanges_needed() >= puzzle.grid().size() * 2 / 3, "{puzzle:?}");
         }
     }
 

@@ -135,7 +135,9 @@ impl Game {
 
     /// For a game that is only looked at.
     pub fn show(&mut self, position: Position, moves: u32, elapsed: Millis) {
-        (self.position, self.history.moves, self.clock) = (position, moves, Clock::stopped_at(elapsed));
+        self.position = position;
+        self.history.moves = moves;
+        self.clock = Clock::stopped_at(elapsed);
     }
 
     /// Of a jigsaw.
@@ -161,7 +163,7 @@ impl Game {
     }
 
     /// Without those that were undone.
-    pub fn moves_that_stand(&self) -> impl Iterator<Item = super::Move> {
+    pub(crate) fn moves_that_stand(&self) -> impl Iterator<Item = super::Move> {
         self.history.undoable.iter().map(|made| made.step)
     }
 

@@ -116,7 +116,9 @@ mod tests {
             for step in [Move::Swap(Cell(0), Cell(1)); 2] {
                 game.perform(Action::Move(step), 0);
             }
-            solution.iter().for_each(|&step| _ = game.perform(Action::Move(step), 69_000));
+            for &step in &solution {
+                game.perform(Action::Move(step), 69_000);
+            }
             let stars = Score::of(&game, Some(solution.len() as u32)).stars;
             assert!(stars == 3 || solution.len() < 6, "seed {seed}: {stars}");
         }

@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use fnv::FnvHashSet;
 
-use super::findings::Findings;
-use super::pace::Pace;
+use super::best::BestSolution;
+use super::pacer::Pacer;
 use tessera_game::Board;
 
-/// The cells that each pass looks at, roughly, and what it likes. Tastes that differ miss different solutions.
-const PASSES: [(usize, Taste); 3] = [
-    (3_000_000, Taste { squares: 4, drifts: 0, at_home: 2 }),
-    (120_000_000, Taste { squares: 6, drifts: 16, at_home: 1 }),
-    (80_000_000, Taste { squares: 4, drifts: 0, at_home: 2 }),
+/// The cells that each pass looks at, roughly, and what it favours. Different weights miss different solutions.
+const PASSES: [(usize, Weights); 3] = [
+    (3_000_000, Weights { squares: 4, drifts: 0, at_home: 2 }),
+    (120_000_000, Weights { squares: 6, drifts: 16, at_home: 1 }),
+    (80_000_000, Weights { squares: 4, drifts: 0, at_home: 2 }),
 ];
-/// What a [`Taste`] is measured against.
+/// What [`Weights`] are measured against.
 const JOIN_SCORE: u16 = 8;
 /// Among this few groups every move is tried, and among more only those that join a group to something or bring it home.
 const FEW_GROUPS: usize = 9;
@@ -33,7 +33,7 @@ type Places = Vec<u16>;
 type Step = (u16, u16);
 
 #[derive(Clone, Copy)]
-struct Taste {
+struct Weights {
     /// Off for each square of four joined tiles, whose last join has made no group larger.
     squares: u16,
     /// Off for each different way that tiles have yet to go.
@@ -49,23 +49,28 @@ struct Shape {
 impl Shape {
     /// Each group's places, in order.
     fn groups(self, places: &Places) -> Vec<Vec<usize>> {
-        let (mut is_taken, mut groups) =
-            (places.iter().map(|&home| home == MARGIN).collect::<Vec<_>>(), Vec::new());
+        let mut is_taken: Vec<_> = places.iter().map(|&home| home == MARGIN).collect();
+        let mut groups = Vec::new();
         for first in 0..places.len() {
-            let (mut open, mut group) = (Vec::new(), Vec::new());
-            open.extend((!std::mem::replace(&mut is_taken[first], true)).then_some(first));
+            if is_taken[first] {
+                continue;
+            }
+            is_taken[first] = true;
+            let mut open = vec![first];
+            let mut group = Vec::new();
             while let Some(place) = open.pop() {
                 group.push(place);
                 for beside in self.beside(place).into_iter().filter(|&beside| beside < places.len()) {
                     let is_joined =
                         usize::from(places[beside]) + place == usize::from(places[place]) + beside;
-                    open.extend(
-                        (is_joined && !std::mem::replace(&mut is_taken[beside], true)).then_some(beside),
-                    );
+                    if is_joined && !is_taken[beside] {
+                        is_taken[beside] = true;
+                        open.push(beside);
+                    }
                 }
             }
             group.sort_unstable();
-            groups.extend((!group.is_empty()).then_some(group));
+            groups.push(group);
         }
         groups
     }
@@ -100,7 +105,7 @@ impl Shape {
         targets
     }
 
-    fn score(self, places: &Places, taste: Taste) -> u16 {
+    fn score(self, places: &Places, weights: Weights) -> u16 {
         let joins = |step: usize| {
             places.iter().zip(&places[step..]).map(|(a, b)| u16::from(a + step as u16 == *b)).sum::<u16>()
         };
@@ -118,9 +123,9 @@ impl Shape {
         let drifts = places.iter().zip(0..).map(drift).fold(0, |all, drift| all | drift);
         let at_home = places.iter().zip(0..).map(|(&home, place)| u16::from(home == place)).sum::<u16>();
         JOIN_SCORE * (joins(1) + joins(self.stride))
-            + taste.at_home * at_home
-            + taste.drifts * drifts.count_zeros() as u16
-            - taste.squares * squares.sum::<u16>()
+            + weights.at_home * at_home
+            + weights.drifts * drifts.count_zeros() as u16
+            - weights.squares * squares.sum::<u16>()
     }
 
     fn numbers(self, steps: &[Step]) -> Vec<u16> {
@@ -134,29 +139,35 @@ impl Shape {
 
 /// As the rules do it: the foremost first.
 fn carry(places: &mut Places, group: &[usize], to: usize) {
-    let exchange = |&place: &usize| places.swap(place, place - group[0] + to);
-    if to > group[0] { group.iter().rev().for_each(exchange) } else { group.iter().for_each(exchange) }
+    for index in 0..group.len() {
+        let place = group[if to > group[0] { group.len() - 1 - index } else { index }];
+        places.swap(place, place - group[0] + to);
+    }
 }
 
-pub async fn search(board: Board, findings: Rc<Findings>) {
+pub(crate) async fn search(board: Board, best: Rc<BestSolution>) {
     let (cols, rows) = (usize::from(board.grid().cols()), usize::from(board.grid().rows()));
-    let (shape, pace, cells) = (Shape { stride: cols + 1 }, &mut Pace::default(), cols * rows);
+    let shape = Shape { stride: cols + 1 };
+    let pacer = &mut Pacer::default();
+    let cells = cols * rows;
     let padded =
         |row: &[u16]| row.iter().map(|tile| tile + tile / cols as u16).chain([MARGIN]).collect::<Vec<_>>();
     let start: Places = board.numbers().chunks(cols).flat_map(padded).collect();
     let steps = by_rote(shape, start.clone());
-    findings.report(steps.len(), shape.numbers(&steps));
-    let passes = PASSES.map(|(effort, taste)| (effort / ((cells + 40) * cells * cells), taste));
+    best.report(steps.len(), shape.numbers(&steps));
+    let passes = PASSES.map(|(effort, weights)| (effort / ((cells + 40) * cells * cells), weights));
     let proof = (cells <= PROVEN_CELLS).then_some((usize::MAX / SURPLUS, PASSES[0].1));
-    for (width, taste) in passes.into_iter().filter(|&(width, _)| width > 0).chain(proof) {
-        findings.rule_out_below(1);
-        if findings.is_proven() {
+    for (width, weights) in passes.into_iter().filter(|&(width, _)| width > 0).chain(proof) {
+        best.rule_out_below(1);
+        if best.is_proven() {
             return;
         }
-        pace.pause().await;
-        let (steps, saw_all) = beam(shape, &start, (width, taste), findings.length() - 1, pace).await;
-        steps.into_iter().for_each(|steps| findings.report(steps.len(), shape.numbers(&steps)));
-        findings.rule_out_below(if saw_all { usize::MAX } else { 0 });
+        pacer.pause().await;
+        let (steps, saw_all) = beam(shape, &start, (width, weights), best.length() - 1, pacer).await;
+        if let Some(steps) = steps {
+            best.report(steps.len(), shape.numbers(&steps));
+        }
+        best.rule_out_below(if saw_all { usize::MAX } else { 0 });
     }
 }
 
@@ -177,36 +188,44 @@ fn by_rote(shape: Shape, mut places: Places) -> Vec<Step> {
 async fn beam(
     shape: Shape,
     start: &Places,
-    (width, taste): (usize, Taste),
+    (width, weights): (usize, Weights),
     longest: usize,
-    pace: &mut Pace,
+    pacer: &mut Pacer,
 ) -> (Option<Vec<Step>>, bool) {
     let solved: Places =
         start.iter().zip(0..).map(|(&home, place)| if home == MARGIN { home } else { place }).collect();
-    let (best_score, mut saw_all) = (shape.score(&solved, taste), true);
-    let (mut boards, mut seen) = (vec![start.clone()], FnvHashSet::default());
+    let best_score = shape.score(&solved, weights);
+    let mut saw_all = true;
+    let mut boards = vec![start.clone()];
+    let mut seen = FnvHashSet::default();
     // For each depth and board: its parent, and the step from there.
     let mut trail: Vec<Vec<(u32, Step)>> = Vec::new();
     for depth in 1..=longest {
-        let (mut children, mut groups_of) = (Vec::new(), Vec::new());
+        let mut children = Vec::new();
+        let mut groups_of = Vec::new();
         for (places, parent) in boards.iter().zip(0u32..) {
-            let (mut place_of, mut child, groups) =
-                (vec![usize::MAX / 2; places.len()], places.clone(), shape.groups(places));
-            groups.iter().flatten().for_each(|&place| place_of[usize::from(places[place])] = place);
+            let mut place_of = vec![usize::MAX / 2; places.len()];
+            let mut child = places.clone();
+            let groups = shape.groups(places);
+            for &place in groups.iter().flatten() {
+                place_of[usize::from(places[place])] = place;
+            }
             for (group, number) in groups.iter().zip(0u16..) {
                 let goes_anywhere =
                     groups.len() <= FEW_GROUPS || (group.len() > 1 && places.len() <= SMALL_BOARD);
                 let targets = shape.targets(places, &place_of, group, goes_anywhere);
                 saw_all &= goes_anywhere;
-                pace.spend((targets.len() * (places.len() + 40) / 12) as u32).await;
+                pacer.spend((targets.len() * (places.len() + 40) / 12) as u32).await;
                 for to in targets {
                     child.copy_from_slice(places);
                     carry(&mut child, group, to);
-                    let shortfall = best_score - shape.score(&child, taste);
+                    let shortfall = best_score - shape.score(&child, weights);
                     if shortfall == 0 {
                         return (Some(retrace(&trail, parent, (group[0] as u16, to as u16))), saw_all);
                     }
-                    children.extend((depth < longest).then_some((shortfall, parent, to as u16, number)));
+                    if depth < longest {
+                        children.push((shortfall, parent, to as u16, number));
+                    }
                 }
             }
             groups_of.push(groups);
@@ -217,14 +236,15 @@ async fn beam(
             saw_all = false;
         }
         children.sort_unstable();
-        let (mut next, mut steps) = (Vec::new(), Vec::new());
+        let mut next = Vec::new();
+        let mut steps = Vec::new();
         for (_, parent, to, number) in children {
             if next.len() == width {
                 saw_all = false;
                 break;
             }
-            let (mut child, group) =
-                (boards[parent as usize].clone(), &groups_of[parent as usize][usize::from(number)]);
+            let mut child = boards[parent as usize].clone();
+            let group = &groups_of[parent as usize][usize::from(number)];
             carry(&mut child, group, to.into());
             if seen.insert(child.clone()) {
                 next.push(child);

@@ -1,12 +1,12 @@
 //! Par, hints and solutions. `docs/solver.md` explains the methods.
 
 pub mod adviser;
-mod findings;
+mod best;
 mod guide;
 mod join;
 mod looping;
 pub mod orders;
-mod pace;
+mod pacer;
 pub mod playback;
 #[cfg(test)]
 mod replay_tests;

@@ -15,7 +15,7 @@ mod exports {
     pub fn answer(order: &str) -> Result<Vec<u8>, JsError> {
         let order = serde_json::from_str(order)?;
         let progress =
-            SOLVER.with_borrow_mut(|solver| solver.obey(order)).ok_or(JsError::new("no such search"))?;
+            SOLVER.with_borrow_mut(|solver| solver.answer(order)).ok_or(JsError::new("no such search"))?;
         Ok(serde_json::to_vec(&progress)?)
     }
 }

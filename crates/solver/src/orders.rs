@@ -20,12 +20,6 @@ pub enum Order {
     Begin(Purpose, TileMode, Grid, Vec<u16>),
     /// As `Begin` for a plan, when a solution of so many moves is known. Only a shorter one is reported.
     Beat(u16, TileMode, Grid, Vec<u16>),
-    /// As `Begin`, for a sliding board.
-    Start {
-        purpose: Purpose,
-        grid: Grid,
-        tiles: Vec<u16>,
-    },
     Continue(Purpose),
 }
 

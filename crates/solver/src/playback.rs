@@ -49,7 +49,11 @@ impl Playback {
     }
 
     pub fn speed_up(&mut self) {
-        self.speed = [Speed::Fast, Speed::Top, Speed::Slow][self.speed as usize];
+        self.speed = match self.speed {
+            Speed::Slow => Speed::Fast,
+            Speed::Fast => Speed::Top,
+            Speed::Top => Speed::Slow,
+        };
         self.owed_micros = 0;
     }
 

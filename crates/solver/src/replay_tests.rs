@@ -17,7 +17,8 @@ proptest! {
     #[test]
     fn a_run_is_the_same_game_and_its_reel_has_every_position(mode in any_mode(), cols in 2..5u32, rows in 2..5u32, seed: u32) {
         let game = wandering(mode, grid(cols, rows), seed, 90);
-        let (again, timeline) = (read(&run::write(&game), &game).unwrap(), Timeline::of(&game));
+let again = read(&run::write(&game), &game).unwrap();
+let timeline = Timeline::of(&game);
         prop_assert_eq!((again.position(), WinResult::of(&again)), (game.position(), WinResult::of(&game)));
         prop_assert!(again.times().iter().zip(game.times()).all(|(ours, theirs)| theirs.unwrap() - ours.unwrap() < 50));
         let mut played = Game::new(game.puzzle().clone(), game.likeness().clone());

@@ -80,7 +80,9 @@ impl Review {
             self.better[at] = self.ahead.first().copied();
             self.settle(self.distances[at + 1].map(|after| after - 1));
         } else {
-            let (mode, grid, tiles) = (board.mode(), board.grid(), board.numbers());
+            let mode = board.mode();
+            let grid = board.grid();
+            let tiles = board.numbers();
             return Some(match self.bound(timeline) {
                 Some(known) => Order::Beat(known as u16, mode, grid, tiles),
                 None => Order::Begin(Purpose::Plan, mode, grid, tiles),
@@ -102,7 +104,10 @@ impl Review {
         }
         let distance = self.shorter.as_ref().map(|solution| solution.len() as u32).or(self.bound(timeline));
         match (self.shorter.take(), timeline.steps[at].action) {
-            (Some(solution), _) => (self.better[at], self.ahead) = (solution.first().copied(), solution),
+            (Some(solution), _) => {
+                self.better[at] = solution.first().copied();
+                self.ahead = solution;
+            }
             (None, Action::Move(step)) => self.ahead.insert(0, step),
             (None, _) => self.ahead.clear(),
         }
@@ -135,7 +140,8 @@ impl Review {
 
     /// The longest first.
     pub fn detours(&self, timeline: &Timeline) -> Vec<Detour> {
-        let (mut detours, mut open) = (Vec::new(), None::<(Detour, u32)>);
+        let mut detours = Vec::new();
+        let mut open = None::<(Detour, u32)>;
         for at in 0..timeline.steps.len() {
             let Some((before, after)) = self.distances[at].zip(self.distances[at + 1]) else {
                 open = None;
@@ -144,9 +150,9 @@ impl Review {
             if open.is_none() && self.verdict(timeline, at) == Some(Verdict::Wasted) {
                 open = Some((Detour { from: at, extra_moves: 0 }, before));
             }
-            open.iter_mut().for_each(|(detour, _)| {
-                detour.extra_moves += timeline.steps[at].moves.abs_diff(timeline.figures(at).0)
-            });
+            if let Some((detour, _)) = &mut open {
+                detour.extra_moves += timeline.steps[at].moves.abs_diff(timeline.figures(at).0);
+            }
             if let Some((detour, began)) = open.take_if(|&mut (_, began)| after < began) {
                 detours
                     .push(Detour { extra_moves: detour.extra_moves.saturating_sub(began - after), ..detour });
@@ -186,12 +192,13 @@ mod tests {
     use tessera_game::testing::grid;
 
     fn review(game: &Game) -> (Timeline, Review) {
-        let (timeline, mut solver) = (Timeline::of(game), Solver::default());
+        let timeline = Timeline::of(game);
+        let mut solver = Solver::default();
         let mut review = Review::of(game, &timeline);
         while !review.is_done() {
             let mut order = review.advance(&timeline);
             while let Some(next) = order {
-                order = review.hear(solver.obey(next).unwrap(), &timeline);
+                order = review.hear(solver.answer(next).unwrap(), &timeline);
             }
         }
         (timeline, review)
@@ -199,11 +206,12 @@ mod tests {
 
     /// Breadth first, with none of the solver's code.
     fn distance(start: &Board) -> u32 {
-        let (mut seen, mut edge) =
-            (HashMap::from([(start.clone(), 0)]), std::collections::VecDeque::from([start.clone()]));
+        let mut seen = HashMap::from([(start.clone(), 0)]);
+        let mut edge = std::collections::VecDeque::from([start.clone()]);
         while let Some(board) = edge.pop_front().filter(|board| !board.is_solved()) {
             for step in every_move(&board) {
-                let (mut next, far) = (board.clone(), seen[&board] + 1);
+                let mut next = board.clone();
+                let far = seen[&board] + 1;
                 if next.apply(step).is_some_and(|(_, count)| count == 1) && !seen.contains_key(&next) {
                     seen.insert(next.clone(), far);
                     edge.push_back(next);

@@ -67,25 +67,25 @@ mod tests {
 
     #[test]
     fn twins_are_paired_up_to_save_swaps() {
-        let (board, likeness) = (
-            board(TileMode::Swap, 2, 2, &[2, 3, 1, 0]),
-            Likeness::new(TileMode::Swap, vec![0, 0, 2, 2], &[]),
-        );
+        let board = board(TileMode::Swap, 2, 2, &[2, 3, 1, 0]);
+        let likeness = Likeness::new(TileMode::Swap, vec![0, 0, 2, 2], &[]);
         assert_eq!((board.exchanges_needed(), swaps(&board, &likeness).len()), (3, 2));
     }
 
     proptest! {
-        #![proptest_config(seeded(96))]
+            #![proptest_config(seeded(96))]
 
-        #[test]
-        fn the_swaps_solve_any_board(grid in any_grid(), seed: u32, sky in prop_oneof![Just(0), 2..60u16]) {
-            let groups = grid.tiles().map(|tile| if tile.0 < sky { tile.0 % 2 } else { tile.0 }).collect();
-            let (mut board, likeness) = (Board::deal(TileMode::Swap, grid, seed), Likeness::new(TileMode::Swap, groups, &[]));
-            let (moves, exact) = (swaps(&board, &likeness), board.exchanges_needed());
-            let as_short_as_promised = if likeness.has_twins() { moves.len() <= exact } else { moves.len() == exact };
-            prop_assert!(as_short_as_promised);
-            prop_assert!(moves.into_iter().all(|step| board.apply(step).is_some()));
-            prop_assert!(likeness.looks_solved(&board));
+            #[test]
+            fn the_swaps_solve_any_board(grid in any_grid(), seed: u32, sky in prop_oneof![Just(0), 2..60u16]) {
+                let groups = grid.tiles().map(|tile| if tile.0 < sky { tile.0 % 2 } else { tile.0 }).collect();
+    let mut board = Board::deal(TileMode::Swap, grid, seed);
+    let likeness = Likeness::new(TileMode::Swap, groups, &[]);
+    let moves = swaps(&board, &likeness);
+    let exact = board.exchanges_needed();
+                let as_short_as_promised = if likeness.has_twins() { moves.len() <= exact } else { moves.len() == exact };
+                prop_assert!(as_short_as_promised);
+                prop_assert!(moves.into_iter().all(|step| board.apply(step).is_some()));
+                prop_assert!(likeness.looks_solved(&board));
+            }
         }
-    }
 }

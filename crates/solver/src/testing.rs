@@ -24,13 +24,12 @@ pub fn wandering(mode: impl Into<Mode>, grid: Grid, seed: u32, actions: usize) -
     let mode = mode.into();
     let likeness = Likeness::of_shape(if mode == Mode::Jigsaw { 750 } else { 0 });
     let mut game = Game::new(Puzzle::seeded(mode, grid, seed).with_turns(true), likeness);
-    let (mut chance, mut now) = (Pcg32::new(seed.into(), 7), 0);
+    let mut chance = Pcg32::new(seed.into(), 7);
+    let mut now = 0;
     let mut below = move |bound: usize| chance.next_u32() as usize % bound;
     for _ in 0..actions {
-        let (moves, handling) = (
-            game.board().map(every_move).unwrap_or_default(),
-            [Handling::Drop, Handling::Turn, Handling::Along][below(3)],
-        );
+        let moves = game.board().map(every_move).unwrap_or_default();
+        let handling = [Handling::Drop, Handling::Turn, Handling::Along][below(3)];
         let loose = handling.of(Tile(below(grid.size()) as u16), (below(999) as i32 - 500, 300), 90);
         let step = moves.get(below(moves.len().max(1))).copied().unwrap_or(loose);
         now += below(3000) as u64;
@@ -52,7 +51,7 @@ fn first_solution(board: &Board, likeness: &Likeness) -> Vec<Move> {
         Adviser::AtOnce(solve) => solve(board, likeness).0,
         Adviser::Search(each, to_move) => {
             let order = Order::Begin(Purpose::Par, board.mode(), board.grid(), board.numbers());
-            Solver::default().obey(order).unwrap().shorter.unwrap().chunks(each).map(to_move).collect()
+            Solver::default().answer(order).unwrap().shorter.unwrap().chunks(each).map(to_move).collect()
         }
     }
 }

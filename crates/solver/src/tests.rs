@@ -11,10 +11,11 @@ use tessera_game::{Board, Direction, Grid, Move, TileMode};
 /// The length of each solution found in up to so many `slices`, and whether the last is proven.
 fn solutions(solver: &mut Solver, board: &Board, slices: usize) -> (Vec<usize>, bool) {
     let Adviser::Search(numbers, to_move) = Adviser::of(board.mode()) else { unreachable!() };
-    let (mut order, mut lengths, mut proven) =
-        (Order::Begin(Purpose::Par, board.mode(), board.grid(), board.numbers()), Vec::new(), false);
+    let mut order = Order::Begin(Purpose::Par, board.mode(), board.grid(), board.numbers());
+    let mut lengths = Vec::new();
+    let mut proven = false;
     for _ in 0..slices {
-        let progress = solver.obey(std::mem::replace(&mut order, Order::Continue(Purpose::Par))).unwrap();
+        let progress = solver.answer(std::mem::replace(&mut order, Order::Continue(Purpose::Par))).unwrap();
         if let Some(solution) = progress.shorter {
             let mut board = board.clone();
             assert!(
@@ -37,7 +38,8 @@ fn neighbours(board: &Board) -> Vec<Board> {
     let cells = || board.grid().cells();
     let carries = cells().flat_map(|from| cells().map(move |to| Move::Carry(from, to)));
     let shifts = cells().flat_map(|cell| Direction::ALL.map(|way| Move::Shift(cell, way, 1)));
-    let (mut next, mut boards) = (board.clone(), Vec::new());
+    let mut next = board.clone();
+    let mut boards = Vec::new();
     for step in carries.chain(shifts) {
         if next.apply(step).is_some() {
             boards.push(std::mem::replace(&mut next, board.clone()));
@@ -48,7 +50,8 @@ fn neighbours(board: &Board) -> Vec<Board> {
 
 /// Breadth first, until a board `is_last`.
 fn distances(start: Board, is_last: fn(&Board) -> bool) -> HashMap<Board, usize> {
-    let (mut distances, mut frontier) = (HashMap::from([(start.clone(), 0)]), vec![start]);
+    let mut distances = HashMap::from([(start.clone(), 0)]);
+    let mut frontier = vec![start];
     for distance in 1.. {
         for next in std::mem::take(&mut frontier).iter().flat_map(neighbours) {
             if !distances.contains_key(&next) {
@@ -75,8 +78,8 @@ fn mean_par(mode: TileMode, grid: Grid, deals: u32) -> f64 {
 #[test]
 fn loop_is_solved_as_briefly_as_by_breadth_first_search() {
     for grid in [grid(2, 2), grid(2, 3), grid(3, 2), grid(2, 4), grid(4, 2), grid(3, 3)] {
-        let (fewest, solver) =
-            (distances(Board::solved(TileMode::Loop, grid), |_| false), &mut Solver::default());
+        let fewest = distances(Board::solved(TileMode::Loop, grid), |_| false);
+        let solver = &mut Solver::default();
         for board in (0..40).map(|seed| Board::deal(TileMode::Loop, grid, seed)) {
             let (lengths, proven) = solutions(solver, &board, usize::MAX);
             assert_eq!((lengths.last(), proven), (Some(&fewest[&board]), true), "{board:?}");

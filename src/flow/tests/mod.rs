@@ -182,7 +182,7 @@ impl Tab {
         let Some((ticket, order)) = self.searches.drain(..self.searches.len().min(1)).next() else {
             return false;
         };
-        let progress = self.solver.obey(order);
+        let progress = self.solver.answer(order);
         self.hear(Report::Searched(ticket, progress).into());
         true
     }

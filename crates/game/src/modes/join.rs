@@ -28,7 +28,9 @@ pub(super) struct Join;
 
 /// The cells of a group, from this one on.
 fn group_at(board: &Board, cell: Cell) -> Vec<Cell> {
-    let (grid, mut group, mut next) = (board.grid(), vec![cell], 0);
+    let grid = board.grid();
+    let mut group = vec![cell];
+    let mut next = 0;
     let mut is_taken = vec![false; grid.size()];
     is_taken[cell.index()] = true;
     while let Some(&cell) = group.get(next) {
@@ -63,13 +65,17 @@ impl Rules for Join {
 
     fn apply(&self, board: &mut Board, step: Move) -> Option<(Move, u32)> {
         let Move::Carry(from, to) = step else { return None };
-        let group =
-            (board.grid().contains(from) && board.grid().contains(to)).then(|| group_at(board, from))?;
+        if !board.grid().contains(from) || !board.grid().contains(to) {
+            return None;
+        }
+        let group = group_at(board, from);
         let to = landing(board, &group, to)?;
         // With the foremost first, each exchange hands what lay under the group one step further back.
         let cells = board.grid().size() as u16;
         let mut is_carried = vec![false; cells.into()];
-        group.iter().for_each(|cell| is_carried[cell.index()] = true);
+        for cell in &group {
+            is_carried[cell.index()] = true;
+        }
         for cell in (0..cells).map(|cell| if to.0 > from.0 { cells - 1 - cell } else { cell }) {
             if is_carried[usize::from(cell)] {
                 board.exchange(Cell(cell), Cell(cell + to.0 - from.0));
@@ -82,9 +88,9 @@ impl Rules for Join {
         let mut lowest: Vec<_> = board.grid().tiles().collect();
         for tile in board.grid().tiles() {
             if lowest[tile.index()] == tile {
-                group_at(board, board.cell_of(tile))
-                    .into_iter()
-                    .for_each(|cell| lowest[board.tile_in(cell).index()] = tile);
+                for cell in group_at(board, board.cell_of(tile)) {
+                    lowest[board.tile_in(cell).index()] = tile;
+                }
             }
         }
         Some(lowest)

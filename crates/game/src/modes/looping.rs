@@ -59,7 +59,10 @@ impl Rules for Loop {
 
     fn apply(&self, board: &mut Board, step: Move) -> Option<(Move, u32)> {
         let Shift(cell, way, cells) = step else { return None };
-        let line = board.grid().contains(cell).then(|| line(board.grid(), cell, way))?;
+        if !board.grid().contains(cell) {
+            return None;
+        }
+        let line = line(board.grid(), cell, way);
         let by = usize::from(cells) % line.len();
         let places: Vec<_> =
             (0..line.len()).map(|at| (line[(at + by) % line.len()], board.tile_in(line[at]))).collect();

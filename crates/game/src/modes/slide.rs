@@ -38,7 +38,8 @@ impl Rules for Slide {
 
     fn apply(&self, board: &mut Board, step: Move) -> Option<(Move, u32)> {
         let Move::Slide(cell) = step else { return None };
-        let (start, cells) = (board.gap()?, board.sliding_cells(cell));
+        let start = board.gap()?;
+        let cells = board.sliding_cells(cell);
         let mut gap = start;
         for &next in cells.iter().rev() {
             board.exchange(gap, next);
@@ -63,20 +64,23 @@ impl Rules for Slide {
     }
 
     fn arrow(&self, board: &Board, direction: Direction, _: Cell, is_modified: bool) -> Option<Reply> {
-        let (grid, gap) = (board.grid(), board.cell_of(board.grid().last_tile()));
+        let grid = board.grid();
+        let gap = board.cell_of(board.grid().last_tile());
         let blocked = Reply::Blocked(grid.neighbour(gap, direction).unwrap_or(gap));
         (!is_modified).then(|| board.slide_towards(direction).map_or(blocked, Reply::Move))
     }
 
     fn drag(&self, board: &Board, gesture: &Gesture) -> Drag {
         let Some(direction) = board.slide_direction(gesture.from) else { return Drag::default() };
-        let ((right, down), progress) = (direction.delta(), gesture.progress(direction));
+        let (right, down) = direction.delta();
+        let progress = gesture.progress(direction);
         let offset = (f64::from(right) * progress, f64::from(down) * progress);
         Drag { cells: board.sliding_cells(gesture.from), offset, target: None }
     }
 
     fn drop(&self, board: &Board, gesture: &Gesture) -> Intent {
-        let (cell, needed) = (gesture.from, if gesture.is_flick { FLICKED } else { COMMITTED });
+        let cell = gesture.from;
+        let needed = if gesture.is_flick { FLICKED } else { COMMITTED };
         let own_way = board.slide_direction(cell);
         if own_way.is_some_and(|direction| gesture.progress(direction) >= needed) {
             return Intent::Move(Move::Slide(cell));
@@ -104,7 +108,7 @@ impl Board {
     }
 
     /// The cells whose tiles move when `cell` slides, from `cell` towards the gap.
-    pub fn sliding_cells(&self, cell: Cell) -> Vec<Cell> {
+    pub(crate) fn sliding_cells(&self, cell: Cell) -> Vec<Cell> {
         let Some(direction) = self.slide_direction(cell) else { return Vec::new() };
         std::iter::successors(Some(cell), |&cell| self.grid().neighbour(cell, direction))
             .take_while(|&cell| Some(cell) != self.gap())

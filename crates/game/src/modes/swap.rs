@@ -33,10 +33,11 @@ impl Rules for Swap {
 
     fn apply(&self, board: &mut Board, step: Move) -> Option<(Move, u32)> {
         let Move::Swap(a, b) = step else { return None };
-        (a != b && board.grid().contains(a) && board.grid().contains(b)).then(|| {
-            board.exchange(a, b);
-            (step, 1)
-        })
+        if a == b || !board.grid().contains(a) || !board.grid().contains(b) {
+            return None;
+        }
+        board.exchange(a, b);
+        Some((step, 1))
     }
 
     fn tap(&self, _: &Board, cell: Cell, picked: Option<Cell>) -> Reply {

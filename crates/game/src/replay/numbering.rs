@@ -46,9 +46,10 @@ pub(super) fn bits(position: &Position) -> u32 {
 
 /// `position` is as it was before the action.
 pub(super) fn number(action: Action, position: &Position) -> u64 {
-    let ((cols, rows), place) = (sides(position), |cell| place(position, cell));
-    let (gap, is_redo) =
-        (place(position.board().and_then(Board::gap).unwrap_or(Cell(0))), u64::from(action == Action::Redo));
+    let (cols, rows) = sides(position);
+    let place = |cell| place(position, cell);
+    let gap = place(position.board().and_then(Board::gap).unwrap_or(Cell(0)));
+    let is_redo = u64::from(action == Action::Redo);
     match (action, Numbering::of(position.mode())) {
         (Action::Move(Move::Swap(a, b) | Move::Carry(a, b)), _) => {
             u64::from(a.0) * cols * rows + u64::from(b.0)
@@ -77,8 +78,8 @@ pub(super) fn number(action: Action, position: &Position) -> u64 {
 
 /// The rules may yet refuse it.
 pub(super) fn action(number: u64, position: &Position) -> Option<Action> {
-    let ((cols, rows), gap) =
-        (sides(position), place(position, position.board().and_then(Board::gap).unwrap_or(Cell(0))));
+    let (cols, rows) = sides(position);
+    let gap = place(position, position.board().and_then(Board::gap).unwrap_or(Cell(0)));
     let cell = |col: u64, row: u64| position.grid().cell_at(col as i32, row as i32);
     let numbering = Numbering::of(position.mode());
     if let Some(action) =

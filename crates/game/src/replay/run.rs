@@ -33,7 +33,8 @@ impl From<io::Error> for RunError {
 }
 
 pub fn write(game: &Game) -> String {
-    let (mut again, mut ticks) = (game.afresh(), 0);
+    let mut again = game.afresh();
+    let mut ticks = 0;
     let mut entries = Vec::new();
     for (&action, &time) in game.journal().iter().zip(&even_times(game)) {
         let pause = (time / TICK_MILLIS).saturating_sub(ticks);
@@ -91,9 +92,11 @@ fn play(
         _ => return Err(RunError::FromNewerVersion),
     }
     let order = bits.read::<4, u8>()?;
-    let (aspect, count) = (read_golomb(&mut bits, 0)? as u16, read_golomb(&mut bits, 0)?);
+    let aspect = read_golomb(&mut bits, 0)? as u16;
+    let count = read_golomb(&mut bits, 0)?;
     let likeness = if puzzle.mode() == Mode::Jigsaw { Likeness::of_shape(aspect) } else { likeness.clone() };
-    let (mut game, mut now) = (Game::new(puzzle.clone().with_limit(None), likeness), 0);
+    let mut game = Game::new(puzzle.clone().with_limit(None), likeness);
+    let mut now = 0;
     for left in (0..count).rev() {
         let action = numbering::action(bits.read_var(numbering::bits(game.position()))?, game.position());
         let pause = read_golomb(&mut bits, order)? * TICK_MILLIS;

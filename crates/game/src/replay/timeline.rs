@@ -40,7 +40,8 @@ impl Timeline {
         for (at, (&action, &time)) in game.journal().iter().zip(game.times()).enumerate() {
             let last = timeline.steps.last().map(|last| last.time);
             let time = time.unwrap_or(last.map_or(0, |last| last + EVEN_MILLIS)).max(last.unwrap_or(0));
-            let (before, units) = (again.moves(), single_moves(action, again.board()));
+            let before = again.moves();
+            let units = single_moves(action, again.board());
             again.perform(action, 0);
             let is_along = |action: &Action| matches!(action, Action::Move(step) if goes_along(*step));
             if !is_along(&action) {

@@ -4,7 +4,7 @@ use fnv::FnvHashSet;
 
 use super::rote;
 use super::torus::{Shift, Torus};
-use crate::pace::Pace;
+use crate::pacer::Pacer;
 
 /// The beam gives up after this many moves without a better board, and the rest is done by rote.
 const PATIENCE: usize = 14;
@@ -23,14 +23,14 @@ struct Line {
     moved: Box<[u16; TABLE]>,
 }
 
-struct Judge {
+struct Heuristic {
     lines: Vec<Line>,
     /// Of a drift, and of the difference between neighbours'.
     tile_cost: Box<[i32; TABLE]>,
     pair_cost: Box<[i32; TABLE]>,
 }
 
-impl Judge {
+impl Heuristic {
     fn new(board: &Torus) -> Self {
         let [cols, rows] = board.sides;
         let far = |steps: usize, side: usize| (steps % side).min(side - steps % side) as i32;
@@ -46,7 +46,8 @@ impl Judge {
             3 * i32::from(across + down > 0) + across + down
         };
         let line = |shift @ Shift { axis, line, by }: Shift| {
-            let (length, count) = (board.sides[axis], board.sides[1 - axis]);
+            let length = board.sides[axis];
+            let count = board.sides[1 - axis];
             let cells = |along: usize| {
                 [(line, along), (line, along + length - by), (line + 1, along), (line + count - 1, along)]
                     .map(|(line, along)| board.cell(axis, line % count, along % length) as u16)
@@ -90,39 +91,44 @@ impl Line {
     }
 }
 
-pub async fn search(start: &Torus, effort: usize, pace: &mut Pace) -> Vec<Shift> {
-    let ([cols, rows], judge, size) = (start.sides, Judge::new(start), start.homes.len());
+pub(crate) async fn search(start: &Torus, effort: usize, pacer: &mut Pacer) -> Vec<Shift> {
+    let [cols, rows] = start.sides;
+    let heuristic = Heuristic::new(start);
+    let size = start.homes.len();
     let width = (effort / (size * size * (cols + rows) / 2)).clamp(1, MAX_WIDTH);
     let drift = |(cell, [col, row]): (usize, &[usize; 2])| {
         ((cell / cols + rows - row) % rows * STRIDE + (cell % cols + cols - col) % cols) as u16
     };
     let mut boards: Vec<u16> = start.homes.iter().enumerate().map(drift).collect();
     // Costs are counted from the start's.
-    let (mut costs, mut seen, mut children) = (vec![0], FnvHashSet::default(), Vec::new());
+    let mut costs = vec![0];
+    let mut seen = FnvHashSet::default();
+    let mut children = Vec::new();
     // For each depth and board: its parent and its line. The best of a depth is its first.
     let mut trail: Vec<Vec<(u32, u8)>> = Vec::new();
-    let (mut best_cost, mut best) = (0, (0, 0));
+    let mut best_cost = 0;
+    let mut best = (0, 0);
     while trail.len() < best.0 + PATIENCE && !costs.is_empty() {
         children.clear();
         for ((drifts, &cost), parent) in boards.chunks(size).zip(&costs).zip(0u32..) {
-            for (ways, number) in judge.lines.chunks(2).zip((0u8..).step_by(2)) {
+            for (ways, number) in heuristic.lines.chunks(2).zip((0u8..).step_by(2)) {
                 let kept = cost
                     - ways[0]
                         .cells
                         .iter()
-                        .map(|&cell| judge.cost(drifts, drifts[usize::from(cell[0])], cell))
+                        .map(|&cell| heuristic.cost(drifts, drifts[usize::from(cell[0])], cell))
                         .sum::<i32>();
                 for (line, number) in ways.iter().zip(number..) {
                     let cost = kept
                         + line
                             .cells
                             .iter()
-                            .map(|&cell| judge.cost(drifts, line.arriving(drifts, cell), cell))
+                            .map(|&cell| heuristic.cost(drifts, line.arriving(drifts, cell), cell))
                             .sum::<i32>();
                     children.push((cost, parent, number));
                 }
             }
-            pace.spend(size as u32 * 3).await;
+            pacer.spend(size as u32 * 3).await;
         }
         // Many are the same board by another way.
         if children.len() > 3 * width + 4 {
@@ -130,15 +136,17 @@ pub async fn search(start: &Torus, effort: usize, pace: &mut Pace) -> Vec<Shift>
             children.truncate(3 * width + 4);
         }
         children.sort_unstable();
-        let (mut next, mut steps) = (Vec::with_capacity(width * size), Vec::new());
+        let mut next = Vec::with_capacity(width * size);
+        let mut steps = Vec::new();
         costs.clear();
         for &(cost, parent, number) in &children {
-            let (drifts, line, first) =
-                (&boards[parent as usize * size..][..size], &judge.lines[usize::from(number)], next.len());
+            let drifts = &boards[parent as usize * size..][..size];
+            let line = &heuristic.lines[usize::from(number)];
+            let first = next.len();
             next.extend_from_slice(drifts);
-            line.cells
-                .iter()
-                .for_each(|&cell| next[first + usize::from(cell[0])] = line.arriving(drifts, cell));
+            for &cell in &line.cells {
+                next[first + usize::from(cell[0])] = line.arriving(drifts, cell);
+            }
             let mark = next[first..].iter().fold(0u64, |mark, &drift| {
                 (mark.rotate_left(23) ^ u64::from(drift)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
             });
@@ -155,19 +163,24 @@ pub async fn search(start: &Torus, effort: usize, pace: &mut Pace) -> Vec<Shift>
         trail.push(steps);
         boards = next;
         if let Some(&cost) = costs.first().filter(|&&cost| cost < best_cost) {
-            (best_cost, best) = (cost, (trail.len(), 0));
+            best_cost = cost;
+            best = (trail.len(), 0);
             if boards[..size].iter().all(|&drift| drift == 0) {
                 break;
             }
         }
     }
-    let (mut shifts, mut board, mut reached) = (Vec::new(), best.1, start.clone());
+    let mut shifts = Vec::new();
+    let mut board = best.1;
+    let mut reached = start.clone();
     for depth in trail[..best.0].iter().rev() {
-        shifts.push(judge.lines[usize::from(depth[board].1)].shift);
+        shifts.push(heuristic.lines[usize::from(depth[board].1)].shift);
         board = depth[board].0 as usize;
     }
     shifts.reverse();
-    shifts.iter().for_each(|&shift| reached.shift(shift));
+    for &shift in &shifts {
+        reached.shift(shift);
+    }
     shifts.extend(rote::finish(&reached));
     shifts
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::necklaces::{Colours, PruningTable};
 use super::torus::{Shift, Torus};
-use crate::pace::Pace;
+use crate::pacer::Pacer;
 
 const MOST_NODES: u64 = 500_000_000;
 /// The search is cut into the subtrees below this many shifts, and can pause between those.
@@ -23,13 +23,14 @@ struct Search<'a> {
 }
 
 /// A solution shorter than `known` if it finds one, and whether it has shown that none is shorter still.
-pub async fn search(
+pub(crate) async fn search(
     start: &Torus,
     tables: &[Rc<PruningTable>; 2],
     known: usize,
-    pace: &mut Pace,
+    pacer: &mut Pacer,
 ) -> (Option<Vec<Shift>>, bool) {
-    let (mut position, [cols, rows]) = ([0; 2], start.sides);
+    let mut position = [0; 2];
+    let [cols, rows] = start.sides;
     for (cell, &[col, row]) in start.homes.iter().enumerate() {
         position[0] |= (row as u32) << (cell / cols * 8 + cell % cols * 2);
         position[1] |= (col as u32) << (cell % cols * 8 + cell / cols * 2);
@@ -44,7 +45,8 @@ pub async fn search(
     // Where every shift is an odd permutation, all solutions are odd or all are even.
     let keeps_parity = cols % 2 == 0 && rows % 2 == 0;
     for moves in (1..known).filter(|moves| !keeps_parity || (known - moves).is_multiple_of(2)) {
-        (search.stems, search.path) = (Some(Vec::new()), Vec::new());
+        search.stems = Some(Vec::new());
+        search.path = Vec::new();
         if search.descend(position, moves) {
             return (Some(search.path), true);
         }
@@ -57,7 +59,7 @@ pub async fn search(
             if search.nodes > MOST_NODES {
                 return (None, false);
             }
-            pace.spend((search.nodes - before) as u32).await;
+            pacer.spend((search.nodes - before) as u32).await;
         }
     }
     (None, true)
@@ -72,7 +74,9 @@ impl Search<'_> {
         }
         let last = self.path.last().copied();
         for axis in [0, 1] {
-            let (own, other, length) = (self.tables[axis], self.tables[1 - axis], self.sides[axis]);
+            let own = self.tables[axis];
+            let other = self.tables[1 - axis];
+            let length = self.sides[axis];
             let unchanged = own.distance(position[axis]);
             let first = last.filter(|last| last.axis == axis).map_or(0, |last| last.line + 1);
             for line in first..self.sides[1 - axis] {

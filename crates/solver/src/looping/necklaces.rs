@@ -7,10 +7,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::pace::Pace;
+use crate::pacer::Pacer;
 
 /// A line is a byte, with two bits for each cell.
-pub const LONGEST: usize = 4;
+pub(crate) const LONGEST: usize = 4;
 /// Of four beads in four colours; and of those, the most that have the same beads.
 const NECKLACES: usize = 70;
 const ORDERS: usize = 6;
@@ -18,9 +18,9 @@ const ORDERS: usize = 6;
 const LARGEST_FRONTIER: usize = 40_000;
 
 /// A byte for each line.
-pub type Colours = u32;
+pub(crate) type Colours = u32;
 
-pub struct PruningTable {
+pub(crate) struct PruningTable {
     length: usize,
     lines: usize,
     /// What each line adds to the index. The beads of the fourth follow from the others', so only their order counts.
@@ -30,19 +30,22 @@ pub struct PruningTable {
 
 /// The tables of the grid last asked for.
 #[derive(Default)]
-pub struct TableCache(RefCell<Option<Rc<[Rc<PruningTable>; 2]>>>);
+pub(crate) struct TableCache(RefCell<Option<Rc<[Rc<PruningTable>; 2]>>>);
 
 impl TableCache {
     /// For rows, and for columns.
-    pub async fn tables(&self, [cols, rows]: [usize; 2], pace: &mut Pace) -> Rc<[Rc<PruningTable>; 2]> {
+    pub async fn tables(&self, [cols, rows]: [usize; 2], pacer: &mut Pacer) -> Rc<[Rc<PruningTable>; 2]> {
         if let Some(known) =
             self.0.borrow().clone().filter(|known| (known[0].length, known[0].lines) == (cols, rows))
         {
             return known;
         }
-        let of_rows = Rc::new(PruningTable::build(cols, rows, pace).await);
-        let of_columns =
-            if cols == rows { of_rows.clone() } else { Rc::new(PruningTable::build(rows, cols, pace).await) };
+        let of_rows = Rc::new(PruningTable::build(cols, rows, pacer).await);
+        let of_columns = if cols == rows {
+            of_rows.clone()
+        } else {
+            Rc::new(PruningTable::build(rows, cols, pacer).await)
+        };
         self.0.borrow_mut().insert(Rc::new([of_rows, of_columns])).clone()
     }
 }
@@ -51,7 +54,8 @@ impl PruningTable {
     /// Moves the beads of one line along it.
     #[inline]
     pub fn turn(&self, colours: Colours, line: usize, by: usize) -> Colours {
-        let (bits, beads) = (2 * self.length, colours >> (8 * line) & 255);
+        let bits = 2 * self.length;
+        let beads = colours >> (8 * line) & 255;
         let turned = (beads << (2 * by) | beads >> (bits - 2 * by)) & ((1 << bits) - 1);
         colours ^ (beads ^ turned) << (8 * line)
     }
@@ -78,7 +82,7 @@ impl PruningTable {
             .sum()
     }
 
-    async fn build(length: usize, lines: usize, pace: &mut Pace) -> Self {
+    async fn build(length: usize, lines: usize, pacer: &mut Pacer) -> Self {
         let mut table = Self {
             length,
             lines,
@@ -88,7 +92,9 @@ impl PruningTable {
         table.number_necklaces();
         let solved =
             (0..lines).map(|line| ((0x55 * line as u32) & ((1 << (2 * length)) - 1)) << (8 * line)).sum();
-        let (mut frontier, mut depth, first) = (vec![solved], 0, table.index(solved));
+        let mut frontier = vec![solved];
+        let mut depth = 0;
+        let first = table.index(solved);
         table.distances[first] = 0;
         while (1..LARGEST_FRONTIER).contains(&frontier.len()) {
             depth += 1;
@@ -111,10 +117,12 @@ impl PruningTable {
                         frontier.push(next);
                     }
                 }
-                pace.spend(turned.len() as u32 * 2).await;
+                pacer.spend(turned.len() as u32 * 2).await;
             }
         }
-        table.distances.iter_mut().for_each(|distance| *distance = (*distance).min(depth + 1));
+        for distance in &mut table.distances {
+            *distance = (*distance).min(depth + 1);
+        }
         table
     }
 
@@ -124,7 +132,9 @@ impl PruningTable {
         let mut known: Vec<u32> = Vec::new();
         for line in 0..1 << (2 * length) {
             let least = (0..length).map(|by| self.turn(line, 0, by)).min().unwrap_or(line);
-            known.extend((least == line).then_some(line));
+            if least == line {
+                known.push(line);
+            }
             let number = known.iter().position(|&other| other == least).unwrap_or_default();
             let order = known[..number].iter().filter(|&&other| beads(other) == beads(line)).count();
             let parts = [
@@ -133,7 +143,9 @@ impl PruningTable {
                 number * ORDERS,
                 order,
             ];
-            self.parts.iter_mut().zip(parts).for_each(|(of_line, part)| of_line[line as usize] = part as u32);
+            for (of_line, part) in self.parts.iter_mut().zip(parts) {
+                of_line[line as usize] = part as u32;
+            }
         }
     }
 }

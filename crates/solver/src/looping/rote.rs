@@ -8,7 +8,7 @@ struct Work {
 }
 
 /// The shortest of a few ways.
-pub fn finish(start: &Torus) -> Vec<Shift> {
+pub(crate) fn finish(start: &Torus) -> Vec<Shift> {
     let way = |(is_turned, is_tidy): (bool, bool)| {
         let mut work =
             Work { board: if is_turned { start.transposed() } else { start.clone() }, shifts: Vec::new() };
@@ -69,12 +69,16 @@ impl Work {
         let [cols, rows] = self.board.sides;
         let mut ring: Vec<_> =
             self.board.homes[cols * (rows - 1)..].iter().map(|home| Some((home[0] + turn) % cols)).collect();
-        let (mut shifts, mut in_hand, mut at, mut is_down) = (Vec::new(), None, 0, false);
+        let mut shifts = Vec::new();
+        let mut in_hand = None;
+        let mut at = 0;
+        let mut is_down = false;
         while let Some(next) = in_hand.or_else(|| (0..cols).find(|&place| ring[place] != Some(place))) {
             shifts.push(Shift { axis: 0, line: rows - 1, by: (at + cols - next) % cols });
             shifts.push(Shift { axis: 1, line: 0, by: if is_down { rows - 1 } else { 1 } });
             std::mem::swap(&mut in_hand, &mut ring[next]);
-            (at, is_down) = (next, !is_down);
+            at = next;
+            is_down = !is_down;
         }
         shifts.push(Shift { axis: 0, line: rows - 1, by: (at + cols - turn) % cols });
         (!is_down).then_some(shifts)

@@ -4,7 +4,7 @@ use tessera_game::{Board, Direction};
 
 /// A row is shifted along axis 0, and a column along axis 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shift {
+pub(crate) struct Shift {
     pub axis: usize,
     pub line: usize,
     /// To the right or down, from 0 to the line's length.
@@ -12,7 +12,7 @@ pub struct Shift {
 }
 
 #[derive(Clone)]
-pub struct Torus {
+pub(crate) struct Torus {
     /// Columns and rows.
     pub sides: [usize; 2],
     /// For each cell, the column and row where its tile belongs.
@@ -60,7 +60,9 @@ impl Torus {
             let run = summed.iter().rev().take_while(|earlier| earlier.axis == shift.axis).count();
             let same_line = (summed.len() - run..summed.len()).find(|&at| summed[at].line == shift.line);
             let by = (shift.by + same_line.map_or(0, |at| summed.remove(at).by)) % self.sides[shift.axis];
-            summed.extend((by > 0).then_some(Shift { by, ..shift }));
+            if by > 0 {
+                summed.push(Shift { by, ..shift });
+            }
         }
         let singles = |Shift { axis, line, by }: Shift| {
             let back = self.sides[axis] - by;

@@ -3,10 +3,10 @@
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::judge::{Goal, Judge};
+use super::heuristic::{Goal, Heuristic};
 use super::position::{Path, Position};
 use super::trail::{Origin, Trail};
-use crate::pace::Pace;
+use crate::pacer::Pacer;
 
 /// Moves without a better score after which the search is taken to be stuck.
 const PATIENCE: usize = 60;
@@ -26,21 +26,21 @@ struct Node {
 }
 
 /// The way to the goal, or else to the best board that was seen.
-pub struct Reached {
+pub(crate) struct Reached {
     pub path: Path,
     pub is_goal: bool,
 }
 
 /// `None` if the beam cannot reach the goal in fewer than `known` moves.
-pub async fn search(
+pub(crate) async fn search(
     start: &Position,
     goal: Goal,
     width: usize,
     known: usize,
-    pace: &mut Pace,
+    pacer: &mut Pacer,
 ) -> Option<Reached> {
     let mut beam = Beam::new(start, goal, width, known);
-    pace.spend((start.size() * start.size()) as u32).await;
+    pacer.spend((start.size() * start.size()) as u32).await;
     let mut best = (i32::MAX, 0);
     loop {
         let depth = beam.trail.depth();
@@ -54,12 +54,12 @@ pub async fn search(
             return (!beam.has_run_late)
                 .then(|| Reached { path: beam.trail.path(best.1, 0), is_goal: false });
         }
-        pace.spend((beam.children.len() * (start.cols + 3)) as u32).await;
+        pacer.spend((beam.children.len() * (start.cols + 3)) as u32).await;
     }
 }
 
 struct Beam {
-    judge: Judge,
+    heuristic: Heuristic,
     width: usize,
     known: usize,
     /// Some board was dropped because it could not beat the `known` moves.
@@ -81,13 +81,15 @@ struct Beam {
 
 impl Beam {
     fn new(start: &Position, goal: Goal, width: usize, known: usize) -> Self {
-        let judge = Judge::new(start, goal);
+        let heuristic = Heuristic::new(start, goal);
         let mut random = Pcg32::new(0, 0);
         let tracked = if goal == Goal::TopRow { start.cols } else { 0 };
         let board: Vec<_> =
             start.tiles.iter().copied().chain((0..tracked).map(|tile| start.cell_of(tile) as u16)).collect();
-        let distance = (0..judge.wanted).map(|tile| start.distance(tile, start.cell_of(tile)) as u16).sum();
-        let (gap, origin) = (start.gap as u16, Origin::new(0, 0));
+        let distance =
+            (0..heuristic.wanted).map(|tile| start.distance(tile, start.cell_of(tile)) as u16).sum();
+        let gap = start.gap as u16;
+        let origin = Origin::new(0, 0);
         let first = Node { hash: 1 << 63, score: 0, rank: i32::MAX - 1, origin, gap, distance };
         // Growing by doubling would waste much of the worker's memory.
         let room = || (Vec::with_capacity(width), Vec::with_capacity(width * board.len()));
@@ -95,7 +97,7 @@ impl Beam {
         nodes.push(first);
         boards.extend(&board);
         Self {
-            judge,
+            heuristic,
             width,
             known,
             has_run_late: false,
@@ -124,11 +126,15 @@ impl Beam {
             if std::mem::replace(&mut self.seen[(child.hash >> 12) as usize & slots], mark) == mark {
                 continue;
             }
-            let (parent, at) = (child.origin.parent(), boards.len());
+            let parent = child.origin.parent();
+            let at = boards.len();
             boards.extend_from_slice(&self.boards[parent * self.stride..][..self.stride]);
-            let (board, old_gap) = (&mut boards[at..], self.nodes[parent].gap);
+            let board = &mut boards[at..];
+            let old_gap = self.nodes[parent].gap;
             board.swap(old_gap.into(), child.gap.into());
-            if let Some(tracked) = board.get_mut(self.judge.size + usize::from(board[usize::from(old_gap)])) {
+            if let Some(tracked) =
+                board.get_mut(self.heuristic.size + usize::from(board[usize::from(old_gap)]))
+            {
                 *tracked = old_gap;
             }
             nodes.push(child);
@@ -145,31 +151,34 @@ impl Beam {
     }
 
     fn expand(&mut self) {
-        let (judge, depth) = (&self.judge, self.trail.depth());
+        let heuristic = &self.heuristic;
+        let depth = self.trail.depth();
         self.children.clear();
         for (place, (node, board)) in self.nodes.iter().zip(self.boards.chunks_exact(self.stride)).enumerate()
         {
-            let (gap, (tiles, tracked)) = (usize::from(node.gap), board.split_at(judge.size));
+            let gap = usize::from(node.gap);
+            let (tiles, tracked) = board.split_at(heuristic.size);
             // In `Direction::ALL`, opposites differ in their last bit.
             let back = if depth == 0 { 4 } else { node.origin.way() ^ 1 };
-            for (way, cell) in judge.neighbours(gap).map(usize::from).into_iter().enumerate() {
+            for (way, cell) in heuristic.neighbours(gap).map(usize::from).into_iter().enumerate() {
                 if way == back || cell == gap {
                     continue;
                 }
                 let tile = usize::from(tiles[cell]);
-                let further = judge.distance(tile, gap) - judge.distance(tile, cell);
-                let distance = (i32::from(node.distance) + further * i32::from(tile < judge.wanted)) as u16;
+                let further = heuristic.distance(tile, gap) - heuristic.distance(tile, cell);
+                let distance =
+                    (i32::from(node.distance) + further * i32::from(tile < heuristic.wanted)) as u16;
                 if depth + 1 + usize::from(distance) >= self.known {
                     self.has_run_late = true;
                     continue;
                 }
-                let score = node.score + judge.change(tiles, cell, gap);
+                let score = node.score + heuristic.change(tiles, cell, gap);
                 self.children.push(Node {
                     hash: node.hash.wrapping_add(
                         self.keys[tile].0.wrapping_mul(self.keys[gap].1.wrapping_sub(self.keys[cell].1)),
                     ),
                     score,
-                    rank: (score + judge.outlook(tiles, tracked, cell)) / SCORES_TO_A_RANK,
+                    rank: (score + heuristic.outlook(tiles, tracked, cell)) / SCORES_TO_A_RANK,
                     origin: Origin::new(place, way),
                     gap: cell as u16,
                     distance,
@@ -183,8 +192,12 @@ impl Beam {
         let ranks = || self.children.iter().map(|child| child.rank);
         let (lowest, highest) = (ranks().min().unwrap_or(0), ranks().max().unwrap_or(0));
         let mut starts = vec![0u32; (highest - lowest) as usize + 2];
-        ranks().for_each(|rank| starts[(rank - lowest) as usize + 1] += 1);
-        (1..starts.len()).for_each(|at| starts[at] += starts[at - 1]);
+        for rank in ranks() {
+            starts[(rank - lowest) as usize + 1] += 1;
+        }
+        for at in 1..starts.len() {
+            starts[at] += starts[at - 1];
+        }
         self.order.resize(self.children.len(), 0);
         for (at, child) in self.children.iter().enumerate() {
             let start = &mut starts[(child.rank - lowest) as usize];

@@ -7,9 +7,9 @@ use super::position::{Path, Position, Remainder};
 use tessera_game::Direction;
 
 /// Up to this many cells, all tiles are placed at once.
-pub const SMALL: usize = 6;
+pub(crate) const SMALL: usize = 6;
 
-pub fn finish(mut remainder: Remainder) -> Option<Path> {
+pub(crate) fn finish(mut remainder: Remainder) -> Option<Path> {
     while remainder.position.size() > SMALL {
         remainder.walk(&top_row(&remainder.position)?);
     }
@@ -19,7 +19,7 @@ pub fn finish(mut remainder: Remainder) -> Option<Path> {
 }
 
 /// Finishes the top row of a board with at least three rows.
-pub fn top_row(position: &Position) -> Option<Path> {
+pub(crate) fn top_row(position: &Position) -> Option<Path> {
     let cols = position.cols;
     let mut builder =
         Builder { position: position.clone(), locked: vec![false; position.size()], path: Vec::new() };
@@ -27,7 +27,8 @@ pub fn top_row(position: &Position) -> Option<Path> {
         builder.carry(tile, tile, |cell| cell == tile)?;
     }
     // The last two cannot go in one after the other. They are brought near, then placed together.
-    let (pair, corner) = ([cols - 2, cols - 1], cols - 1);
+    let pair = [cols - 2, cols - 1];
+    let corner = cols - 1;
     let is_near = |cell: usize| cell % cols >= cols - 2 && cell / cols < 3;
     if !builder.position.is_top_row_home() {
         builder.carry(pair[0], corner, |cell| cell == corner)?;

@@ -4,7 +4,7 @@ use super::layouts::MAX_CELLS;
 use super::patterns::{MAX_GROUPS, Patterns};
 use super::position::{Path, Position};
 use super::table::{PatternTable, Placing};
-use crate::pace::Pace;
+use crate::pacer::Pacer;
 use tessera_game::Direction;
 
 /// No board of up to 16 cells needs more than 140 moves.
@@ -110,7 +110,8 @@ impl<'a> Search<'a> {
     pub fn new(start: &'a Position, patterns: &'a Patterns) -> Self {
         let views =
             [false, start.cols == start.rows].map(|is_mirrored| View::new(start, patterns, is_mirrored));
-        let (mut exits, mut tiles) = ([0; MAX_CELLS], 0);
+        let mut exits = [0; MAX_CELLS];
+        let mut tiles = 0;
         for (cell, &tile) in start.tiles.iter().enumerate() {
             exits[cell] = start.neighbours(cell).map(|(_, next)| 1 << next).sum();
             tiles |= if cell == start.gap { 0 } else { u64::from(tile) << (4 * cell) };
@@ -130,7 +131,7 @@ impl<'a> Search<'a> {
     }
 
     /// Looks through about so many more `nodes` for the shortest solution of fewer than `known` moves.
-    pub async fn go_on(&mut self, known: usize, nodes: u64, pace: &mut Pace) -> Verdict {
+    pub async fn go_on(&mut self, known: usize, nodes: u64, pacer: &mut Pacer) -> Verdict {
         let mut batches = nodes.div_ceil(BATCH.into());
         while (self.bound as usize) < known.min(MAX_DEPTH - 1) {
             if batches == 0 {
@@ -145,7 +146,7 @@ impl<'a> Search<'a> {
                 }
                 Stop::BatchDone => {
                     batches -= 1;
-                    pace.spend(BATCH * 3).await;
+                    pacer.spend(BATCH * 3).await;
                 }
             }
         }
@@ -171,10 +172,11 @@ impl<'a> Search<'a> {
                 }
                 here = parent;
             }
-            let (gap, cell) =
-                (here.gap as usize % MAX_CELLS, here.untried.trailing_zeros() as usize % MAX_CELLS);
+            let gap = here.gap as usize % MAX_CELLS;
+            let cell = here.untried.trailing_zeros() as usize % MAX_CELLS;
             here.untried &= here.untried - 1;
-            let (tile, moves_left) = (tile_in(here.tiles, cell), self.bound - depth as u32 - 1);
+            let tile = tile_in(here.tiles, cell);
+            let moves_left = self.bound - depth as u32 - 1;
 
             let plain = self.views[0].try_slide(tile, cell, gap);
             let mirrored = self.views[1].try_slide(tile, cell, gap);
@@ -204,7 +206,8 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        (self.steps[depth % MAX_DEPTH], self.depth) = (here, depth);
+        self.steps[depth % MAX_DEPTH] = here;
+        self.depth = depth;
         stop
     }
 

@@ -47,12 +47,15 @@ impl Layouts {
         let beside: Vec<u16> =
             (0..shape.size()).map(|cell| shape.neighbours(cell).map(|(_, next)| 1 << next).sum()).collect();
         let all = u16::MAX >> (MAX_CELLS - shape.size());
-        let (mut numbers, mut layouts) = (vec![[0; MAX_CELLS]; 1 << shape.size()], Vec::new());
+        let mut numbers = vec![[0; MAX_CELLS]; 1 << shape.size()];
+        let mut layouts = Vec::new();
         for filled in (0..=all).filter(|filled| filled.count_ones() as usize == tiles) {
             let mut free = all & !filled;
             while free != 0 {
                 let region = first_region(free, &beside);
-                cells(region).for_each(|gap| numbers[usize::from(filled)][gap] = layouts.len() as u16);
+                for gap in cells(region) {
+                    numbers[usize::from(filled)][gap] = layouts.len() as u16;
+                }
                 layouts.push((filled, region));
                 free &= !region;
             }
@@ -67,7 +70,8 @@ impl Layouts {
             }
             slides
         };
-        let (slides, orders) = (layouts.iter().map(slides_from).collect(), every_order(tiles));
+        let slides = layouts.iter().map(slides_from).collect();
+        let orders = every_order(tiles);
         let mut layouts = Self { numbers, slides, orders, reordered: Vec::new() };
         layouts.reordered = layouts.every_reordering(tiles);
         layouts
@@ -111,7 +115,8 @@ fn cells(mut set: u16) -> impl Iterator<Item = usize> {
 
 /// The `free` cells that are connected to the first of them.
 fn first_region(free: u16, beside: &[u16]) -> u16 {
-    let (mut region, mut edge) = (0, 1 << free.trailing_zeros());
+    let mut region = 0;
+    let mut edge = 1 << free.trailing_zeros();
     while edge != 0 {
         region |= edge;
         edge = cells(edge).fold(0, |around, cell| around | beside[cell]) & free & !region;

@@ -3,7 +3,7 @@
 mod beam;
 mod construct;
 mod exact;
-mod judge;
+mod heuristic;
 mod layouts;
 mod patterns;
 mod position;

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::layouts::{Layouts, MAX_GROUP};
 use super::position::Position;
 use super::table::PatternTable;
-use crate::pace::Pace;
+use crate::pacer::Pacer;
 
 pub(super) const MAX_GROUPS: usize = 3;
 
@@ -21,18 +21,18 @@ pub(super) struct Patterns {
 
 /// Keeps the tables last built.
 #[derive(Default)]
-pub struct TableCache(RefCell<Option<Rc<Patterns>>>);
+pub(crate) struct TableCache(RefCell<Option<Rc<Patterns>>>);
 
 impl TableCache {
     pub(super) fn ready(&self, shape: &Position) -> Option<Rc<Patterns>> {
         self.0.borrow().clone().filter(|known| (known.cols, known.rows) == (shape.cols, shape.rows))
     }
 
-    pub(super) async fn patterns(&self, shape: &Position, pace: &mut Pace) -> Rc<Patterns> {
+    pub(super) async fn patterns(&self, shape: &Position, pacer: &mut Pacer) -> Rc<Patterns> {
         if let Some(known) = self.ready(shape) {
             return known;
         }
-        let built = Rc::new(Patterns::build(shape, pace).await);
+        let built = Rc::new(Patterns::build(shape, pacer).await);
         self.0.replace(Some(built.clone()));
         built
     }
@@ -52,13 +52,13 @@ fn groups(shape: &Position) -> Vec<Vec<usize>> {
 }
 
 impl Patterns {
-    pub async fn build(shape: &Position, pace: &mut Pace) -> Self {
+    pub async fn build(shape: &Position, pacer: &mut Pacer) -> Self {
         let mut tables = Vec::new();
         for alike in groups(shape).chunk_by(|a, b| a.len() == b.len()) {
             let layouts = Rc::new(Layouts::new(shape, alike[0].len()));
-            pace.spend(layouts.slides.len() as u32 * 40).await;
+            pacer.spend(layouts.slides.len() as u32 * 40).await;
             for tiles in alike {
-                tables.push(PatternTable::build(shape, tiles.clone(), layouts.clone(), pace).await);
+                tables.push(PatternTable::build(shape, tiles.clone(), layouts.clone(), pacer).await);
             }
         }
         Self { cols: shape.cols, rows: shape.rows, tables }

@@ -3,10 +3,10 @@
 use tessera_game::{Board, Direction};
 
 /// The ways that the gap goes. They hold wherever a part of a board lies in the whole.
-pub type Path = Vec<Direction>;
+pub(crate) type Path = Vec<Direction>;
 
 #[derive(Clone, Debug)]
-pub struct Position {
+pub(crate) struct Position {
     pub cols: usize,
     pub rows: usize,
     /// The tile in each cell. The last tile is the gap.
@@ -101,7 +101,7 @@ impl Position {
 
 /// A puzzle that is solved line by line, with the moves made so far.
 #[derive(Clone)]
-pub struct Remainder {
+pub(crate) struct Remainder {
     pub position: Position,
     mirrored: bool,
     pub path: Path,
@@ -140,7 +140,8 @@ impl Remainder {
                 self.position = self.position.without_top_row();
                 sides_unfinished = 0;
             } else {
-                (self.position, self.mirrored) = (self.position.mirrored(), !self.mirrored);
+                self.position = self.position.mirrored();
+                self.mirrored = !self.mirrored;
                 sides_unfinished += 1;
             }
         }

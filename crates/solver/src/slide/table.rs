@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::layouts::{Jump, Layouts, MAX_ORDERS, Slide};
 use super::position::Position;
-use crate::pace::Pace;
+use crate::pacer::Pacer;
 
 /// The bits for one layout, one for each order.
 type Orders = [u64; MAX_ORDERS.div_ceil(64)];
@@ -35,18 +35,22 @@ impl PatternTable {
         shape: &Position,
         mut tiles: Vec<usize>,
         layouts: Rc<Layouts>,
-        pace: &mut Pace,
+        pacer: &mut Pacer,
     ) -> Self {
         tiles.sort_unstable();
         let goal = layouts.number(tiles.iter().map(|tile| 1 << tile).sum(), shape.size() - 1);
         let [mut second_bits, mut seen, mut reached, mut next] =
             std::array::from_fn(|_| vec![Orders::default(); layouts.slides.len()]);
         reached[goal][0] = 1;
-        let (mut cost, mut is_growing, mut listed) = (0, true, Vec::new());
+        let mut cost = 0;
+        let mut is_growing = true;
+        let mut listed = Vec::new();
         while std::mem::take(&mut is_growing) {
             for (layout, slides) in layouts.slides.iter().enumerate() {
                 let mut new = std::mem::take(&mut reached[layout]);
-                new.iter_mut().zip(&seen[layout]).for_each(|(new, seen)| *new &= !seen);
+                for (new, seen) in new.iter_mut().zip(&seen[layout]) {
+                    *new &= !seen;
+                }
                 list(&new, &mut listed);
                 if !listed.is_empty() {
                     is_growing = true;
@@ -56,7 +60,7 @@ impl PatternTable {
                     }
                     spread(&layouts, slides, &new, &listed, &mut next);
                 }
-                pace.spend(2 + listed.len() as u32 / 2).await;
+                pacer.spend(2 + listed.len() as u32 / 2).await;
             }
             std::mem::swap(&mut reached, &mut next);
             cost += 1;
@@ -65,7 +69,9 @@ impl PatternTable {
     }
 
     pub fn placing(&self, position: &Position) -> Placing {
-        let (mut filled, mut order, mut distance) = (0, Vec::new(), 0);
+        let mut filled = 0;
+        let mut order = Vec::new();
+        let mut distance = 0;
         for (cell, &tile) in position.tiles.iter().enumerate() {
             if let Ok(member) = self.tiles.binary_search(&tile.into()) {
                 filled |= 1 << cell;
@@ -89,7 +95,8 @@ impl PatternTable {
 
     /// A whole cost is found by walking downhill. Its last two bits are enough to tell which way that is.
     fn count_moves_home(&self, mut layout: usize, mut order: u16, is_odd: bool) -> u32 {
-        let (mut last_bits, mut moves) = (2 * u32::from(self.bit(layout, order)) + u32::from(is_odd), 0);
+        let mut last_bits = 2 * u32::from(self.bit(layout, order)) + u32::from(is_odd);
+        let mut moves = 0;
         while (layout, order) != (self.goal, 0) {
             last_bits = (last_bits + 3) % 4;
             let nearer = self.layouts.slides[layout]
@@ -97,7 +104,8 @@ impl PatternTable {
                 .map(|slide| (slide.layout.into(), self.layouts.reordered(slide.jump)[usize::from(order)]))
                 .find(|&(layout, order)| self.bit(layout, order) == second_bit(last_bits));
             let Some(nearer) = nearer else { break };
-            ((layout, order), moves) = (nearer, moves + 1);
+            (layout, order) = nearer;
+            moves += 1;
         }
         moves
     }
@@ -112,7 +120,9 @@ fn second_bit(cost: u32) -> bool {
 }
 
 fn add(to: &mut Orders, more: &Orders) {
-    to.iter_mut().zip(more).for_each(|(to, more)| *to |= more);
+    for (to, more) in to.iter_mut().zip(more) {
+        *to |= more;
+    }
 }
 
 fn list(orders: &Orders, listed: &mut Vec<u16>) {

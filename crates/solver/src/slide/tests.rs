@@ -4,14 +4,14 @@ use std::task::{Context, Waker};
 use proptest::prelude::*;
 use rand_pcg::Pcg32;
 
-use super::judge::{Goal, Judge};
+use super::heuristic::{Goal, Heuristic};
 use super::patterns::Patterns;
 use super::position::Remainder;
 use super::trail::{Origin, Trail};
 use super::*;
 use crate::Solver;
 use crate::orders::{Order, Purpose};
-use crate::pace::Pace;
+use crate::pacer::Pacer;
 use tessera_game::testing::{any_grid, every_grid, grid, seeded};
 use tessera_game::{Board, Cell, Direction, Grid, Move, TileMode};
 
@@ -34,10 +34,10 @@ fn assert_solves(board: &Board, cells: &[u16]) {
 
 /// The length of each solution found in up to `slices` slices, all replayed; and whether the last is proven.
 fn solve(solver: &mut Solver, board: &Board, slices: usize) -> (Vec<usize>, bool) {
-    let mut order = Order::Start { purpose: Purpose::Par, grid: board.grid(), tiles: board.numbers() };
+    let mut order = Order::Begin(Purpose::Par, TileMode::Slide, board.grid(), board.numbers());
     let mut lengths = Vec::new();
     for _ in 0..slices {
-        let progress = solver.obey(std::mem::replace(&mut order, Order::Continue(Purpose::Par))).unwrap();
+        let progress = solver.answer(std::mem::replace(&mut order, Order::Continue(Purpose::Par))).unwrap();
         if let Some(cells) = progress.shorter {
             assert_solves(board, &cells);
             lengths.push(cells.len());
@@ -68,14 +68,15 @@ fn fewest_moves_of_every_board(grid: Grid) -> HashMap<Board, usize> {
 #[test]
 fn the_estimate_never_overshoots_and_the_exact_search_is_optimal() {
     for grid in [grid(2, 2), grid(2, 3), grid(3, 2), grid(2, 4), grid(3, 3)] {
-        let (fewest, pace) = (fewest_moves_of_every_board(grid), &mut Pace::default());
-        let patterns = finish(Patterns::build(&Position::of(&Board::solved(TileMode::Slide, grid)), pace));
+        let fewest = fewest_moves_of_every_board(grid);
+        let pacer = &mut Pacer::default();
+        let patterns = finish(Patterns::build(&Position::of(&Board::solved(TileMode::Slide, grid)), pacer));
         for (board, &moves) in &fewest {
             let position = Position::of(board);
             assert!(estimate(&patterns, &position) as usize <= moves, "{board:?}");
             if moves > 0 && (grid.size() < 8 || grid.size() == 8 && moves % 8 == 4) {
                 let exact::Verdict::Shortest(path) =
-                    finish(exact::Search::new(&position, &patterns).go_on(usize::MAX, u64::MAX, pace))
+                    finish(exact::Search::new(&position, &patterns).go_on(usize::MAX, u64::MAX, pacer))
                 else {
                     panic!("no solution for {board:?}");
                 };
@@ -103,14 +104,14 @@ fn boards_of_twelve_cells_and_a_fifteen_puzzle_are_proven() {
 
 #[test]
 fn a_search_that_runs_out_of_nodes_proves_nothing_and_can_go_on() {
-    let pace = &mut Pace::default();
-    let patterns = finish(Patterns::build(&Position::of(&Board::solved(TileMode::Slide, grid(4, 4))), pace));
+    let pacer = &mut Pacer::default();
+    let patterns = finish(Patterns::build(&Position::of(&Board::solved(TileMode::Slide, grid(4, 4))), pacer));
     let mut stopped = 0;
     for board in (0..5).map(|seed| Board::deal(TileMode::Slide, grid(4, 4), seed)) {
         let position = Position::of(&board);
         let mut search = exact::Search::new(&position, &patterns);
         loop {
-            match finish(search.go_on(usize::MAX, 1, pace)) {
+            match finish(search.go_on(usize::MAX, 1, pacer)) {
                 exact::Verdict::OutOfNodes => stopped += 1,
                 exact::Verdict::Shortest(path) => break assert_solves(&board, &position.cells_along(&path)),
                 exact::Verdict::NoneShorter => panic!("no solution for {board:?}"),
@@ -135,9 +136,9 @@ fn any_step(position: &Position, random: &mut Pcg32) -> (Direction, usize) {
 
 #[test]
 fn a_cost_followed_move_by_move_is_the_cost_counted_afresh() {
-    let (mut position, random) =
-        (Position::of(&Board::deal(TileMode::Slide, grid(4, 3), 1)), &mut Pcg32::new(1, 0));
-    for table in finish(Patterns::build(&position, &mut Pace::default())).tables {
+    let mut position = Position::of(&Board::deal(TileMode::Slide, grid(4, 3), 1));
+    let random = &mut Pcg32::new(1, 0);
+    for table in finish(Patterns::build(&position, &mut Pacer::default())).tables {
         let mut placing = table.placing(&position);
         for _ in 0..500 {
             let (way, cell) = any_step(&position, random);
@@ -153,13 +154,15 @@ fn a_cost_followed_move_by_move_is_the_cost_counted_afresh() {
 #[test]
 fn a_score_depends_on_the_board_and_not_on_the_way_to_it() {
     for (grid, goal) in [(grid(3, 2), Goal::Everything), (grid(2, 3), Goal::TopRow)] {
-        let (mut position, random) =
-            (Position::of(&Board::deal(TileMode::Slide, grid, 1)), &mut Pcg32::new(1, 0));
-        let (judge, mut scores, mut score) = (Judge::new(&position, goal), HashMap::new(), 0);
+        let mut position = Position::of(&Board::deal(TileMode::Slide, grid, 1));
+        let random = &mut Pcg32::new(1, 0);
+        let heuristic = Heuristic::new(&position, goal);
+        let mut scores = HashMap::new();
+        let mut score = 0;
         for _ in 0..20_000 {
             assert_eq!(*scores.entry(position.tiles.clone()).or_insert(score), score);
             let (way, cell) = any_step(&position, random);
-            score += judge.change(&position.tiles, cell, position.gap);
+            score += heuristic.change(&position.tiles, cell, position.gap);
             position.walk(&[way]);
         }
     }
@@ -167,7 +170,9 @@ fn a_score_depends_on_the_board_and_not_on_the_way_to_it() {
 
 #[test]
 fn a_trail_forgets_no_path_that_can_be_asked_for() {
-    let (mut trail, mut paths, random) = (Trail::default(), vec![Vec::new()], &mut Pcg32::new(1, 0));
+    let mut trail = Trail::default();
+    let mut paths = vec![Vec::new()];
+    let random = &mut Pcg32::new(1, 0);
     let mut firsts = Vec::new();
     for _ in 0..50 {
         let origins: Vec<_> =
@@ -186,7 +191,7 @@ fn a_trail_forgets_no_path_that_can_be_asked_for() {
 #[test]
 fn a_beam_gives_up_when_it_cannot_beat_what_is_known() {
     let position = Position::of(&Board::deal(TileMode::Slide, grid(5, 5), 1));
-    let beating = |known| finish(strategy::by_beams(&position, 0, known, &mut Pace::default()));
+    let beating = |known| finish(strategy::by_beams(&position, 0, known, &mut Pacer::default()));
     assert!(beating(position.manhattan() + 1).is_none() && beating(400).is_some());
 }
 
@@ -230,7 +235,7 @@ proptest! {
     fn beams_solve_any_grid(grid in any_grid(), seed: u32) {
         let board = Board::deal(TileMode::Slide, grid, seed);
         let position = Position::of(&board);
-        assert_solves(&board, &position.cells_along(&finish(strategy::by_beams(&position, 0, usize::MAX, &mut Pace::default())).unwrap()));
+        assert_solves(&board, &position.cells_along(&finish(strategy::by_beams(&position, 0, usize::MAX, &mut Pacer::default())).unwrap()));
     }
 
     #[test]

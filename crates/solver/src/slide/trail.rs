@@ -56,7 +56,8 @@ impl Trail {
     fn forget_dead_ends(&mut self) {
         for depth in (1..self.depth()).rev() {
             let parents = std::mem::take(&mut self.0[depth - 1]);
-            let (mut kept, mut new_places) = (vec![parents[0]], vec![None; parents.len()]);
+            let mut kept = vec![parents[0]];
+            let mut new_places = vec![None; parents.len()];
             new_places[0] = Some(0);
             for origin in &mut self.0[depth] {
                 let place = new_places[origin.parent()].get_or_insert_with(|| {

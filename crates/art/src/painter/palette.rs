@@ -1,9 +1,9 @@
 //! The colours of each mood. `words/titles.rs` names the moods in this order.
 
-use super::{Chance, Colour};
+use super::{Colour, Random};
 use crate::MOODS;
 
-pub struct Palette {
+pub(crate) struct Palette {
     /// From the zenith to the horizon.
     pub sky: [Colour; 3],
     /// From far to near.
@@ -32,15 +32,15 @@ const CODES: [[u32; 13]; MOODS] = [
     [0x33101f, 0xa8302a, 0xf8ae4c, 0xc2562e, 0x6e2429, 0x200d16, 0xffd166, 0xf2622e, 0x2a9d8f, 0xfbe9c6, 0x5c7832, 0x1d6068, 0xffe7a8],
 ];
 
-pub const PAPER: Colour = Colour::hex(0xf4ead2);
-pub const GOLD: Colour = Colour::hex(0xe6b84f);
+pub(crate) const PAPER: Colour = Colour::hex(0xf4ead2);
+pub(crate) const GOLD: Colour = Colour::hex(0xe6b84f);
 
 impl Palette {
-    pub fn of_mood(mood: usize, chance: &mut Chance) -> Self {
+    pub fn of_mood(mood: usize, random: &mut Random) -> Self {
         let [zenith, sky, horizon, far, middle, near, a, b, c, d, leaf, sea, sun] =
-            CODES[mood].map(|code| Colour::hex(code).varied(chance, 0.03));
+            CODES[mood].map(|code| Colour::hex(code).varied(random, 0.03));
         let mut blooms = [a, b, c, d];
-        blooms.rotate_left(chance.below(4));
+        blooms.rotate_left(random.below(4));
         Self {
             sky: [zenith, sky, horizon],
             land: [far, middle, near],

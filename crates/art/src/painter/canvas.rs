@@ -7,7 +7,7 @@ use zeno::{Bounds, Cap, Command, Fill, Join, Mask, Scratch, Stroke, Style};
 use super::colour::Colour;
 use super::shapes::{Point, circle, point};
 
-pub struct Canvas {
+pub(crate) struct Canvas {
     /// Red is the lowest byte.
     pixels: Vec<u32>,
     width: usize,
@@ -39,7 +39,9 @@ fn blend(pixel: &mut u32, (colour, opacity): Paint, covered: u8) {
 
 #[inline(never)]
 fn change_row(row: &mut [u32], first: Point, unit: f32, change: &impl Fn(Point, &mut u32)) {
-    row.iter_mut().zip(0..).for_each(|(pixel, x)| change(first + point(x as f32 * unit, 0.0), pixel));
+    for (pixel, x) in row.iter_mut().zip(0..) {
+        change(first + point(x as f32 * unit, 0.0), pixel);
+    }
 }
 
 /// Paint changes slowly, so two pixels share it. Most of a thin shape's box is empty, and is passed over in strides.
@@ -52,7 +54,9 @@ fn paint_row(row: &mut [u32], coverage: &[u8], first: Point, unit: f32, paint: &
         for ((pixels, coverage), pair) in pixels.chunks_mut(2).zip(coverage.as_chunks::<2>().0).zip(0..) {
             if *coverage != [0, 0] {
                 let paint = paint(first + point((stride * 8 + pair * 2) as f32 * unit + unit / 2.0, 0.0));
-                pixels.iter_mut().zip(coverage).for_each(|(pixel, &covered)| blend(pixel, paint, covered));
+                for (pixel, &covered) in pixels.iter_mut().zip(coverage) {
+                    blend(pixel, paint, covered);
+                }
             }
         }
     }
@@ -60,7 +64,9 @@ fn paint_row(row: &mut [u32], coverage: &[u8], first: Point, unit: f32, paint: &
 
 impl Canvas {
     pub fn new(size: Point, width: u32, height: u32) -> Self {
-        let (scale, width, height) = (width as f32 / size.x, width as usize, height as usize);
+        let scale = width as f32 / size.x;
+        let width = width as usize;
+        let height = height as usize;
         let pixels = vec![0; width * height];
         Self { pixels, width, height, scale, coverage: Vec::new(), scratch: Scratch::new() }
     }
@@ -93,7 +99,8 @@ impl Canvas {
 
     /// Mirrors what is above the `shore` into what is below it, displaced by `ripple`.
     pub fn reflect(&mut self, shore: f32, ripple: impl Fn(Point) -> Point) {
-        let (first, unit) = (((shore * self.scale) as usize).clamp(1, self.height), 1.0 / self.scale);
+        let first = ((shore * self.scale) as usize).clamp(1, self.height);
+        let unit = 1.0 / self.scale;
         for (y, x) in (first..self.height).flat_map(|y| (0..self.width).map(move |x| (y, x))) {
             let at = point(x as f32, y as f32) * unit;
             let from = (point(at.x, 2.0 * shore - at.y) + ripple(at)) * self.scale;
@@ -152,7 +159,8 @@ impl Canvas {
         style: Style,
         margin: f32,
     ) -> Option<(Range<usize>, Range<usize>)> {
-        let (bounds, margin) = (Bounds::from_points(points), point(margin, margin));
+        let bounds = Bounds::from_points(points);
+        let margin = point(margin, margin);
         let (least, most) =
             ((bounds.min - margin) * self.scale, (bounds.max + margin) * self.scale + point(1.0, 1.0));
         let columns = least.x as usize..(most.x as usize).min(self.width);
@@ -160,8 +168,8 @@ impl Canvas {
         if points.len() < 2 || columns.is_empty() || rows.is_empty() {
             return None;
         }
-        let (corner, width) =
-            (point(columns.start as f32, rows.start as f32), columns.len().next_multiple_of(8));
+        let corner = point(columns.start as f32, rows.start as f32);
+        let width = columns.len().next_multiple_of(8);
         let mut path: Vec<_> = points.iter().map(|&at| Command::LineTo(at * self.scale - corner)).collect();
         path[0] = Command::MoveTo(points[0] * self.scale - corner);
         self.coverage.clear();

@@ -1,15 +1,15 @@
 //! Colours, and the ways to mix them.
 
-use super::Chance;
+use super::Random;
 
 #[derive(Clone, Copy)]
-pub struct Colour {
+pub(crate) struct Colour {
     /// Levels out of 255.
     pub rgb: [f32; 3],
     pub opacity: f32,
 }
 
-pub const WHITE: Colour = Colour::hex(0xffffff);
+pub(crate) const WHITE: Colour = Colour::hex(0xffffff);
 
 impl Colour {
     pub const fn hex(code: u32) -> Self {
@@ -19,7 +19,8 @@ impl Colour {
     /// With this `share` of the other.
     #[inline]
     pub fn mix(self, other: Self, share: f32) -> Self {
-        let (share, [red, green, blue]) = (share.clamp(0.0, 1.0), self.rgb);
+        let share = share.clamp(0.0, 1.0);
+        let [red, green, blue] = self.rgb;
         let level = |ours: f32, channel: usize| ours + (other.rgb[channel] - ours) * share;
         Self { rgb: [level(red, 0), level(green, 1), level(blue, 2)], ..self }
     }
@@ -42,15 +43,15 @@ impl Colour {
     }
 
     /// As no two stones or panes are quite alike.
-    pub fn varied(self, chance: &mut Chance, spread: f32) -> Self {
-        let strength = 1.0 + chance.about(spread);
-        Self { rgb: self.rgb.map(|level| level * (strength + chance.about(spread / 2.5))), ..self }
+    pub fn varied(self, random: &mut Random, spread: f32) -> Self {
+        let strength = 1.0 + random.about(spread);
+        Self { rgb: self.rgb.map(|level| level * (strength + random.about(spread / 2.5))), ..self }
     }
 }
 
 /// The colour this `share` of the way through the stops.
 #[inline]
-pub fn ramp(stops: &[Colour], share: f32) -> Colour {
+pub(crate) fn ramp(stops: &[Colour], share: f32) -> Colour {
     let along = share.clamp(0.0, 0.9999) * (stops.len() - 1) as f32;
     let stop = along as i32;
     stops[stop as usize].mix(stops[stop as usize + 1], along - stop as f32)
@@ -58,7 +59,7 @@ pub fn ramp(stops: &[Colour], share: f32) -> Colour {
 
 /// From 0 at `start` to 1 at `end`, gently at both.
 #[inline]
-pub fn ease(start: f32, end: f32, at: f32) -> f32 {
+pub(crate) fn ease(start: f32, end: f32, at: f32) -> f32 {
     let share = ((at - start) / (end - start)).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }

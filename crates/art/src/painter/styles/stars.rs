@@ -3,9 +3,9 @@
 //! Each polygon of a plain tiling holds a star that touches the middles of its sides (Hankin's method). The
 //! tiling is then wrapped round the focus by a complex exponential, which keeps every angle.
 
-use crate::studio::palette::{GOLD, PAPER};
-use crate::studio::shapes::*;
-use crate::studio::{Colour, Studio, WHITE, ease, ramp};
+use crate::painter::palette::{GOLD, PAPER};
+use crate::painter::shapes::*;
+use crate::painter::{Colour, Painter, WHITE, ease, ramp};
 
 const ROOT_3: f32 = 1.732_050_8;
 /// The medallion at the focus hides the tiles that would be smaller.
@@ -16,7 +16,8 @@ type Polygon = (Point, usize, f32, f32);
 
 /// Polygons that repeat at (0, 1) and at the `step` given.
 fn tiling(kind: usize) -> (Point, Vec<Polygon>) {
-    let (hexagonal, third) = (point(ROOT_3 / 2.0, 0.5), ROOT_3 / 6.0);
+    let hexagonal = point(ROOT_3 / 2.0, 0.5);
+    let third = ROOT_3 / 6.0;
     let gaps =
         |sides, reach| [(point(third, 0.5), sides, reach, 0.0), (point(2.0 * third, 0.0), sides, reach, PI)];
     match kind {
@@ -54,62 +55,66 @@ struct Star {
     ring: i32,
 }
 
-pub fn paint(studio: &mut Studio, subject: usize) {
-    studio.focus = match subject {
-        2 => point(studio.focus.x, studio.size.y * studio.chance.pick(&[0.14, 0.86])),
-        _ => between(studio.focus, studio.at(0.5, 0.5), 0.4),
+pub(crate) fn paint(painter: &mut Painter, subject: usize) {
+    painter.focus = match subject {
+        2 => point(painter.focus.x, painter.size.y * painter.random.pick(&[0.14, 0.86])),
+        _ => between(painter.focus, painter.at(0.5, 0.5), 0.4),
     };
-    let (palette, noise, focus) = (studio.palette, studio.noise, studio.focus);
+    let palette = painter.palette;
+    let noise = painter.noise;
+    let focus = painter.focus;
     let grounds = [palette.sky[1], palette.sea, palette.sky[0], palette.land[1], palette.sea]
         .map(|colour| colour.vivid(1.3));
-    let lean = polar(studio.chance.about(PI), 0.45);
+    let lean = polar(painter.random.about(PI), 0.45);
     // One ring has a ground of its own.
-    let (belt, band) = (
-        studio.chance.within(260.0, 420.0),
-        studio.chance.pick(&[palette.ink, palette.blooms[3].lit(0.7), palette.ink]),
-    );
-    studio.canvas.wash(|at| {
+    let belt = painter.random.within(260.0, 420.0);
+    let band = painter.random.pick(&[palette.ink, palette.blooms[3].lit(0.7), palette.ink]);
+    painter.canvas.wash(|at| {
         let glaze = noise.cloud(at, 45.0);
         let out = at.distance_to(focus);
         let ground = ramp(&grounds, (out + (at - focus).dot(lean)) / 950.0 + glaze * 0.03);
         ground.mix(band, ease(85.0, 55.0, (out - belt).abs())).lit(0.88 + glaze * 0.14)
     });
-    let stars = stars(studio, subject);
+    let stars = stars(painter, subject);
     for star in &stars {
         let turn = (star.centre - focus).normalize().dot(lean) * 1.1 + 0.4;
         let hue = (star.ring.rem_euclid(4) as usize + star.kind.min(2) * 2) % 4;
         glaze(
-            studio,
+            painter,
             star,
             palette.blooms[hue].mix(palette.blooms[(hue + 1) % 4], turn * turn * 0.5).vivid(1.2),
         );
     }
-    studio.sprinkle(0.5);
-    weave(studio, &stars);
-    medallion(studio);
-    studio.finish(0.2, 0.025);
+    painter.sprinkle(0.5);
+    weave(painter, &stars);
+    medallion(painter);
+    painter.finish(0.2, 0.025);
 }
 
-fn stars(studio: &mut Studio, subject: usize) -> Vec<Star> {
-    let kind = studio.chance.below(3);
+fn stars(painter: &mut Painter, subject: usize) -> Vec<Star> {
+    let kind = painter.random.below(3);
     let (step, polygons) = tiling(kind);
-    let count = [8, 8, 6][kind] + studio.chance.below(2) + usize::from(subject == 2);
+    let count = [8, 8, 6][kind] + painter.random.below(2) + usize::from(subject == 2);
     // Going this far through the tiling is going once round the focus.
-    let twist = if subject == 1 { 2 + studio.chance.below(2) } else { 0 };
+    let twist = if subject == 1 { 2 + painter.random.below(2) } else { 0 };
     let round = point(0.0, count as f32) + step * twist as f32;
-    let (way, rate, focus) = (round.normalize(), TAU / round.length(), studio.focus);
+    let way = round.normalize();
+    let rate = TAU / round.length();
+    let focus = painter.focus;
     let wrap = |at: Point| focus + polar(at.dot(way) * rate + UP, MEDALLION * exp(at.cross(way) * rate));
-    let contact = studio.chance.within(0.98, 1.24);
+    let contact = painter.random.within(0.98, 1.24);
     let mut stars = Vec::new();
     for (ring, place) in (-8..14).flat_map(|ring| (0..count).map(move |place| (ring, place))) {
         for (kind, &(offset, sides, reach, turn)) in polygons.iter().enumerate() {
-            let (at, half) = (offset + step * ring as f32 + point(0.0, place as f32), PI / sides as f32);
+            let at = offset + step * ring as f32 + point(0.0, place as f32);
+            let half = PI / sides as f32;
             let notch = reach * sin(FRAC_PI_2 - contact) / sin(FRAC_PI_2 - contact + half);
             let corners = around(sides, turn)
                 .flat_map(|angle| [at + polar(angle, reach), at + polar(angle + half, notch)]);
-            let (centre, outline) = (wrap(at), corners.map(wrap).collect());
+            let centre = wrap(at);
+            let outline = corners.map(wrap).collect();
             let distance = centre.distance_to(focus);
-            if distance > MEDALLION * 0.7 && studio.is_near(centre, distance * rate * 0.7) {
+            if distance > MEDALLION * 0.7 && painter.is_near(centre, distance * rate * 0.7) {
                 stars.push(Star { centre, outline, scale: distance * rate, kind, ring });
             }
         }
@@ -118,48 +123,53 @@ fn stars(studio: &mut Studio, subject: usize) -> Vec<Star> {
 }
 
 /// A star in facets, and if it is large, a flower within it.
-fn glaze(studio: &mut Studio, Star { centre, outline, kind, .. }: &Star, colour: Colour) {
-    let (noise, palette, centre) = (studio.noise, studio.palette, *centre);
-    let colour = colour.varied(studio.chance, 0.07);
-    studio.canvas.fill(outline, colour);
+fn glaze(painter: &mut Painter, Star { centre, outline, kind, .. }: &Star, colour: Colour) {
+    let noise = painter.noise;
+    let palette = painter.palette;
+    let centre = *centre;
+    let colour = colour.varied(painter.random, 0.07);
+    painter.canvas.fill(outline, colour);
     let notches: Vec<_> = outline.iter().copied().skip(1).step_by(2).collect();
     for (number, &tip) in outline.iter().step_by(2).enumerate() {
         let (before, after) = (notches[(number + notches.len() - 1) % notches.len()], notches[number]);
-        let facet = colour.varied(studio.chance, 0.1);
-        studio
+        let facet = colour.varied(painter.random, 0.1);
+        painter
             .canvas
             .shade(&[centre, before, tip, after], |at| facet.lit(1.0 + 0.13 * noise.cloud(at, 26.0)));
-        studio.canvas.fill(&[centre, tip, after], palette.ink.faded(0.16));
+        painter.canvas.fill(&[centre, tip, after], palette.ink.faded(0.16));
     }
     let reach = centre.distance_to(notches[0]);
     if *kind == 0 && reach > 9.0 {
-        let (dark, pale) =
-            (palette.sky[0].mix(palette.ink, 0.45), studio.chance.pick(&palette.blooms).mix(WHITE, 0.35));
-        studio.canvas.fill(&notches.iter().map(|&at| between(centre, at, 0.9)).collect::<Vec<_>>(), dark);
+        let dark = palette.sky[0].mix(palette.ink, 0.45);
+        let pale = painter.random.pick(&palette.blooms).mix(WHITE, 0.35);
+        painter.canvas.fill(&notches.iter().map(|&at| between(centre, at, 0.9)).collect::<Vec<_>>(), dark);
         for (tips, share, tint) in [(&outline[..], 0.88, pale), (&outline[1..], 0.6, colour)] {
             for &tip in tips.iter().step_by(2) {
                 let way = (tip - centre).normalize() * (reach * share);
                 let petal =
                     Blade { point: 1.2, belly: 2.2, ..Blade::petal(centre, way, 1.9 / notches.len() as f32) };
-                studio.canvas.shade(&petal.outline(), |at| {
+                painter.canvas.shade(&petal.outline(), |at| {
                     dark.mix(tint, at.distance_to(centre) / way.length() * 1.4)
                 });
             }
         }
-        studio.canvas.dot(centre, reach * 0.17, dark);
-        studio.canvas.dot(centre, reach * 0.11, GOLD);
+        painter.canvas.dot(centre, reach * 0.17, dark);
+        painter.canvas.dot(centre, reach * 0.11, GOLD);
     }
 }
 
 /// Two straps cross at each point of a star. The one that leaves clockwise lies on top, which makes a weave.
-fn weave(studio: &mut Studio, stars: &[Star]) {
-    let (ink, focus) = (studio.palette.ink, studio.focus);
-    let (strap, width) = (PAPER.mix(GOLD, studio.chance.about(0.7)), studio.chance.within(0.024, 0.034));
+fn weave(painter: &mut Painter, stars: &[Star]) {
+    let ink = painter.palette.ink;
+    let focus = painter.focus;
+    let strap = PAPER.mix(GOLD, painter.random.about(0.7));
+    let width = painter.random.within(0.024, 0.034);
     for (is_over, is_edge) in [(false, true), (false, false), (true, true), (true, false)] {
         for Star { outline, centre, scale, .. } in stars {
             let rate = scale / centre.distance_to(focus);
             for (number, &tip) in outline.iter().enumerate().step_by(2) {
-                let (notch, next) = (outline[number + 1], outline[(number + 2) % outline.len()]);
+                let notch = outline[number + 1];
+                let next = outline[(number + 2) % outline.len()];
                 let broad =
                     |at: Point| at.distance_to(focus) * rate * width * if is_edge { 1.45 } else { 1.0 };
                 let colour = if is_edge { ink } else { strap };
@@ -169,28 +179,30 @@ fn weave(studio: &mut Studio, stars: &[Star]) {
                     let end = tip
                         + (notch - tip).normalize()
                             * (broad(tip) * if is_edge { 0.8 } else { 1.3 }).min(tip.distance_to(notch));
-                    studio.canvas.fill(&taper(&[tip - lap, end], broad(tip), broad(end)), colour);
+                    painter.canvas.fill(&taper(&[tip - lap, end], broad(tip), broad(end)), colour);
                 } else {
-                    let (out, back) = (across((notch - tip).normalize()), across((next - notch).normalize()));
+                    let out = across((notch - tip).normalize());
+                    let back = across((next - notch).normalize());
                     let mitre = (out + back) / (1.0 + out.dot(back)).max(0.3);
                     let edge = |side: f32| {
                         [(tip - lap, out), (notch, mitre), (next, back)]
                             .map(|(at, aside)| at + aside * (side * broad(at)))
                     };
                     let (left, right) = (edge(0.5), edge(-0.5));
-                    studio.canvas.fill(&[left[0], left[1], left[2], right[2], right[1], right[0]], colour);
+                    painter.canvas.fill(&[left[0], left[1], left[2], right[2], right[1], right[0]], colour);
                 }
             }
         }
     }
 }
 
-fn medallion(studio: &mut Studio) {
-    let (palette, centre) = (studio.palette, studio.focus);
+fn medallion(painter: &mut Painter) {
+    let palette = painter.palette;
+    let centre = painter.focus;
     for (share, colour) in [(1.12, palette.ink), (1.09, GOLD), (1.0, palette.ink), (0.97, palette.sky[0])] {
-        studio.canvas.dot(centre, MEDALLION * share, colour);
+        painter.canvas.dot(centre, MEDALLION * share, colour);
     }
-    let rays = studio.chance.pick(&[8, 12, 16, 20]);
+    let rays = painter.random.pick(&[8, 12, 16, 20]);
     for (ring, colour) in [palette.blooms[0], palette.blooms[1], palette.sun].into_iter().enumerate() {
         for angle in around(rays, ring as f32 * PI / rays as f32) {
             let ray = Blade {
@@ -201,8 +213,8 @@ fn medallion(studio: &mut Studio) {
                     2.1 / rays as f32,
                 )
             };
-            studio.canvas.outline(&ray.outline(), 1.6, palette.ink);
-            studio.canvas.fill(&ray.outline(), colour);
+            painter.canvas.outline(&ray.outline(), 1.6, palette.ink);
+            painter.canvas.fill(&ray.outline(), colour);
         }
     }
 }

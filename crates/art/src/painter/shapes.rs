@@ -1,71 +1,75 @@
 //! Outlines, as lists of points. Sines and powers are libm's, which are the same on every platform.
 
-pub use std::f32::consts::{FRAC_PI_2, PI, TAU};
+pub(crate) use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-pub use libm::{expf as exp, powf as power, sinf as sin};
-pub use zeno::Point;
+pub(crate) use libm::{expf as exp, powf as power, sinf as sin};
+pub(crate) use zeno::Point;
 
-use super::Chance;
+use super::Random;
 
-pub const UP: f32 = -FRAC_PI_2;
+pub(crate) const UP: f32 = -FRAC_PI_2;
 
-pub const fn point(x: f32, y: f32) -> Point {
+pub(crate) const fn point(x: f32, y: f32) -> Point {
     Point::new(x, y)
 }
 
-pub fn polar(angle: f32, length: f32) -> Point {
+pub(crate) fn polar(angle: f32, length: f32) -> Point {
     let (sin, cos) = libm::sincosf(angle);
     point(cos, sin) * length
 }
 
-pub fn angle_of(way: Point) -> f32 {
+pub(crate) fn angle_of(way: Point) -> f32 {
     libm::atan2f(way.y, way.x)
 }
 
 /// A quarter turn clockwise.
-pub fn across(way: Point) -> Point {
+pub(crate) fn across(way: Point) -> Point {
     point(-way.y, way.x)
 }
 
-pub fn between(from: Point, to: Point, share: f32) -> Point {
+pub(crate) fn between(from: Point, to: Point, share: f32) -> Point {
     from + (to - from) * share
 }
 
 /// From 0 to 1 in this many steps, with both ends.
-pub fn shares(steps: usize) -> impl DoubleEndedIterator<Item = f32> {
+pub(crate) fn shares(steps: usize) -> impl DoubleEndedIterator<Item = f32> {
     (0..=steps).map(move |step| step as f32 / steps as f32)
 }
 
 /// This many angles round a circle.
-pub fn around(count: usize, first: f32) -> impl Iterator<Item = f32> {
+pub(crate) fn around(count: usize, first: f32) -> impl Iterator<Item = f32> {
     (0..count).map(move |step| first + TAU * step as f32 / count as f32)
 }
 
-pub fn circle(centre: Point, radius: f32) -> Vec<Point> {
+pub(crate) fn circle(centre: Point, radius: f32) -> Vec<Point> {
     around(8 + (radius.sqrt() * 7.0) as usize, 0.0).map(|angle| centre + polar(angle, radius)).collect()
 }
 
-pub fn rectangle(from: Point, to: Point) -> Vec<Point> {
+pub(crate) fn rectangle(from: Point, to: Point) -> Vec<Point> {
     vec![from, point(to.x, from.y), to, point(from.x, to.y)]
 }
 
-pub fn middle(outline: &[Point]) -> Point {
+pub(crate) fn middle(outline: &[Point]) -> Point {
     outline.iter().fold(Point::ZERO, |sum, &at| sum + at) / outline.len() as f32
 }
 
 /// The part of an outline on the near side of a line through `on`, which faces `away`.
-pub fn cut(outline: &[Point], on: Point, away: Point) -> Vec<Point> {
+pub(crate) fn cut(outline: &[Point], on: Point, away: Point) -> Vec<Point> {
     let mut kept = Vec::new();
     for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
         let (here, there) = ((from - on).dot(away), (to - on).dot(away));
-        kept.extend((here <= 0.0).then_some(from));
-        kept.extend(((here <= 0.0) != (there <= 0.0)).then(|| between(from, to, here / (here - there))));
+        if here <= 0.0 {
+            kept.push(from);
+        }
+        if (here <= 0.0) != (there <= 0.0) {
+            kept.push(between(from, to, here / (here - there)));
+        }
     }
     kept
 }
 
 /// Breaks an outline into the parts that are nearest to each of the `sites`.
-pub fn shatter(outline: &[Point], sites: &[Point], reach: f32) -> Vec<Vec<Point>> {
+pub(crate) fn shatter(outline: &[Point], sites: &[Point], reach: f32) -> Vec<Vec<Point>> {
     let shard = |&site: &Point| {
         let rivals = sites.iter().filter(|&&other| other != site && other.distance_to(site) < reach);
         rivals.fold(outline.to_vec(), |shard, &other| cut(&shard, between(site, other, 0.5), other - site))
@@ -75,7 +79,7 @@ pub fn shatter(outline: &[Point], sites: &[Point], reach: f32) -> Vec<Vec<Point>
 
 /// A leaf, a petal, a sail or a fish: a bent axis, with a width that swells and closes along it.
 #[derive(Clone, Copy)]
-pub struct Blade {
+pub(crate) struct Blade {
     pub base: Point,
     pub tip: Point,
     /// Half the greatest, as a share of the length. So is `bend`.
@@ -128,7 +132,7 @@ impl Blade {
 }
 
 /// The outline of a stroke whose width goes from `first` to `last`.
-pub fn taper(spine: &[Point], first: f32, last: f32) -> Vec<Point> {
+pub(crate) fn taper(spine: &[Point], first: f32, last: f32) -> Vec<Point> {
     let edge = |at: usize, side: f32| {
         let way = spine[(at + 1).min(spine.len() - 1)] - spine[at.saturating_sub(1)];
         let width = first + (last - first) * at as f32 / (spine.len() - 1) as f32;
@@ -137,7 +141,7 @@ pub fn taper(spine: &[Point], first: f32, last: f32) -> Vec<Point> {
     (0..spine.len()).map(|at| edge(at, 1.0)).chain((0..spine.len()).rev().map(|at| edge(at, -1.0))).collect()
 }
 
-pub struct Limb {
+pub(crate) struct Limb {
     pub spine: Vec<Point>,
     /// At its base and its end.
     pub widths: (f32, f32),
@@ -146,21 +150,31 @@ pub struct Limb {
 }
 
 /// A tree or a branch, with each limb before those that grow from it. `gnarl` is how far it wanders, in radians.
-pub fn grow(chance: &mut Chance, from: Point, way: Point, width: f32, forks: u32, gnarl: f32) -> Vec<Limb> {
-    let (mut spine, mut angle, mut lean) = (vec![from], angle_of(way), 0.0);
+pub(crate) fn grow(
+    random: &mut Random,
+    from: Point,
+    way: Point,
+    width: f32,
+    forks: u32,
+    gnarl: f32,
+) -> Vec<Limb> {
+    let mut spine = vec![from];
+    let mut angle = angle_of(way);
+    let mut lean = 0.0;
     for step in 0..8 {
-        lean = lean * 0.4 + chance.about(gnarl);
+        lean = lean * 0.4 + random.about(gnarl);
         angle += lean;
         spine.push(spine[step] + polar(angle, way.length() / 8.0));
     }
-    let (side, mut limbs) = (chance.sign(), Vec::new());
+    let side = random.sign();
+    let mut limbs = Vec::new();
     for (joint, turn, share) in [(8, 0.25 * side, 0.72), (7, -0.7 * side, 0.6), (4, 0.9 * side, 0.42)] {
-        if forks > 0 && (joint > 4 || !chance.one_in(3)) {
+        if forks > 0 && (joint > 4 || !random.one_in(3)) {
             let next = polar(
-                (angle + angle_of(way)) / 2.0 + turn + chance.about(0.2),
-                way.length() * chance.within(0.6, 0.8),
+                (angle + angle_of(way)) / 2.0 + turn + random.about(0.2),
+                way.length() * random.within(0.6, 0.8),
             );
-            limbs.extend(grow(chance, spine[joint], next, width * share, forks - 1, gnarl));
+            limbs.extend(grow(random, spine[joint], next, width * share, forks - 1, gnarl));
         }
     }
     limbs.insert(0, Limb { spine, widths: (width, width * if forks > 0 { 0.72 } else { 0.3 }), forks });

@@ -5,7 +5,7 @@ use super::weights::{NARROW_TOP_ROW, TOP_ROW, WHOLE_BOARD, Weights};
 use tessera_game::Direction;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
+pub(crate) enum Goal {
     TopRow,
     Everything,
 }
@@ -75,7 +75,7 @@ struct Cell {
     gap_cost: i32,
 }
 
-pub struct Judge {
+pub(crate) struct Heuristic {
     cols: usize,
     rows: usize,
     pub size: usize,
@@ -91,15 +91,17 @@ pub struct Judge {
     costs: Vec<i32>,
 }
 
-impl Judge {
+impl Heuristic {
     pub fn new(start: &Position, goal: Goal) -> Self {
-        let (cols, rows, size) = (start.cols, start.rows, start.size());
+        let cols = start.cols;
+        let rows = start.rows;
+        let size = start.size();
         let (wanted, weights) = match goal {
             Goal::Everything => (size - 1, &WHOLE_BOARD),
             Goal::TopRow if cols <= NARROW => (cols, &NARROW_TOP_ROW),
             Goal::TopRow => (cols, &TOP_ROW),
         };
-        let mut judge = Self {
+        let mut heuristic = Self {
             cols,
             rows,
             size,
@@ -113,7 +115,7 @@ impl Judge {
         };
         for cell in 0..size {
             let edges = 4 - start.neighbours(cell).count() as i32;
-            judge.cells[cell] = Cell {
+            heuristic.cells[cell] = Cell {
                 lines: [(cell / cols) as i32, (cell % cols) as i32],
                 neighbours: Direction::ALL.map(|way| start.neighbour(cell, way).unwrap_or(cell) as u16),
                 gap_cost: weights.gap_at_edge * edges
@@ -121,22 +123,25 @@ impl Judge {
             };
         }
         for tile in 0..size - 1 {
-            judge.spots[tile] = spot(judge.cells[tile].lines);
-            let costs: Vec<_> = (0..size).map(|cell| judge.straying(tile, cell, weights)).collect();
-            judge.costs.extend(costs);
+            heuristic.spots[tile] = spot(heuristic.cells[tile].lines);
+            let costs: Vec<_> = (0..size).map(|cell| heuristic.straying(tile, cell, weights)).collect();
+            heuristic.costs.extend(costs);
         }
         for down in 1 - rows as i32..rows as i32 {
             for right in 1 - cols as i32..cols as i32 {
-                judge.offsets[(NO_OFFSET + spot([down, right])) as usize] = Offset::new(right, down, weights);
+                heuristic.offsets[(NO_OFFSET + spot([down, right])) as usize] =
+                    Offset::new(right, down, weights);
             }
         }
-        judge
+        heuristic
     }
 
     fn straying(&self, tile: usize, cell: usize, weights: &Weights) -> i32 {
-        let ([row, col], now) = (self.cells[tile].lines, self.cells[cell].lines);
+        let [row, col] = self.cells[tile].lines;
+        let now = self.cells[cell].lines;
         let (down, across) = ((row - now[0]).abs(), (col - now[1]).abs());
-        let (last_row, last_col) = (self.rows as i32 - 1, self.cols as i32 - 1);
+        let last_row = self.rows as i32 - 1;
+        let last_col = self.cols as i32 - 1;
         let from_edge =
             down * i32::from(row == 0 || row == last_row) + across * i32::from(col == 0 || col == last_col);
         let each = if tile < self.wanted { &weights.wanted } else { &weights.unwanted };

@@ -1,12 +1,12 @@
 //! The lie of the land.
 
-use crate::studio::shapes::*;
+use crate::painter::shapes::*;
 
 /// Between the points at which the terrain is known.
 const STEP: f32 = 4.0;
 
 /// For each point of a lattice: the height, which is 0 at the shore, and the distance from the shore.
-pub struct Terrain {
+pub(crate) struct Terrain {
     cols: usize,
     heights: Vec<f32>,
     distances: Vec<f32>,
@@ -25,11 +25,13 @@ impl Terrain {
         {
             if (heights[at] > 0.0) != (heights[next] > 0.0) {
                 let shore = between(place(at), place(next), heights[at] / (heights[at] - heights[next]));
-                (shores[at], shores[next]) = (shore, shore);
+                shores[at] = shore;
+                shores[next] = shore;
             }
         }
         for at in (0..heights.len()).chain((0..heights.len()).rev()) {
-            let (here, mut nearest) = (place(at), shores[at]);
+            let here = place(at);
+            let mut nearest = shores[at];
             for step in [1, cols - 1, cols, cols + 1] {
                 for &shore in [at + step, at.wrapping_sub(step)].iter().filter_map(|&other| shores.get(other))
                 {

@@ -3,9 +3,9 @@
 mod signs;
 mod terrain;
 
-use crate::studio::palette::{GOLD, PAPER};
-use crate::studio::shapes::*;
-use crate::studio::{Colour, Studio, ease, ramp};
+use crate::painter::palette::{GOLD, PAPER};
+use crate::painter::shapes::*;
+use crate::painter::{Colour, Painter, ease, ramp};
 use signs::{border, cartouche, compass, drawn, mountain, serpent, ship, town, writing};
 use terrain::Terrain;
 
@@ -13,9 +13,11 @@ const SEPIA: Colour = Colour::hex(0x3d2817);
 const SEA: Colour = Colour::hex(0x2f7f80);
 const RED: Colour = Colour::hex(0xb5382a);
 
-pub fn paint(studio: &mut Studio, subject: usize) {
-    let (size, noise) = (studio.size, studio.noise);
-    let (side, end) = (studio.chance.sign(), studio.chance.sign());
+pub(crate) fn paint(painter: &mut Painter, subject: usize) {
+    let size = painter.size;
+    let noise = painter.noise;
+    let side = painter.random.sign();
+    let end = painter.random.sign();
     let rose = size / 2.0 + (size / 2.0 - point(170.0, 170.0)) * point(side, end);
     let terrain = Terrain::new(size, |at| {
         let out = (at - size / 2.0) / size * 2.0;
@@ -27,27 +29,30 @@ pub fn paint(studio: &mut Studio, subject: usize) {
         };
         form + 0.07 * noise.cloud(at, 45.0) - 1.2 * ease(270.0, 90.0, at.distance_to(rose))
     });
-    sea(studio, &terrain, rose);
-    land(studio, &terrain);
-    rivers(studio, &terrain);
-    let taken = landmarks(studio, &terrain, rose);
-    relief(studio, &terrain, &taken);
-    compass(studio, rose);
-    cartouche(studio, size - rose + point(25.0 * side, -55.0 * end));
-    border(studio);
-    studio.finish(0.22, 0.03);
+    sea(painter, &terrain, rose);
+    land(painter, &terrain);
+    rivers(painter, &terrain);
+    let taken = landmarks(painter, &terrain, rose);
+    relief(painter, &terrain, &taken);
+    compass(painter, rose);
+    cartouche(painter, size - rose + point(25.0 * side, -55.0 * end));
+    border(painter);
+    painter.finish(0.22, 0.03);
 }
 
-fn sea(studio: &mut Studio, terrain: &Terrain, rose: Point) {
-    let (noise, palette, size) = (studio.noise, studio.palette, studio.size);
-    let (shallow, depth) = (PAPER.mix(palette.sea.mix(SEA, 0.5), 0.75), studio.chance.within(0.3, 0.62));
+fn sea(painter: &mut Painter, terrain: &Terrain, rose: Point) {
+    let noise = painter.noise;
+    let palette = painter.palette;
+    let size = painter.size;
+    let shallow = PAPER.mix(palette.sea.mix(SEA, 0.5), 0.75);
+    let depth = painter.random.within(0.3, 0.62);
     let deep = [
         palette.sea.mix(palette.leaf, 0.4).lit(1.25),
         palette.sea.vivid(1.2),
         palette.sea.mix(palette.sky[0], 0.3).lit(0.8),
     ]
     .map(|colour| PAPER.mix(GOLD, 0.2).mix(colour.mix(SEA, 0.35), depth));
-    studio.canvas.wash(|at| {
+    painter.canvas.wash(|at| {
         let out = -terrain.inland(at);
         if out < -2.0 {
             return PAPER;
@@ -65,25 +70,27 @@ fn sea(studio: &mut Studio, terrain: &Terrain, rose: Point) {
             let colour = [SEPIA, RED, SEA, RED][number % 4].faded(0.5);
             // In short lengths, whose boxes are small.
             for from in (0..16).map(|length| centre + polar(angle, length as f32 * 100.0)) {
-                studio.canvas.line(&[from, from + polar(angle, 100.0)], 1.0, colour);
+                painter.canvas.line(&[from, from + polar(angle, 100.0)], 1.0, colour);
             }
         }
     }
 }
 
-fn land(studio: &mut Studio, terrain: &Terrain) {
-    let (noise, palette) = (studio.noise, studio.palette);
+fn land(painter: &mut Painter, terrain: &Terrain) {
+    let noise = painter.noise;
+    let palette = painter.palette;
     let tints = [0x8aa850, 0xd9705a, 0xe6b84f, 0x6f9e6a, 0xc9808f, 0xd9903f]
         .map(|code| PAPER.mix(Colour::hex(code).mix(palette.land[0], 0.15), 0.7));
-    let first = studio.chance.within(6.0, 12.0);
-    studio.canvas.wash(|at| {
+    let first = painter.random.within(6.0, 12.0);
+    painter.canvas.wash(|at| {
         let inland = terrain.inland(at);
         if inland < -2.0 {
             return PAPER.faded(0.0);
         }
         // Each province is washed most strongly along its border.
         let province = first + 2.6 * noise.cloud(at + point(900.0, 300.0), 620.0);
-        let (tint, border) = (tints[province as usize % 6], 0.5 - (province.fract() - 0.5).abs());
+        let tint = tints[province as usize % 6];
+        let border = 0.5 - (province.fract() - 0.5).abs();
         let wash = PAPER.mix(tint, 0.5 + 0.5 * ease(0.2, 0.0, border) + 0.3 * ease(26.0, 8.0, inland));
         let ground =
             wash.mix(PAPER.mix(GOLD, 0.3), ease(9.0, 4.0, inland)).lit(1.0 + 0.06 * noise.cloud(at, 50.0));
@@ -94,8 +101,8 @@ fn land(studio: &mut Studio, terrain: &Terrain) {
 }
 
 /// Each is traced upstream from its mouth, for as long as the shore gets further away.
-fn rivers(studio: &mut Studio, terrain: &Terrain) {
-    for mut at in studio.scatter(62.0).into_iter().filter(|&at| (0.0..7.0).contains(&terrain.inland(at))) {
+fn rivers(painter: &mut Painter, terrain: &Terrain) {
+    for mut at in painter.scatter(62.0).into_iter().filter(|&at| (0.0..7.0).contains(&terrain.inland(at))) {
         let slope = |at: Point| {
             let rise = |way: Point| terrain.height(at + way) - terrain.height(at - way);
             point(rise(point(14.0, 0.0)), rise(point(0.0, 14.0))).normalize()
@@ -103,40 +110,41 @@ fn rivers(studio: &mut Studio, terrain: &Terrain) {
         at = at - slope(at) * terrain.inland(at);
         let mut course = vec![at];
         while course.len() < 50
-            && studio.is_near(at, 0.0)
+            && painter.is_near(at, 0.0)
             && terrain.inland(at) > course.len() as f32 * 1.7 - 8.0
         {
-            at = at + polar(angle_of(slope(at)) + 1.5 * studio.noise.cloud(at, 35.0), 4.0);
+            at = at + polar(angle_of(slope(at)) + 1.5 * painter.noise.cloud(at, 35.0), 4.0);
             course.push(at);
         }
         if course.len() > 16 {
-            studio.canvas.fill(&taper(&course, 6.5, 0.8), studio.palette.sea.mix(SEPIA, 0.25));
+            painter.canvas.fill(&taper(&course, 6.5, 0.8), painter.palette.sea.mix(SEPIA, 0.25));
         }
     }
 }
 
 /// Towns, ships and a serpent. Returns where they are.
-fn landmarks(studio: &mut Studio, terrain: &Terrain, rose: Point) -> Vec<Point> {
-    let (mut taken, mut at_sea) = (vec![rose], 0);
+fn landmarks(painter: &mut Painter, terrain: &Terrain, rose: Point) -> Vec<Point> {
+    let mut taken = vec![rose];
+    let mut at_sea = 0;
     for _ in 0..260 {
-        let at = studio.size / 2.0 + studio.chance.offset(1.0) * (studio.size / 2.0 - point(90.0, 90.0));
+        let at = painter.size / 2.0 + painter.random.offset(1.0) * (painter.size / 2.0 - point(90.0, 90.0));
         let inland = terrain.inland(at);
         if at.distance_to(rose) < 205.0
-            || at.distance_to(studio.size - rose) < 190.0
+            || at.distance_to(painter.size - rose) < 190.0
             || taken.iter().any(|other| other.distance_to(at) < 165.0)
         {
             continue;
         }
         match inland {
             16.0..75.0 => {
-                town(studio, at);
-                let letters = 4 + studio.chance.below(4);
-                writing(studio, at + point(0.0, 33.0), letters, 9.0, SEPIA);
+                town(painter, at);
+                let letters = 4 + painter.random.below(4);
+                writing(painter, at + point(0.0, 33.0), letters, 9.0, SEPIA);
                 taken.push(at + point(0.0, 22.0));
             }
-            ..-52.0 if at_sea == 1 => serpent(studio, at + point(0.0, 15.0)),
-            ..-52.0 if at_sea < 4 => ship(studio, at + point(0.0, 30.0)),
-            ..-45.0 => writing(studio, at, 7, 16.0, SEPIA.faded(0.8)),
+            ..-52.0 if at_sea == 1 => serpent(painter, at + point(0.0, 15.0)),
+            ..-52.0 if at_sea < 4 => ship(painter, at + point(0.0, 30.0)),
+            ..-45.0 => writing(painter, at, 7, 16.0, SEPIA.faded(0.8)),
             _ => continue,
         }
         at_sea += usize::from(inland < 0.0);
@@ -146,21 +154,22 @@ fn landmarks(studio: &mut Studio, terrain: &Terrain, rose: Point) -> Vec<Point> 
 }
 
 /// Mountains, woods and waves, from the top down, so that the nearer hide the further.
-fn relief(studio: &mut Studio, terrain: &Terrain, taken: &[Point]) {
+fn relief(painter: &mut Painter, terrain: &Terrain, taken: &[Point]) {
     for at in
-        studio.scatter(17.0).into_iter().filter(|at| taken.iter().all(|other| other.distance_to(*at) > 42.0))
+        painter.scatter(17.0).into_iter().filter(|at| taken.iter().all(|other| other.distance_to(*at) > 42.0))
     {
-        let (inland, range) = (terrain.inland(at), studio.noise.cloud(at + point(300.0, 0.0), 330.0).abs());
+        let inland = terrain.inland(at);
+        let range = painter.noise.cloud(at + point(300.0, 0.0), 330.0).abs();
         if inland > 36.0 && range < 0.15 {
-            if studio.chance.one_in(3) {
-                let height = (inland * 0.55).min(62.0 - range * 240.0) * studio.chance.within(0.75, 1.15);
-                mountain(studio, at, height);
+            if painter.random.one_in(3) {
+                let height = (inland * 0.55).min(62.0 - range * 240.0) * painter.random.within(0.75, 1.15);
+                mountain(painter, at, height);
             }
-        } else if inland > 14.0 && studio.noise.cloud(at + point(0.0, 500.0), 140.0) > 0.14 {
-            let green = studio.palette.leaf.mix(GOLD, studio.chance.within(0.0, 0.5));
-            studio.canvas.line(&[at, at + point(0.0, 11.0)], 1.5, SEPIA);
+        } else if inland > 14.0 && painter.noise.cloud(at + point(0.0, 500.0), 140.0) > 0.14 {
+            let green = painter.palette.leaf.mix(GOLD, painter.random.within(0.0, 0.5));
+            painter.canvas.line(&[at, at + point(0.0, 11.0)], 1.5, SEPIA);
             drawn(
-                studio,
+                painter,
                 &Blade {
                     belly: 0.75,
                     point: 0.6,
@@ -169,16 +178,16 @@ fn relief(studio: &mut Studio, terrain: &Terrain, taken: &[Point]) {
                 .outline(),
                 green,
             );
-        } else if inland > 14.0 && studio.chance.one_in(7) {
-            studio.canvas.line(
+        } else if inland > 14.0 && painter.random.one_in(7) {
+            painter.canvas.line(
                 &Blade::leaf(at, point(17.0, 0.0), 0.0, -0.3).vein(0.0),
                 1.1,
                 SEPIA.faded(0.7),
             );
-        } else if inland < -55.0 && studio.chance.one_in(13) {
+        } else if inland < -55.0 && painter.random.one_in(13) {
             let wave: Vec<_> =
                 shares(24).map(|share| at + point(share * 36.0, 4.0 * sin(share * 3.0 * PI).abs())).collect();
-            studio.canvas.line(&wave, 1.1, SEPIA.faded(0.55));
+            painter.canvas.line(&wave, 1.1, SEPIA.faded(0.55));
         }
     }
 }

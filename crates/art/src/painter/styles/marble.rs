@@ -1,9 +1,9 @@
 //! Marbled paper. Drops of colour push each other aside on the bath, and are then stirred into a whirlpool,
 //! combed into feathers, or raked into flames.
 
-use crate::studio::palette::{GOLD, PAPER};
-use crate::studio::shapes::*;
-use crate::studio::{Colour, Studio, ease, ramp};
+use crate::painter::palette::{GOLD, PAPER};
+use crate::painter::shapes::*;
+use crate::painter::{Colour, Painter, ease, ramp};
 
 /// An outline is given more points until none is further than this from the next.
 const FINENESS: f32 = 5.0;
@@ -15,12 +15,14 @@ struct Drop {
     rings: [(f32, Colour); 4],
 }
 
-pub fn paint(studio: &mut Studio, subject: usize) {
-    let (noise, focus) = (studio.noise, studio.focus);
-    let drops = drops(studio);
-    let (turn, way) =
-        (studio.chance.sign() * studio.chance.within(4.0, 6.5), polar(UP + studio.chance.about(0.7), 1.0));
-    let (tooth, eddy) = (studio.chance.within(42.0, 70.0), studio.size - focus + studio.chance.offset(90.0));
+pub(crate) fn paint(painter: &mut Painter, subject: usize) {
+    let noise = painter.noise;
+    let focus = painter.focus;
+    let drops = drops(painter);
+    let turn = painter.random.sign() * painter.random.within(4.0, 6.5);
+    let way = polar(UP + painter.random.about(0.7), 1.0);
+    let tooth = painter.random.within(42.0, 70.0);
+    let eddy = painter.size - focus + painter.random.offset(90.0);
     let stir = |at: Point| match subject {
         0 => whirl(whirl(comb(at, across(way), 190.0, 90.0), eddy, 150.0, -turn * 0.8), focus, 300.0, turn),
         1 => {
@@ -37,43 +39,47 @@ pub fn paint(studio: &mut Studio, subject: usize) {
             whirl(sway(raked - across(way) * tooth * 1.8, across(way), 85.0, 36.0), focus, 260.0, turn * 0.3)
         }
     };
-    let (palette, size) = (studio.palette, studio.size);
-    studio.canvas.wash(|at| palette.sky[0].mix(palette.sea, at.y / size.y).lit(0.5 + 0.4 * at.x / size.x));
+    let palette = painter.palette;
+    let size = painter.size;
+    painter.canvas.wash(|at| palette.sky[0].mix(palette.sea, at.y / size.y).lit(0.5 + 0.4 * at.x / size.x));
     for (number, drop) in drops.iter().enumerate() {
         for (share, colour) in drop.rings {
             let spread = |angle: f32| {
                 drops[number + 1..].iter().fold(drop.centre + polar(angle, drop.radius * share), push)
             };
-            studio.canvas.fill(&trace(&around(48, 0.0).map(spread).collect::<Vec<_>>(), &stir), colour);
+            painter.canvas.fill(&trace(&around(48, 0.0).map(spread).collect::<Vec<_>>(), &stir), colour);
         }
     }
-    studio.canvas.light(|at| 1.0 + 0.09 * noise.cloud(at, 40.0));
-    for at in studio.scatter(34.0).into_iter().filter(|&at| noise.cloud(at, 200.0) > 0.2) {
-        let (at, radius) = (at + studio.chance.offset(14.0), studio.chance.within(0.9, 1.9));
-        studio.canvas.dot(at, radius * radius, GOLD.lit(1.1));
+    painter.canvas.light(|at| 1.0 + 0.09 * noise.cloud(at, 40.0));
+    for at in painter.scatter(34.0).into_iter().filter(|&at| noise.cloud(at, 200.0) > 0.2) {
+        let at = at + painter.random.offset(14.0);
+        let radius = painter.random.within(0.9, 1.9);
+        painter.canvas.dot(at, radius * radius, GOLD.lit(1.1));
     }
-    studio.finish(0.2, 0.035);
+    painter.finish(0.2, 0.035);
 }
 
-fn drops(studio: &mut Studio) -> Vec<Drop> {
-    let (palette, centre, mut drops) = (studio.palette, studio.size / 2.0, Vec::new());
+fn drops(painter: &mut Painter) -> Vec<Drop> {
+    let palette = painter.palette;
+    let centre = painter.size / 2.0;
+    let mut drops = Vec::new();
     let [a, b, c, d] = palette.blooms;
     let tides = [
         [palette.sky[0], palette.sea, palette.sky[1], a, b],
         [d, palette.leaf, palette.sky[0], palette.land[1], a],
         [palette.sea, palette.sky[1], PAPER, b, c],
     ];
-    let lean = polar(studio.chance.about(PI), 1.0 / 1300.0);
+    let lean = polar(painter.random.about(PI), 1.0 / 1300.0);
     for number in 0..110 {
         // Steps of the plastic number leave no part of the bath bare.
         let share = point((number as f32 * 0.754_877_7).fract(), (number as f32 * 0.569_840_3).fract());
-        let at = centre + (share - point(0.5, 0.5)) * studio.size * 1.1 + studio.chance.offset(45.0);
-        let radius = studio.chance.within(0.7, 1.2) * (112.0 - number as f32 * 0.5);
-        let tide = 0.5 + (at - centre).dot(lean) + studio.chance.about(0.1);
+        let at = centre + (share - point(0.5, 0.5)) * painter.size * 1.1 + painter.random.offset(45.0);
+        let radius = painter.random.within(0.7, 1.2) * (112.0 - number as f32 * 0.5);
+        let tide = 0.5 + (at - centre).dot(lean) + painter.random.about(0.1);
         let outer =
-            ramp(&tides[0], tide).mix(palette.sun, ease(260.0, 40.0, at.distance_to(studio.focus)) * 0.7);
-        let inner = ramp(&studio.chance.pick(&tides), tide).vivid(1.2).lit(studio.chance.pick(&[0.6, 1.0]));
-        let vein = studio.chance.pick(&[GOLD, PAPER, palette.ink]);
+            ramp(&tides[0], tide).mix(palette.sun, ease(260.0, 40.0, at.distance_to(painter.focus)) * 0.7);
+        let inner = ramp(&painter.random.pick(&tides), tide).vivid(1.2).lit(painter.random.pick(&[0.6, 1.0]));
+        let vein = painter.random.pick(&[GOLD, PAPER, palette.ink]);
         drops.push(Drop {
             centre: at,
             radius,
@@ -112,14 +118,16 @@ fn trace(outline: &[Point], stir: &impl Fn(Point) -> Point) -> Vec<Point> {
         let [before, at, after] = [0, 1, 2].map(|step| outline[(corner + step) % outline.len()]);
         let (from, to) = (between(before, at, 0.5), between(at, after, 0.5));
         let place = |share: f32| stir(between(between(from, at, share), between(at, to, share), share));
-        let (mut reached, mut ahead) = ((0.0, place(0.0)), vec![(1.0, place(1.0))]);
+        let mut reached = (0.0, place(0.0));
+        let mut ahead = vec![(1.0, place(1.0))];
         while let Some(&next) = ahead.last() {
             if next.1.distance_to(reached.1) > FINENESS && ahead.len() < 9 {
                 let share = f32::midpoint(reached.0, next.0);
                 ahead.push((share, place(share)));
             } else {
                 traced.push(next.1);
-                (reached, _) = (next, ahead.pop());
+                reached = next;
+                ahead.pop();
             }
         }
     }

@@ -6,9 +6,9 @@ use std::task::Poll;
 const SLICE: u32 = 600_000;
 
 #[derive(Default)]
-pub struct Pace(u32);
+pub(crate) struct Pacer(u32);
 
-impl Pace {
+impl Pacer {
     /// Counts work done, and pauses if the slice is used up.
     pub async fn spend(&mut self, work: u32) {
         self.0 += work;

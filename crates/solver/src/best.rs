@@ -3,21 +3,21 @@
 use std::cell::{Cell, RefCell};
 
 #[derive(Default)]
-pub struct Findings {
+pub(crate) struct BestSolution {
     length: Cell<Option<usize>>,
-    news: RefCell<Option<Vec<u16>>>,
+    unsent: RefCell<Option<Vec<u16>>>,
     proven: Cell<bool>,
     /// A good solution was known beforehand, so a search that can prove need not guess first.
     pub is_bounded: bool,
 }
 
-impl Findings {
+impl BestSolution {
     pub fn beating(moves: usize) -> Self {
         Self { length: Some(moves).into(), is_bounded: true, ..Self::default() }
     }
 
-    pub fn take_news(&self) -> Option<Vec<u16>> {
-        self.news.take()
+    pub fn take_unsent(&self) -> Option<Vec<u16>> {
+        self.unsent.take()
     }
 
     pub fn is_proven(&self) -> bool {
@@ -32,7 +32,7 @@ impl Findings {
     pub fn report(&self, moves: usize, numbers: Vec<u16>) {
         if moves < self.length() {
             self.length.set(Some(moves));
-            self.news.replace(Some(numbers));
+            self.unsent.replace(Some(numbers));
         }
     }
 

@@ -1,13 +1,13 @@
-//! Chance and noise. Both are worked out here from PCG32's own numbers, which no library's update can change.
+//! Random and noise. Both are worked out here from PCG32's own numbers, which no library's update can change.
 
 use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::shapes::{Point, point};
 
-pub struct Chance(Pcg32);
+pub(crate) struct Random(Pcg32);
 
-impl Chance {
+impl Random {
     pub fn new(seed: u32, stream: u64) -> Self {
         Self(Pcg32::new(seed.into(), stream))
     }
@@ -46,7 +46,7 @@ impl Chance {
 const SIDE: usize = 256;
 
 /// Clouds of values from about −1 to 1. The largest are 32 across, and all repeat after 256.
-pub struct Noise {
+pub(crate) struct Noise {
     clouds: Box<[f32; SIDE * SIDE]>,
     specks: Box<[f32; SIDE * SIDE]>,
 }
@@ -61,9 +61,10 @@ fn between(corners: [f32; 4], across: f32, down: f32) -> f32 {
 }
 
 impl Noise {
-    pub fn new(chance: &mut Chance) -> Self {
-        let (mut clouds, mut specks) = (Box::new([0.0; SIDE * SIDE]), Box::new([0.0; SIDE * SIDE]));
-        specks.fill_with(|| chance.about(1.0));
+    pub fn new(random: &mut Random) -> Self {
+        let mut clouds = Box::new([0.0; SIDE * SIDE]);
+        let mut specks = Box::new([0.0; SIDE * SIDE]);
+        specks.fill_with(|| random.about(1.0));
         for (step, strength) in [(32, 0.8), (16, 0.45), (8, 0.25), (4, 0.13), (2, 0.06)] {
             let part = |at: usize| super::ease(0.0, step as f32, (at % step) as f32);
             for (at, cloud) in clouds.iter_mut().enumerate() {
@@ -83,8 +84,10 @@ impl Noise {
     pub fn at(&self, x: f32, y: f32) -> f32 {
         let (x, y) = (x + 4096.0, y + 4096.0);
         let (col, row) = (x as i32, y as i32);
-        let (across, down, col, row) =
-            (x - col as f32, y - row as f32, col as u16 as usize, row as u16 as usize);
+        let across = x - col as f32;
+        let down = y - row as f32;
+        let col = col as u16 as usize;
+        let row = row as u16 as usize;
         let cloud = |col, row| self.clouds[index(col, row)];
         let corners = [cloud(col, row), cloud(col + 1, row), cloud(col, row + 1), cloud(col + 1, row + 1)];
         between(corners, across, down)

@@ -1,0 +1,9 @@
+//! One module for each style. Its `paint` draws one of three subjects, which `words/titles.rs` names.
+
+pub(crate) mod flora;
+pub(crate) mod glass;
+pub(crate) mod ink;
+pub(crate) mod map;
+pub(crate) mod marble;
+pub(crate) mod mosaic;
+pub(crate) mod stars;
