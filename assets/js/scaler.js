@@ -1,10 +1,10 @@
 // Decodes and scales pictures with the browser's own codecs, away from the main thread.
-// It makes no decisions: the orders are described in src/picture/orders.rs.
+// It makes no decisions: the orders are described in crates/decoder/src/orders.rs.
 
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {{ x: number, y: number } & Size} Area */
 /** @typedef {{ area: Area, turns: number, size: Size }} Frame */
-/** @typedef {{ size: Size, quality: number, backdrop?: number[] }} Print */
+/** @typedef {{ size: Size, quality: number, backdrop?: number[] }} Encoding */
 /** @typedef {ImageBitmap | OffscreenCanvas} Source */
 
 /** The largest canvas that older iPhones allow. */
@@ -70,15 +70,16 @@ async function draft(file, { width, height }) {
   const data = await file.arrayBuffer();
   const decoder = new ImageDecoder({ data, type: "image/jpeg", desiredWidth: width, desiredHeight: height });
   const { image } = await decoder.decode().finally(() => decoder.close());
-  const pixels = image.displayWidth * image.displayHeight;
-  const fits = pixels >= width * height && pixels <= MAX_CANVAS_PIXELS;
-  const context = fits ? blankCanvas({ width: image.displayWidth, height: image.displayHeight }) : undefined;
+  // A turned bitmap is drawn in about half the time of a turned frame.
+  const bitmap = await createImageBitmap(image).finally(() => image.close());
+  const pixels = bitmap.width * bitmap.height;
+  const context = pixels >= width * height && pixels <= MAX_CANVAS_PIXELS ? blankCanvas(bitmap) : undefined;
   if (context) {
     // Pixel for pixel; smoothing would only make a turned photo slow.
     context.imageSmoothingEnabled = false;
-    context.drawImage(image, 0, 0);
+    context.drawImage(bitmap, 0, 0);
   }
-  image.close();
+  bitmap.close();
   return context?.canvas;
 }
 
@@ -115,27 +116,36 @@ function frame({ area, turns, size }) {
   context.rotate((turns * Math.PI) / 2);
   context.translate(-unturned.width / 2, -unturned.height / 2);
   drawScaled(context, picture, area, unturned);
+  context.resetTransform();
   if (picture instanceof ImageBitmap) picture.close();
   picture = context.canvas;
   return new Uint8Array();
 }
 
-/** @param {Size} size */
-function pixels(size) {
+/** The picture at this size. Its own canvas serves if it can, since copying megapixels is slow.
+ * @param {Size} size */
+function canvasOf(size) {
+  const held = picture instanceof OffscreenCanvas && hasSize(size) && picture.getContext("2d");
+  if (held) return held;
   const context = blankCanvas(size);
   drawScaled(context, picture, whole(picture), size);
-  return new Uint8Array(context.getImageData(0, 0, size.width, size.height).data.buffer);
+  return context;
+}
+
+/** @param {Size} size */
+function pixels(size) {
+  return new Uint8Array(canvasOf(size).getImageData(0, 0, size.width, size.height).data.buffer);
 }
 
 /**
  * @param {string} type
- * @param {Print} print
+ * @param {Encoding} encoding
  */
 async function encode(type, { size, quality, backdrop = [0, 0, 0] }) {
-  const context = blankCanvas(size);
+  const context = canvasOf(size);
+  context.globalCompositeOperation = "destination-over";
   context.fillStyle = `rgb(${backdrop})`;
   context.fillRect(0, 0, size.width, size.height);
-  drawScaled(context, picture, whole(picture), size);
   const blob = await context.canvas.convertToBlob({ type, quality: quality / 100 });
   // A browser that cannot write the type gives a PNG.
   if (blob.type !== type) throw "unreadable";

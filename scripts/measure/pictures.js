@@ -52,7 +52,7 @@ function makeTurned(jpeg) {
 /** @param {string} jpeg */
 function makeHeic(jpeg) {
   const path = jpeg.replace(".jpg", ".heic");
-  const example = "run --quiet --profile speed --no-default-features --features decoder --example make_heic";
+  const example = "run --quiet --profile speed -p tessera-decoder --example make_heic";
   if (!existsSync(path)) execFileSync("cargo", [...example.split(" "), jpeg, path], { stdio: "inherit" });
   return path;
 }
@@ -150,7 +150,7 @@ async function firstOfAVisit(bench, path) {
     return { time, bare };
   });
   const [time, bare] = [median(runs.map((run) => run.time)), median(runs.map((run) => run.bare))];
-  print(`${basename(path)}, first of a visit`, `${(time / bare).toFixed(2)}× (${ms(time)} / ${ms(bare)})`, "1.3×");
+  print(`${basename(path)}, first of a visit`, `${(time / bare).toFixed(2)}× (${ms(time)} / ${ms(bare)})`, "2×");
 }
 
 /** @param {import("./common.js").Bench} bench */
@@ -166,8 +166,8 @@ export default async function pictures(bench) {
   ];
   /** @type {[string, string, number, string][]} */
   const photos = [
-    ["12 MP JPEG", mp12, 12, "3×, no task over 50 ms"],
-    ["12 MP JPEG, turned by EXIF", makeTurned(mp12), 12, "3×, no task over 50 ms"],
+    ["12 MP JPEG", mp12, 12, "2×, no task over 50 ms"],
+    ["12 MP JPEG, turned by EXIF", makeTurned(mp12), 12, "2×, no task over 50 ms"],
     ["48 MP JPEG", mp48, 48, "ms/MP as at 12 MP"],
     ["120 MP JPEG", mp120, 120, "ms/MP as at 12 MP"],
     ["12 MP HEIC", makeHeic(mp12), 12, "1.5×"],

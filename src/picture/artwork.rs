@@ -14,8 +14,10 @@ pub trait Artwork: Any + Send + Sync {
     fn aspect(&self) -> f64;
     fn pixels(&self) -> u64;
     fn likeness(&self, mode: TileMode, grid: Grid) -> Likeness;
-    /// Whether it is a gallery drawing that is yet to be rasterised.
-    fn is_sketch(&self) -> bool;
+    /// No loaded picture is one.
+    fn is_sketch(&self) -> bool {
+        false
+    }
 }
 
 pub type Shown = Arc<dyn Artwork>;

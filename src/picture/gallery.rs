@@ -1,4 +1,4 @@
-//! The pictures that need only a name: the gallery, which `art/` has drawn, and those drawn from a seed.
+//! The pictures that need only a name: the gallery, which `scripts/art` has drawn, and those drawn from a seed.
 
 use std::fmt;
 
@@ -40,7 +40,8 @@ impl BuiltIn {
 
     /// The first levels go round the gallery twice, and the rest have drawn pictures.
     pub(crate) fn of_level(level: Level) -> Self {
-        let (index, style) = (level.index(), Style::ALL[level.index() % Style::ALL.len()]);
+        let index = level.index();
+        let style = Style::ALL[level.index() % Style::ALL.len()];
         if index < 2 * NAMES.len() {
             Self::nth(index)
         } else {

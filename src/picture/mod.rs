@@ -1,6 +1,8 @@
 //! From a file, a link or built-in art to one upright, bounded picture.
 
 mod artwork;
+#[cfg(page)]
+mod built_in;
 mod gallery;
 mod id;
 #[cfg(page)]
@@ -21,4 +23,4 @@ pub use tessera_decoder::{
     Crop, Format, Header, MAX_BYTES, MAX_PIXELS, Pixels, Refusal, Sample, Size, metadata,
 };
 #[cfg(page)]
-pub use worker::PictureWorker;
+pub use worker::{DRAWING_WORKER, PictureWorker};

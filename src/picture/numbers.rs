@@ -1,7 +1,5 @@
 //! The classic 15-puzzle's picture: large numbers, on colours that follow the order of solving.
 
-use std::fmt::Write;
-
 use tessera_game::Grid;
 
 const LONGER_SIDE: u32 = 1600;
@@ -11,7 +9,8 @@ pub(super) fn draw(by_fringe: bool, grid: Grid) -> String {
     let (cols, rows) = (u32::from(grid.cols()), u32::from(grid.rows()));
     // No picture is more than twice as long as it is wide.
     let side = |cells: u32| (LONGER_SIDE * cells / cols.max(rows)).max(LONGER_SIDE / 2) / cells;
-    let (width, height, bands) = (side(cols), side(rows), if by_fringe { cols.min(rows) } else { rows });
+    let (width, height) = (side(cols), side(rows));
+    let bands = if by_fringe { cols.min(rows) } else { rows };
     let size = (height / 2).min(width * if grid.size() > 99 { 4 } else { 5 } / 10);
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{}' height='{}' font-family='system-ui,sans-serif' \
@@ -19,12 +18,13 @@ pub(super) fn draw(by_fringe: bool, grid: Grid) -> String {
         width * cols,
         height * rows,
     );
-    for (number, (col, row)) in (1..).zip((0..rows).flat_map(|row| (0..cols).map(move |col| (col, row)))) {
-        let (x, y, hue) =
-            (col * width, row * height, 8 + 300 * if by_fringe { col.min(row) } else { row } / bands);
-        let _ = write!(svg, "<path d='M{x} {y}h{width}v{height}H{x}z' fill='hsl({hue},78%,72%)'/>");
-        let _ =
-            write!(svg, "<text x='{}' y='{}'>{number}</text>", x + width / 2, y + height / 2 + size * 9 / 25);
+    for cell in grid.cells() {
+        let (col, row) = (u32::from(cell.0) % cols, u32::from(cell.0) / cols);
+        let (x, y) = (col * width, row * height);
+        let hue = 8 + 300 * if by_fringe { col.min(row) } else { row } / bands;
+        svg += &format!("<path d='M{x} {y}h{width}v{height}H{x}z' fill='hsl({hue},78%,72%)'/>");
+        let (middle, baseline) = (x + width / 2, y + height / 2 + size * 9 / 25);
+        svg += &format!("<text x='{middle}' y='{baseline}'>{}</text>", cell.0 + 1);
     }
     svg + "</svg>"
 }

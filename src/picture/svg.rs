@@ -5,7 +5,6 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DomParser, Element, HtmlImageElement, SupportedType, XmlSerializer};
 
-use super::Size;
 use crate::browser::{bytes, decoded_image};
 
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
@@ -32,7 +31,7 @@ pub async fn rasterise_file(file: &Blob) -> Option<JsValue> {
     bitmap(&decoded_image(&bytes::data_url(sized.as_bytes(), "image/svg+xml")).await?).await
 }
 
-/// An `ImageBitmap` of an SVG that states its size in pixels.
+/// An `ImageBitmap` of an image. An SVG must state its size in pixels.
 pub async fn bitmap(image: &HtmlImageElement) -> Option<JsValue> {
     JsFuture::from(window().create_image_bitmap_with_html_image_element(image).ok()?).await.ok()
 }
@@ -45,9 +44,9 @@ fn set_size(root: &Element) -> Result<(), JsValue> {
         root.set_attribute("viewBox", &format!("0 0 {width} {height}"))?;
     }
     let scale = (PIXELS / (width * height)).sqrt().min(MAX_SIDE / width.max(height));
-    let size = Size { width: ((width * scale) as u32).max(1), height: ((height * scale) as u32).max(1) };
-    root.set_attribute("width", &size.width.to_string())?;
-    root.set_attribute("height", &size.height.to_string())
+    let scaled = |length: f64| ((length * scale) as u32).max(1).to_string();
+    root.set_attribute("width", &scaled(width))?;
+    root.set_attribute("height", &scaled(height))
 }
 
 /// An absolute CSS length, in pixels.
@@ -70,7 +69,6 @@ fn view_box_size(view_box: &str) -> Option<(f64, f64)> {
     numbers.next()?.zip(numbers.next()?)
 }
 
-// The browser's number parser saves shipping Rust's.
 fn positive(number: &str) -> Option<f64> {
-    Some(JsValue::from(number).unchecked_into_f64()).filter(|number| number.is_finite() && *number > 0.0)
+    number.trim().parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0)
 }

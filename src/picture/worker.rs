@@ -4,13 +4,22 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
-use web_sys::Blob;
+use web_sys::{Blob, HtmlImageElement};
 
 use super::{Format, Header, MAX_PIXELS, Pixels, Refusal, Sample, Size, metadata, svg};
 use crate::browser::bytes;
 use crate::browser::worker::{Worker, WorkerError};
 use tessera_decoder::header::raw;
 use tessera_decoder::orders::{Frame, Order};
+
+/// The browser's codecs.
+pub(super) const SCALER: &str = "scaler";
+/// The game's own.
+const DECODER: &str = "decoder";
+/// As [`SCALER`], for a picture that it first draws from a seed.
+pub const DRAWING_WORKER: &str = "drawing";
+/// Of the JPEG that is played and stored.
+pub(super) const QUALITY: u8 = 90;
 
 pub struct PictureWorker {
     worker: Worker,
@@ -33,7 +42,7 @@ impl PictureWorker {
     async fn open_file(file: &Blob, may_draft: bool) -> Result<Self, Refusal> {
         Header::check_length(file.size() as u64)?;
         // It starts up while the file is read.
-        let scaler = Worker::start("scaler");
+        let scaler = Worker::start(SCALER);
         let (file, content, header) = &read(file).await?;
         let format = header.format;
         if format == Format::Svg {
@@ -50,7 +59,7 @@ impl PictureWorker {
             None => draft.map_or(Order::Open, Order::Draft),
         };
         let declined = match Self::open_with(scaler, order, format, &untyped).await {
-            Ok(darkroom) => return darkroom.within_limit(),
+            Ok(opened) => return opened.within_limit(),
             Err(error) => error,
         };
         if format.decoder_limit().is_none() {
@@ -58,29 +67,31 @@ impl PictureWorker {
         }
         header.check_decodable()?;
         let refused = |error| refusal(&error, format);
-        let decoder = Worker::start("decoder").map_err(refused)?;
+        let decoder = Worker::start(DECODER).map_err(refused)?;
         if format == Format::Jpeg {
             // Browsers decline a JPEG without its end marker, but would play half of one that was given it.
             let end = decoder.ask(&Order::Mend, content).await.map_err(refused)?;
             if !end.is_empty()
                 && let mended = joined(&untyped, &Uint8Array::from(end.as_slice()))?
-                && let Ok(darkroom) = Self::open_with(Worker::start("scaler"), order, format, &mended).await
+                && let Ok(opened) = Self::open_with(Worker::start(SCALER), order, format, &mended).await
             {
-                return Ok(darkroom);
+                return Ok(opened);
             }
         }
         Self::open_with(Ok(decoder), order, format, content).await.map_err(refused)
     }
 
-    pub async fn open_drawing(bitmap: &JsValue) -> Result<Self, Refusal> {
-        Self::open_with(Worker::start("scaler"), Order::Open, Format::Svg, bitmap)
-            .await
-            .map_err(|error| browser_refusal(&error, Format::Svg))
+    /// `None` where the browser's canvas is missing, or garbles what is read back.
+    pub(super) async fn open_image(
+        scaler: Result<Worker, WorkerError>,
+        image: &HtmlImageElement,
+    ) -> Option<Self> {
+        Self::open_with(scaler, Order::Open, Format::Svg, &svg::bitmap(image).await?).await.ok()
     }
 
-    /// `wanted` is as `assets/js/easel.js` takes it.
+    /// `wanted` is a drawn picture's name and its longer side, with a space between.
     pub(crate) async fn open_drawn(wanted: &JsValue) -> Option<Self> {
-        Self::open_with(Worker::start("easel"), Order::Open, Format::Bmp, wanted).await.ok()
+        Self::open_with(Worker::start(DRAWING_WORKER), Order::Open, Format::Bmp, wanted).await.ok()
     }
 
     async fn open_with(
@@ -91,9 +102,7 @@ impl PictureWorker {
     ) -> Result<Self, WorkerError> {
         let worker = worker?;
         let answer = worker.ask(&order, source).await?;
-        let size = serde_json::from_str(str::from_utf8(&answer).unwrap_or_default())
-            .ok()
-            .filter(|size: &Size| size.pixels() > 0);
+        let size = serde_json::from_slice(&answer).ok().filter(|size: &Size| size.pixels() > 0);
         Ok(Self { worker, format, size: size.ok_or(WorkerError::Crashed)? })
     }
 
@@ -103,8 +112,9 @@ impl PictureWorker {
     }
 
     pub async fn frame(&mut self, frame: Frame) -> Result<(), Refusal> {
+        self.ask(Order::Frame(frame)).await?;
         self.size = frame.size;
-        self.ask(Order::Frame(frame)).await.map(drop)
+        Ok(())
     }
 
     pub async fn pixels(&self, size: Size) -> Result<Pixels, Refusal> {
@@ -117,12 +127,24 @@ impl PictureWorker {
     }
 
     pub async fn jpeg(&self, size: Size, quality: u8, backdrop: [u8; 3]) -> Result<Vec<u8>, Refusal> {
-        Ok(metadata::strip(&self.ask(Order::Jpeg { size, quality, backdrop }).await?))
+        Ok(metadata::strip(&self.jpeg_with_metadata(size, quality, backdrop).await?))
+    }
+
+    /// With whatever the browser's encoder adds, which is nothing from the original file.
+    pub(super) async fn jpeg_with_metadata(
+        &self,
+        size: Size,
+        quality: u8,
+        backdrop: [u8; 3],
+    ) -> Result<Vec<u8>, Refusal> {
+        self.ask(Order::Jpeg { size, quality, backdrop }).await
     }
 
     /// All of the picture held, as a JPEG.
     pub(crate) async fn print(&self) -> Result<Vec<u8>, Refusal> {
-        self.jpeg(self.size, super::load::QUALITY, self.sample().await?.1).await
+        // A JPEG is opaque, so it need not wait for a backdrop to be chosen.
+        let backdrop = if self.format == Format::Jpeg { [0; 3] } else { self.sample().await?.1 };
+        self.jpeg(self.size, QUALITY, backdrop).await
     }
 
     pub(crate) async fn webp(&self, size: Size, quality: u8) -> Result<Vec<u8>, Refusal> {

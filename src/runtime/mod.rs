@@ -6,7 +6,6 @@ mod album;
 mod archive;
 mod backups;
 mod feedback;
-mod glimpse;
 mod handle;
 mod history;
 mod language;

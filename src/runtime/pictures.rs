@@ -3,12 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use futures::future::LocalBoxFuture;
 use send_wrapper::SendWrapper;
 use web_sys::{BroadcastChannel, Event, File};
 
-use super::glimpse::Glimpse;
-use super::parts::{self, on_demand};
+use super::parts;
 use super::{FlowHandle, own_pictures};
 use crate::browser::events::{self, Listener};
 use crate::browser::task::{self, Latest};
@@ -16,13 +14,6 @@ use crate::flow::{Arrival, Command, Report, Request, RequestId};
 use crate::picture::{BuiltIn, Picture, PictureId};
 use crate::store::{Documents, OwnPictures, PictureStore, PictureTask};
 use crate::words::Word;
-
-on_demand!(
-    darkroom,
-    fn develop(picture: BuiltIn) -> LocalBoxFuture<'static, Option<Picture>> {
-        Box::pin(Picture::built_in(picture))
-    }
-);
 
 #[derive(Clone, Copy)]
 pub struct Pictures {
@@ -87,27 +78,13 @@ impl Pictures {
 
     pub(super) fn load(self, ticket: RequestId, request: Request) {
         self.shared.loading.start(async move {
-            let mut glimpse = (matches!(request, Request::File(_)) && self.flow.read().previews_the_choice())
-                .then(Glimpse::default);
-            if let Some(glimpse) = &mut glimpse {
-                let files = self.offered();
-                self.shared.files.set(files.clone());
-                for file in &files {
-                    glimpse.show(file, self.flow, ticket).await;
-                }
-            }
             let loaded = match request {
-                Request::Sketch(picture) => {
-                    Picture::drawing(picture).await.map(arrival).ok_or_else(|| unavailable(picture))
+                Request::Sketch(picture) | Request::Picture(PictureId::BuiltIn(picture)) => {
+                    built_in(picture).await
                 }
-                Request::Picture(PictureId::BuiltIn(picture)) => built_in(picture).await,
                 own => match own_pictures::load(self, own).await {
                     Ok(loading) => loading.await,
-                    Err(unavailable) => {
-                        // A reload also ends a download, and must find the photo.
-                        std::mem::forget(glimpse.take());
-                        Err(parts::explain(unavailable))
-                    }
+                    Err(unavailable) => Err(parts::explain(unavailable)),
                 },
             };
             self.flow.send(Report::Loaded(ticket, loaded));
@@ -136,12 +113,7 @@ pub(super) fn arrival(picture: Picture) -> Arrival {
 }
 
 pub(super) async fn built_in(picture: BuiltIn) -> Result<Arrival, String> {
-    develop(picture)
-        .await
-        .map_err(|_| unavailable(picture))?
-        .await
-        .map(arrival)
-        .ok_or_else(|| unavailable(picture))
+    Picture::built_in(picture).await.map(arrival).ok_or_else(|| unavailable(picture))
 }
 
 fn unavailable(picture: BuiltIn) -> String {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::worker::Worker;
 use crate::browser::{self, bytes, task};
-use crate::picture::{BuiltIn, Picture};
+use crate::picture::{BuiltIn, DRAWING_WORKER, Picture};
 
 const SIDE: u32 = 150;
 /// A few months of the calendar.
@@ -34,9 +34,9 @@ fn next() -> Option<BuiltIn> {
 }
 
 async fn draw() {
-    let easel = Worker::start("easel");
+    let worker = Worker::start(DRAWING_WORKER);
     while let Some(picture) = next() {
-        let file = async { Picture::bitmap_file(easel.as_ref().ok()?, picture, SIDE).await };
+        let file = async { Picture::bitmap_file(worker.as_ref().ok()?, picture, SIDE).await };
         let url = file
             .await
             .map_or(browser::file_url(&picture.thumbnail_path()), |file| bytes::data_url(&file, "image/bmp"));

@@ -162,7 +162,9 @@ pub(super) fn picture_in(poster: &Pixels, layout: Layout, deal: Option<&Board>) 
         return extract(poster, layout, deal);
     }
     let mut picture = extract(poster, layout, Some(&layout.veil()));
-    picture.rgba.chunks_exact_mut(4).flat_map(|pixel| &mut pixel[..3]).for_each(|level| *level = !*level);
+    for level in picture.rgba.chunks_exact_mut(4).flat_map(|pixel| &mut pixel[..3]) {
+        *level = !*level;
+    }
     picture
 }
 
@@ -174,10 +176,8 @@ mod tests {
 
     #[test]
     fn a_shuffled_picture_is_put_back_in_order() {
-        let (board, layout) = (
-            Board::deal(tessera_game::TileMode::Slide, grid(4, 3), 9),
-            Layout::new(Size { width: 1600, height: 1200 }),
-        );
+        let board = Board::deal(tessera_game::TileMode::Slide, grid(4, 3), 9);
+        let layout = Layout::new(Size { width: 1600, height: 1200 });
         let tile_at =
             |x: f64, y: f64| board.grid().cell_at((x / 270.0).floor() as i32, (y / 270.0).floor() as i32);
         let poster = Pixels::from_fn(Size { width: 1200, height: layout.height as u32 }, |x, y| {
@@ -199,7 +199,8 @@ mod tests {
         use image::imageops::{FilterType, resize};
 
         // The foot of a poster, which is all that is read.
-        let (height, mut sides) = (FOOTER as u32, Vec::new());
+        let height = FOOTER as u32;
+        let mut sides = Vec::new();
         for length in [17, 30, 60, 100, 170, 230, 310, 400, 500, 644] {
             let text: String = (0..length).map(|at| char::from(b'a' + (at * at % 23) as u8)).collect();
             let modules = qr::encode(&text).unwrap();

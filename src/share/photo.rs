@@ -19,28 +19,33 @@ const SCREENSHOT_SIDE: u32 = 3200;
 /// The largest file of the picture that is no longer than `max_bytes`, at the best quality that fits.
 /// It is a WebP where the browser writes those, and otherwise a JPEG.
 pub async fn shrink(jpeg: &Blob, max_bytes: usize) -> Result<Vec<u8>, Refusal> {
-    let darkroom = PictureWorker::open(jpeg).await?;
-    let has_webp = darkroom.webp(Size::square(1), 0).await.is_ok();
+    let worker = PictureWorker::open(jpeg).await?;
+    let has_webp = worker.webp(Size::square(1), 0).await.is_ok();
     let encode = async |size, quality| {
-        if has_webp { darkroom.webp(size, quality).await } else { darkroom.jpeg(size, quality, [0; 3]).await }
+        if has_webp { worker.webp(size, quality).await } else { worker.jpeg(size, quality, [0; 3]).await }
     };
     let mut best = Vec::new();
-    for size in SIDES.map(|side| darkroom.size.scaled_to(side.min(darkroom.size.longer_side()))) {
+    for size in SIDES.map(|side| worker.size.scaled_to(side.min(worker.size.longer_side()))) {
         best = encode(size, LEAST_QUALITY).await?;
         if best.len() <= max_bytes {
             let (mut fits, mut too_good) = (LEAST_QUALITY, MOST_QUALITY + 1);
             while too_good - fits > 1 {
                 let quality = fits.midpoint(too_good);
-                match encode(size, quality).await? {
-                    file if file.len() <= max_bytes => (best, fits) = (file, quality),
-                    _ => too_good = quality,
+                let file = encode(size, quality).await?;
+                if file.len() <= max_bytes {
+                    best = file;
+                    fits = quality;
+                } else {
+                    too_good = quality;
                 }
             }
             break;
         }
     }
     // Decoders ignore it, and it keeps the link from ending in a `-` or `_`.
-    best.extend((best.len() % 3 == 0 && best.last().is_some_and(|last| last % 64 >= 62)).then_some(0));
+    if best.len() % 3 == 0 && best.last().is_some_and(|last| last % 64 >= 62) {
+        best.push(0);
+    }
     Ok(best)
 }
 
@@ -78,32 +83,18 @@ pub(crate) async fn look_for_poster(
     Ok(if is_whole && matches!(read, Reading::NoPoster) { Reading::Unreadable } else { read })
 }
 
-/// The link of a whole poster, and its picture unless that is a built-in one. `expected` stands in for a
-/// code that is too blurred to read. `None` if the file is no poster after all.
-pub async fn read_poster(
-    file: &Blob,
-    expected: Option<Link>,
-) -> Result<Option<(Link, Option<Picture>)>, Refusal> {
-    let Reading::Poster(address, carried) = read_whole(file, expected.map(|link| link.fragment())).await?
-    else {
-        return Ok(None);
-    };
-    let own = if let Carried::Own(picture) = carried { Some(picture) } else { None };
-    Ok(Link::parse(&address).ok().flatten().map(|link| (link, own)))
-}
-
 async fn read_whole(file: &Blob, expected: Option<String>) -> Result<Reading, Refusal> {
-    let darkroom = PictureWorker::open(file).await?;
+    let worker = PictureWorker::open(file).await?;
     let size =
-        Size { width: layout::WIDTH as u32, height: (layout::WIDTH / darkroom.size.aspect()).round() as u32 };
-    let poster = darkroom.pixels(size).await?;
+        Size { width: layout::WIDTH as u32, height: (layout::WIDTH / worker.size.aspect()).round() as u32 };
+    let poster = worker.pixels(size).await?;
     read(layout::read_code(&poster), expected, |layout| layout.matches(size).then_some(poster)).await
 }
 
 async fn read_within(file: &Blob, expected: Option<String>) -> Result<Reading, Refusal> {
-    let darkroom = PictureWorker::open(file).await?;
-    let size = darkroom.size.scaled_to(darkroom.size.longer_side().min(SCREENSHOT_SIDE));
-    let shot = darkroom.pixels(size).await?;
+    let worker = PictureWorker::open(file).await?;
+    let size = worker.size.scaled_to(worker.size.longer_side().min(SCREENSHOT_SIDE));
+    let shot = worker.pixels(size).await?;
     let Some(place) = Place::find(&shot) else { return Ok(Reading::NoPoster) };
     let code = layout::read_code(&place.cut_out(&shot, FOOTER));
     read(code, expected, |layout| Some(place.measured(&shot, layout)?.cut_out(&shot, layout.height))).await

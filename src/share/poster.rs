@@ -35,24 +35,24 @@ pub struct Poster<'a> {
 impl Poster<'_> {
     /// A JPEG, or `None` where the browser garbles or refuses what is read back from a canvas.
     pub async fn draw(&self) -> Option<Blob> {
-        let (image, layout) =
-            (browser::decoded_image(self.picture.url()).await?, Layout::new(self.picture.size()));
-        let canvas: HtmlCanvasElement = browser::create("canvas")?;
-        canvas.set_width(WIDTH as u32);
-        canvas.set_height(layout.height as u32);
-        let pen = Pen(canvas.get_context("2d").ok()??.unchecked_into());
-        pen.background(layout).ok()?;
-        pen.picture(&image, layout, self.shuffled).ok()?;
-        pen.code(&self.code, layout.card());
-        self.write(&pen, layout).ok()?;
+        let image = browser::decoded_image(self.picture.url()).await?;
+        let layout = Layout::new(self.picture.size());
+        let element: HtmlCanvasElement = browser::create("canvas")?;
+        element.set_width(WIDTH as u32);
+        element.set_height(layout.height as u32);
+        let canvas = Canvas(element.get_context("2d").ok()??.unchecked_into());
+        canvas.background(layout).ok()?;
+        canvas.picture(&image, layout, self.shuffled).ok()?;
+        canvas.code(&self.code, layout.card());
+        self.write(&canvas, layout).ok()?;
 
         let white = layout.card().inset(6.0);
-        let read_back = pen.0.get_image_data(white.x + 40.0, white.y, 64.0, 2.0).ok()?.data();
+        let read_back = canvas.0.get_image_data(white.x + 40.0, white.y, 64.0, 2.0).ok()?.data();
         if read_back.iter().any(|&level| level < 250) {
             return None;
         }
         for quality in [0.92, 0.86, 0.8, 0.7, 0.55, 0.4, 0.2] {
-            let file = encode(&canvas, quality).await?;
+            let file = encode(&element, quality).await?;
             if file.size() < MAX_BYTES {
                 return Some(file);
             }
@@ -60,23 +60,23 @@ impl Poster<'_> {
         None
     }
 
-    fn write(&self, pen: &Pen, layout: Layout) -> Result<(), JsValue> {
+    fn write(&self, canvas: &Canvas, layout: Layout) -> Result<(), JsValue> {
         for (x, y, colour) in [(0.0, 4.0, PALE), (0.0, 32.0, PALE), (28.0, 32.0, PALE), (32.0, 0.0, GOLD)] {
-            pen.rounded(Rect { x: MARGIN + x, y: 54.0 + y, width: 24.0, height: 24.0 }, 6.0, colour);
+            canvas.rounded(Rect { x: MARGIN + x, y: 54.0 + y, width: 24.0, height: 24.0 }, 6.0, colour);
         }
         // The canvas is not on the page, so it has no direction of its own.
-        js_sys::Reflect::set(&pen.0, &"direction".into(), &browser::root().map(|root| root.dir()).into())?;
-        pen.0.set_text_align("left");
-        pen.text("Tessera", (MARGIN + 76.0, 104.0), 56, "#fff")?;
-        pen.0.set_text_align("right");
-        pen.text(&self.puzzle_name, (WIDTH - MARGIN, 102.0), 44, PALE)?;
-        pen.0.set_text_align("left");
+        js_sys::Reflect::set(&canvas.0, &"direction".into(), &browser::root().map(|root| root.dir()).into())?;
+        canvas.0.set_text_align("left");
+        canvas.text("Tessera", (MARGIN + 76.0, 104.0), 56, "#fff")?;
+        canvas.0.set_text_align("right");
+        canvas.text(&self.puzzle_name, (WIDTH - MARGIN, 102.0), 44, PALE)?;
+        canvas.0.set_text_align("left");
 
         let card = layout.card();
         let mut y = card.y;
         if let Some(stars) = self.stars {
             for star in 0..3 {
-                pen.star(
+                canvas.star(
                     (MARGIN + f64::from(star) * 78.0, y),
                     if star < stars { GOLD } else { "#ffffff38" },
                 )?;
@@ -84,27 +84,28 @@ impl Poster<'_> {
             y += 84.0;
         }
         // Languages and fonts differ in width, and a fourth line would run into the invitation.
-        let fits = |&size: &u32| pen.wrap(&self.headline, size).is_ok_and(|lines| lines.len() <= 3);
-        y = pen.paragraph(&self.headline, y, [52, 48, 44].into_iter().find(fits).unwrap_or(40), "#fff")?;
-        pen.paragraph(&self.details, y + 12.0, 36, GOLD)?;
-        let lines = pen.wrap(&self.invitation, 29)?.len() as f64;
-        pen.paragraph(&self.invitation, card.y + card.height - lines * 29.0 * 1.25 + 16.0, 29, "#fff")
-            .map(drop)
+        let fits = |&size: &u32| canvas.wrap(&self.headline, size).is_ok_and(|lines| lines.len() <= 3);
+        y = canvas.paragraph(&self.headline, y, [52, 48, 44].into_iter().find(fits).unwrap_or(40), "#fff")?;
+        canvas.paragraph(&self.details, y + 12.0, 36, GOLD)?;
+        let lines = canvas.wrap(&self.invitation, 29)?.len() as f64;
+        canvas.paragraph(&self.invitation, card.y + card.height - lines * 29.0 * 1.25 + 16.0, 29, "#fff")?;
+        Ok(())
     }
 }
 
 async fn encode(canvas: &HtmlCanvasElement, quality: f64) -> Option<Blob> {
     let encoded = Promise::new(&mut |done, failed| {
-        if canvas.to_blob_with_type_and_encoder_options(&done, "image/jpeg", &quality.into()).is_err() {
-            let _ = failed.call0(&JsValue::NULL);
+        if let Err(error) = canvas.to_blob_with_type_and_encoder_options(&done, "image/jpeg", &quality.into())
+        {
+            failed.call1(&JsValue::NULL, &error).ok();
         }
     });
     JsFuture::from(encoded).await.ok()?.dyn_into().ok()
 }
 
-struct Pen(CanvasRenderingContext2d);
+struct Canvas(CanvasRenderingContext2d);
 
-impl Pen {
+impl Canvas {
     fn background(&self, layout: Layout) -> Result<(), JsValue> {
         let gradient = self.0.create_linear_gradient(0.0, 0.0, WIDTH * 0.5, layout.height);
         for (offset, colour) in [(0.0, "#0b7a75"), (0.55, "#14477d"), (1.0, "#35205f")] {
@@ -123,7 +124,7 @@ impl Pen {
     ) -> Result<(), JsValue> {
         let is_veiled = shuffled == Some(&layout.veil());
         self.rounded(layout.picture.inset(-FRAME), 14.0, if is_veiled { GOLD } else { "#fff" });
-        let _ = js_sys::Reflect::set(&self.0, &"imageSmoothingQuality".into(), &"high".into());
+        js_sys::Reflect::set(&self.0, &"imageSmoothingQuality".into(), &"high".into())?;
         let whole = Rect {
             x: 0.0,
             y: 0.0,

@@ -67,7 +67,8 @@ impl Place {
 
     /// From a stretch of white that may lie near the top of the card.
     fn of_card(shot: &Pixels, (x, y): Point, length: f64) -> Option<Self> {
-        let (middle, half) = ((x + length / 2.0, y + length / 2.0), length * (0.5 + CLEARING));
+        let middle = (x + length / 2.0, y + length / 2.0);
+        let half = length * (0.5 + CLEARING);
         let side = |middle: Point, way: Point| {
             let outside = (middle.0 - way.0 * half, middle.1 - way.1 * half);
             edge(shot, outside, way, 2.0 * CLEARING * length)
@@ -86,7 +87,8 @@ impl Place {
     /// Measured again to the top of the picture's frame, which is needed to cut its pieces true.
     /// `None` if that is not in the screenshot.
     pub fn measured(self, shot: &Pixels, layout: Layout) -> Option<Self> {
-        let (frame_top, clearing) = (layout.picture.y - FRAME, 30.0);
+        let frame_top = layout.picture.y - FRAME;
+        let clearing = 30.0;
         let above = self.point((WIDTH / 2.0, frame_top - clearing), layout.height);
         let top = edge(shot, (above.0, above.1.max(0.0)), (0.0, 1.0), 2.0 * clearing * self.scale)?.1;
         let scale = (self.foot.1 - top) / (layout.height - MARGIN - frame_top);

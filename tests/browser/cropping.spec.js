@@ -65,14 +65,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the first picture shows before it is rasterised, and Crop waits for that", async ({ game, context }) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await context.route("**/scaler.js", (route) => released.then(() => route.continue()));
+test("the first picture can be cropped, with no help from the artist", async ({ game, context }) => {
+  await context.route("**/artist*", () => {});
   await game.open();
   await game.press("Crop");
-  await expect(game.notice("Opening the picture")).toBeVisible();
-  release();
   await expect(area(game)).toBeVisible();
 });
 

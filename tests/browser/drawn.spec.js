@@ -26,19 +26,27 @@ test("a first game fills the phone without the artist, and its file is the pictu
   await context.route("**/artist*", () => {});
   await game.open();
   await game.start();
+  expect(await game.source()).toMatch(/^blob:/);
   expect(await shareOfScreen(game)).toBeGreaterThanOrEqual(0.55);
   await game.win();
   const file = await page.evaluate(greens, await game.source());
   await context.unrouteAll({ behavior: "ignoreErrors" });
-  await page.reload();
-  await expect.poll(game.source).toMatch(/^blob:/);
+  // The same shape by another name, for which the site has no file.
+  await game.open("picture=ink-101-6x8");
+  await game.has("picture", "ink-101-6x8");
   const drawn = await page.evaluate(greens, await game.source());
   expect(furthest(drawn, file)).toBeLessThanOrEqual(4);
-  const early = await page.evaluate(
-    greens,
-    readFileSync("dist/index.html", "utf8").match(/app-\d+\/gallery\/early-3x4.webp/)[0],
-  );
+  const [earlyFile] = readFileSync("dist/index.html", "utf8").match(/app[\w-]*\/gallery\/early-3x4.webp/);
+  const early = await page.evaluate(greens, earlyFile);
   expect(furthest(drawn, early)).toBeLessThanOrEqual(8);
+});
+
+test("the first picture plays as it is where the scaler cannot be fetched", async ({ game, context }) => {
+  await context.route("**/scaler.js", (route) => route.abort());
+  await game.open();
+  await game.start();
+  expect(await game.source()).toMatch(/ink-101-3x4.webp$/);
+  await game.win();
 });
 
 test("Surprise me and each style draw a new picture in the screen's shape, and Next draws another", async ({

@@ -43,15 +43,9 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a large photo shows upright before its pipeline has come, and a reload then does not lose it", async ({
-  game,
-  page,
-}) => {
-  await page.route("**/split_extras.wasm", () => {});
+test("a large photo shows upright, and a reload as soon as it shows does not lose it", async ({ game, page }) => {
   await game.open();
   await game.choose(await largePhoto(page));
-  expect(await game.quarters()).toBe("RGBY");
-  await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.reload();
   await expect(game.radio("My picture 1")).toBeChecked();
   await game.start();

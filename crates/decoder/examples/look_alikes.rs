@@ -17,8 +17,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let likeness = sample.likeness(TileMode::Swap, grid);
             let (width, height) =
                 (picture.width() / u32::from(grid.cols()), picture.height() / u32::from(grid.rows()));
-            let (mut board, mut twins) =
-                (RgbaImage::new(width * u32::from(grid.cols()), height * u32::from(grid.rows())), 0);
+            let mut board = RgbaImage::new(width * u32::from(grid.cols()), height * u32::from(grid.rows()));
+            let mut twins = 0;
             for tile in grid.tiles() {
                 let later = grid.tiles().skip(tile.index() + 1);
                 let twin = later
@@ -26,8 +26,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                     .find(|&other| likeness.kind(other) == likeness.kind(tile))
                     .unwrap_or(tile);
                 twins += u32::from(twin != tile);
-                let ((from_col, from_row), (col, row)) =
-                    (grid.position(twin.home()), grid.position(tile.home()));
+                let (from_col, from_row) = grid.position(twin.home());
+                let (col, row) = grid.position(tile.home());
                 let slice = picture.view(from_col as u32 * width, from_row as u32 * height, width, height);
                 imageops::replace(
                     &mut board,
@@ -36,10 +36,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                     i64::from(row) * i64::from(height),
                 );
             }
-            let (name, numbered) = (
-                path.file_stem().unwrap_or_default().display(),
-                grid.tiles().filter(|&tile| likeness.shows_number(tile)),
-            );
+            let name = path.file_stem().unwrap_or_default().display();
+            let numbered = grid.tiles().filter(|&tile| likeness.shows_number(tile));
             println!("{name} {grid}: {twins} with twins, {} numbered", numbered.count());
             if twins > 0 {
                 board.save(format!("{out}/{name}-{grid}.png"))?;

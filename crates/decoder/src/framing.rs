@@ -163,8 +163,8 @@ impl Crop {
             let length = ((length * f64::from(whole)).round() as u32).clamp(1, whole);
             (((start * f64::from(whole)).round() as u32).min(whole - length), length)
         };
-        let ((x, width), (y, height)) =
-            (span(left, width, self.source.width), span(top, height, self.source.height));
+        let (x, width) = span(left, width, self.source.width);
+        let (y, height) = span(top, height, self.source.height);
         let longer = width.max(height).clamp(*LONGER_SIDE.start(), *LONGER_SIDE.end());
         // From the shape and not from the area, which a tiny picture rounds badly.
         let shape = Size { width: (self.aspect() * 1e6) as u32, height: 1_000_000 };
@@ -192,8 +192,8 @@ mod tests {
 
     #[test]
     fn a_stored_crop_gives_the_same_window() {
-        let (source, first) =
-            (size(2000, 1600), r#"{"version":1,"turns":1,"shape":null,"zoom":2.0,"centre":[0.5,0.5]}"#);
+        let source = size(2000, 1600);
+        let first = r#"{"version":1,"turns":1,"shape":null,"zoom":2.0,"centre":[0.5,0.5]}"#;
         let crop = Crop::centred(source).turned().zoomed(2.0);
         assert_eq!(Crop::from_text(first.as_bytes(), source).map(Crop::frame), Some(crop.frame()));
         let moved = crop.dragged(0.1, 0.2);

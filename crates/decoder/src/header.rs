@@ -140,7 +140,8 @@ impl Header {
 
     /// For a JPEG too large to hold whole, the size that it is held at, even to be cropped.
     pub fn reduced(self) -> Option<Size> {
-        let (size, limit) = (self.size?, self.format.decoder_limit()?);
+        let size = self.size?;
+        let limit = self.format.decoder_limit()?;
         // At a quarter of each side, even `MAX_PIXELS` fit a canvas.
         (self.format == Format::Jpeg && size.pixels() > limit)
             .then_some(Size { width: size.width.div_ceil(4), height: size.height.div_ceil(4) })

@@ -28,6 +28,7 @@ const FAINTLY_DIFFERENT: Tolerance = Tolerance { overall: 3.0, anywhere: 10 };
 /// A small square copy of a picture, in RGB.
 pub struct Sample(Vec<[u8; 3]>);
 
+#[derive(Clone)]
 struct TileLook {
     patches: Vec<u8>,
     average: [f32; 3],
@@ -46,9 +47,12 @@ impl Sample {
 
     /// From RGBA of [`Sample::SIZE`]. Also returns the backdrop that it chose for transparent parts.
     pub fn new(rgba: &[u8]) -> Option<(Self, [u8; 3])> {
+        if rgba.len() != SIDE * SIDE * 4 {
+            return None;
+        }
         let backdrop = backdrop::choose(rgba);
         let pixels = rgba.chunks_exact(4).map(|pixel| backdrop::flatten(pixel, backdrop));
-        (rgba.len() == SIDE * SIDE * 4).then(|| (Self(pixels.collect()), backdrop))
+        Some((Self(pixels.collect()), backdrop))
     }
 
     /// Out of 255, at fractions of the width and height.
@@ -75,7 +79,8 @@ impl Sample {
             }
         }
         let is_faint = |&tile: &u16| {
-            let (tile, mut others) = (usize::from(tile), 0..looks.len());
+            let tile = usize::from(tile);
+            let mut others = 0..looks.len();
             others.any(|other| {
                 first_of[other] != first_of[tile] && looks[other].matches(&looks[tile], FAINTLY_DIFFERENT)
             })
@@ -89,10 +94,13 @@ impl Sample {
         let span = |index: i32, count: u16| {
             let count = usize::from(count);
             let patches = (SIDE / count - 2 * CUT_LINE) / PATCH;
-            let (first, rim) = (index as usize * SIDE / count + CUT_LINE, (patches / 16).min(2));
+            let first = index as usize * SIDE / count + CUT_LINE;
+            let rim = (patches / 16).min(2);
             (0..patches).map(move |patch| (first + patch * PATCH, patch < rim || patch >= patches - rim))
         };
-        let (mut patches, mut sums, mut pixels) = (Vec::new(), [0u32; 3], 0.0);
+        let mut patches = Vec::new();
+        let mut sums = [0u32; 3];
+        let mut pixels = 0.0;
         for (y, is_rim_row) in span(row, grid.rows()) {
             for (x, is_rim_col) in span(col, grid.cols()) {
                 let at = y * SIDE + x;
@@ -118,8 +126,7 @@ struct Group {
 
 impl Group {
     fn new(first: u16, look: &TileLook) -> Self {
-        let copy = || TileLook { patches: look.patches.clone(), average: look.average };
-        Self { first, lowest: copy(), highest: copy() }
+        Self { first, lowest: look.clone(), highest: look.clone() }
     }
 
     fn admits(&self, look: &TileLook) -> bool {

@@ -15,7 +15,7 @@ mod exports {
     pub fn answer(order: &str, payload: Option<Vec<u8>>) -> Result<Vec<u8>, JsValue> {
         let order = serde_json::from_str(order).map_err(JsError::from)?;
         DECODER
-            .with_borrow_mut(|decoder| decoder.obey(order, payload.unwrap_or_default()))
+            .with_borrow_mut(|decoder| decoder.answer(order, payload.unwrap_or_default()))
             .map_err(|failure| failure.word().into())
     }
 

@@ -1,21 +1,15 @@
 //! Takes EXIF, and with it any location, out of a JPEG. Safari adds some even to a canvas's.
 
-/// Leaves out the application segments for EXIF, XMP and IPTC, and comments.
-pub fn strip(jpeg: &[u8]) -> Vec<u8> {
-    let (start, mut rest) = jpeg.split_at(jpeg.len().min(2));
-    let mut stripped = start.to_vec();
-    while let &[0xff, marker, high, low, ..] = rest
-        && marker != 0xda
-        && let Some((segment, after)) =
-            rest.split_at_checked(2 + usize::from(u16::from_be_bytes([high, low])))
-    {
-        if !matches!(marker, 0xe1 | 0xed | 0xfe) {
-            stripped.extend_from_slice(segment);
-        }
-        rest = after;
+use img_parts::Bytes;
+use img_parts::jpeg::{Jpeg, markers};
+
+/// Leaves out the application segments for EXIF, XMP and IPTC, and comments. What is no JPEG stays as it is.
+pub fn strip(file: &[u8]) -> Vec<u8> {
+    let Ok(mut jpeg) = Jpeg::from_bytes(Bytes::copy_from_slice(file)) else { return file.to_vec() };
+    for marker in [markers::APP1, markers::APP13, markers::COM] {
+        jpeg.remove_segments_by_marker(marker);
     }
-    stripped.extend_from_slice(rest);
-    stripped
+    jpeg.encoder().bytes().into()
 }
 
 #[cfg(test)]
@@ -26,5 +20,13 @@ mod tests {
     #[test]
     fn exif_goes_and_the_picture_stays() {
         assert_eq!(strip(&fixture("exif-1.jpg")), fixture("no-extension"));
+    }
+
+    /// A stored picture is named by its bytes, and is stripped again when it is imported.
+    #[test]
+    fn a_stripped_file_stays_the_same_to_the_byte() {
+        for name in ["no-extension", "stored/poster-v1.jpg", "card.png", "empty.jpg"] {
+            assert!(strip(&fixture(name)) == fixture(name), "{name}");
+        }
     }
 }

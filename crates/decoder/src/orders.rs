@@ -1,4 +1,4 @@
-//! What the page asks of a picture worker. Both workers obey the same orders, so every decision
+//! What the page asks of a picture worker. Both workers answer the same orders, so every decision
 //! about a picture is made once, on the page.
 
 use serde::{Deserialize, Serialize};

@@ -27,8 +27,8 @@ impl Pixels {
             let at = (at - 0.5).max(0.0).min(f64::from(length - 1));
             (at as usize, (at as usize + 1).min(length as usize - 1), (at.fract() * 256.0) as u32)
         };
-        let ((left, right, across), (top, bottom, down)) =
-            (neighbours(x, self.size.width), neighbours(y, self.size.height));
+        let (left, right, across) = neighbours(x, self.size.width);
+        let (top, bottom, down) = neighbours(y, self.size.height);
         let level = |x: usize, y: usize, channel: usize| {
             u32::from(self.rgba[(y * self.size.width as usize + x) * 4 + channel])
         };
@@ -39,8 +39,10 @@ impl Pixels {
 
     /// The simplest file that every decoder reads, so that these pixels can enter the pipeline like any other.
     pub fn to_bmp(&self) -> Vec<u8> {
-        let (Size { width, height }, length) = (self.size, self.rgba.len() as u32);
-        let (planes, bits) = (1, 32);
+        let Size { width, height } = self.size;
+        let length = self.rgba.len() as u32;
+        let planes = 1;
+        let bits = 32;
         let header = [54 + length, 0, 54, 40, width, height, bits << 16 | planes, 0, length, 0, 0, 0, 0];
         let mut bmp = [b"BM".as_slice(), header.map(u32::to_le_bytes).as_flattened()].concat();
         for pixel in self.rgba.chunks_exact(width as usize * 4).rev().flat_map(|row| row.chunks_exact(4)) {

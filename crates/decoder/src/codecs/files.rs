@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits};
 
-use super::{Decoder, Failure, Stored, heic, jpeg, jxl, scans};
+use super::{Decoded, Decoder, Failure, heic, jpeg, jxl, tiff};
 use crate::{Format, Header, Size};
 
 /// A JPEG may come out as small as `least`, before turning.
@@ -19,7 +19,7 @@ pub fn decode(file: Vec<u8>, least: Option<Size>) -> Result<Decoder, Failure> {
             jpeg::decode(file, size, least.unwrap_or(size), max_pixels)?
         }
         Format::Jxl => (jxl::decode(&file, max_pixels)?, None, None),
-        Format::Tiff => scans::decode(file, max_pixels)?,
+        Format::Tiff => tiff::decode(file, max_pixels)?,
         _ => common(&file, max_pixels).map_err(|error| match error {
             ImageError::Unsupported(_) | ImageError::Limits(_) => Failure::Unsupported,
             _ => Failure::Damaged,
@@ -30,12 +30,13 @@ pub fn decode(file: Vec<u8>, least: Option<Size>) -> Result<Decoder, Failure> {
     Ok(Decoder { picture: picture.into_rgba8(), profile })
 }
 
-fn common(file: &[u8], max_pixels: u64) -> Result<Stored, ImageError> {
+fn common(file: &[u8], max_pixels: u64) -> Result<Decoded, ImageError> {
     let mut reader = ImageReader::new(Cursor::new(file)).with_guessed_format()?;
     let mut limits = Limits::default();
     limits.max_alloc = Some(max_pixels * 8);
     reader.limits(limits);
     let mut decoder = reader.into_decoder()?;
-    let (orientation, profile) = (decoder.orientation().ok(), decoder.icc_profile().ok().flatten());
+    let orientation = decoder.orientation().ok();
+    let profile = decoder.icc_profile().ok().flatten();
     Ok((DynamicImage::from_decoder(decoder)?, orientation, profile))
 }

@@ -8,9 +8,9 @@ use heifer::heifer_isobmff::{HeifFile, ItemId};
 use image::RgbaImage;
 use moxcms::{CicpColorPrimaries, CicpProfile, ColorProfile, MatrixCoefficients, TransferCharacteristics};
 
-use super::{Failure, Stored};
+use super::{Decoded, Failure};
 
-pub fn decode(file: &[u8], max_pixels: u64) -> Result<Stored, Failure> {
+pub fn decode(file: &[u8], max_pixels: u64) -> Result<Decoded, Failure> {
     let options = heifer::Options { max_threads: 1, max_pixels };
     let picture = heifer::decode_rgba8(file, &options).map_err(|error| match error {
         heifer::Error::Unsupported(_) => Failure::Unsupported,

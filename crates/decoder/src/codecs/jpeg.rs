@@ -7,7 +7,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
-use super::{Failure, Stored};
+use super::{Decoded, Failure};
 use crate::Size;
 
 const END: [u8; 2] = [0xff, 0xd9];
@@ -20,7 +20,7 @@ fn scale(size: Size, least: Size) -> (Option<JpegScale>, u64) {
         .map_or((None, size.pixels()), |(part, scale)| (Some(scale), size.pixels() / u64::from(part * part)))
 }
 
-pub fn decode(mut file: Vec<u8>, size: Size, least: Size, max_pixels: u64) -> Result<Stored, Failure> {
+pub fn decode(mut file: Vec<u8>, size: Size, least: Size, max_pixels: u64) -> Result<Decoded, Failure> {
     let (scale, pixels) = scale(size, least);
     if pixels > max_pixels {
         return Err(Failure::Unsupported);
@@ -35,7 +35,7 @@ pub fn decode(mut file: Vec<u8>, size: Size, least: Size, max_pixels: u64) -> Re
 }
 
 /// The end marker if the file lacks only that, and nothing if it is whole.
-pub fn missing_end(file: &[u8]) -> Result<&'static [u8], Failure> {
+pub(crate) fn missing_end(file: &[u8]) -> Result<&'static [u8], Failure> {
     if has_end(file) {
         return Ok(&[]);
     }

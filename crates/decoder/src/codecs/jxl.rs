@@ -24,7 +24,9 @@ pub fn decode(file: &[u8], max_pixels: u64) -> Result<DynamicImage, Failure> {
     image.request_color_encoding(encoding(RenderingIntent::Relative));
     let frame = image.render_frame(0).map_err(|_| Failure::Unsupported)?;
     let mut stream = frame.stream();
-    let (width, height, channels) = (stream.width(), stream.height(), stream.channels());
+    let width = stream.width();
+    let height = stream.height();
+    let channels = stream.channels();
     let mut samples = vec![0u8; width as usize * height as usize * channels as usize];
     stream.write_to_buffer(&mut samples);
     match channels {

@@ -1,10 +1,10 @@
-//! The game's own codecs. They obey the same orders as the browser's, in `assets/js/scaler.js`.
+//! The game's own codecs. They answer the same orders as the browser's, in `assets/js/scaler.js`.
 
 mod files;
 mod heic;
 mod jpeg;
 mod jxl;
-mod scans;
+mod tiff;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
@@ -24,7 +24,7 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// As `darkroom.rs` reads it.
+    /// As the page's `PictureWorker` reads it.
     pub fn word(self) -> &'static str {
         match self {
             Self::Damaged => "damaged",
@@ -34,7 +34,7 @@ impl Failure {
 }
 
 /// The pixels as stored, how to turn them, and their ICC profile.
-type Stored = (DynamicImage, Option<Orientation>, Option<Vec<u8>>);
+type Decoded = (DynamicImage, Option<Orientation>, Option<Vec<u8>>);
 
 #[derive(Default)]
 pub struct Decoder {
@@ -44,7 +44,7 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn obey(&mut self, order: Order, payload: Vec<u8>) -> Result<Vec<u8>, Failure> {
+    pub fn answer(&mut self, order: Order, payload: Vec<u8>) -> Result<Vec<u8>, Failure> {
         match order {
             Order::Open => self.open(payload, None),
             Order::Draft(least) | Order::Reduce(least) => self.open(payload, Some(least)),
@@ -124,8 +124,8 @@ mod tests {
 
     fn open(file: Vec<u8>, crop: fn(Size) -> Crop) -> Result<Decoder, Failure> {
         let mut decoder = Decoder::default();
-        let size = serde_json::from_slice(&decoder.obey(Order::Open, file)?).unwrap();
-        decoder.obey(Order::Frame(crop(size).frame()), Vec::new())?;
+        let size = serde_json::from_slice(&decoder.answer(Order::Open, file)?).unwrap();
+        decoder.answer(Order::Frame(crop(size).frame()), Vec::new())?;
         Ok(decoder)
     }
 
@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn every_card_comes_out_upright() {
         let turned = (1..=8).map(|orientation| format!("exif-{orientation}.jpg"));
-        let kinds = std::fs::read_dir("tests/fixtures/kinds")
+        let kinds = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/kinds"))
             .unwrap()
             .map(|file| format!("kinds/{}", file.unwrap().file_name().display()));
         let others = "progressive.jpg cmyk.jpg card.png deep-interlaced.png animated.gif card.webp card.bmp scan.tiff card.heic card.jxl grey.jpg";
@@ -192,7 +192,7 @@ mod tests {
             let without = |bytes: usize| file[..file.len() - bytes].to_vec();
             let picture = |bytes| open(without(bytes), Crop::centred).map(|decoder| decoder.picture);
             assert!(picture(1) == picture(0) && picture(2) == picture(0), "{name}");
-            let mend = |bytes| Decoder::default().obey(Order::Mend, without(bytes));
+            let mend = |bytes| Decoder::default().answer(Order::Mend, without(bytes));
             assert_eq!((mend(0), mend(2)), (Ok(vec![]), Ok(vec![0xff, 0xd9])), "{name}");
             for bytes in (40..file.len()).step_by(997) {
                 assert_eq!(mend(bytes), Err(Failure::Damaged), "{name} without {bytes}");
@@ -204,7 +204,7 @@ mod tests {
     fn a_jpeg_is_decoded_to_a_fraction() {
         for name in ["exif-3.jpg", "progressive.jpg", "cmyk.jpg"] {
             let mut decoder = Decoder::default();
-            decoder.obey(Order::Reduce(Size { width: 150, height: 100 }), fixture(name)).unwrap();
+            decoder.answer(Order::Reduce(Size { width: 150, height: 100 }), fixture(name)).unwrap();
             assert_eq!(
                 (decoder.picture.dimensions(), quarters(&decoder)),
                 ((150, 100), "RGBY".into()),

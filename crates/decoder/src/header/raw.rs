@@ -1,4 +1,4 @@
-//! Raw photos. Their sensor data is not developed, but most hold a JPEG that the camera made of it.
+//! Raw photos. Their sensor data is not decoded, but most hold a JPEG that the camera made of it.
 
 use std::io::{BufRead, Seek, SeekFrom};
 use std::ops::Range;
@@ -104,7 +104,8 @@ fn at<const N: usize>(file: &mut (impl BufRead + Seek), place: u64) -> Option<[u
     next(file)
 }
 
-/// As many as can be read, the main one first. The `tiff` crate is too large for the page.
+/// As many as can be read, the main one first. The `tiff` crate refuses a file whose first picture it
+/// cannot decode, and EXIF readers skip the sub-directories where previews lie.
 fn directories(file: &mut (impl BufRead + Seek)) -> Vec<Directory> {
     let big_endian = match at(file, 0).as_ref() {
         Some(b"MM\0*") => true,
@@ -126,8 +127,9 @@ fn directories(file: &mut (impl BufRead + Seek)) -> Vec<Directory> {
         places.extend(next::<4>(file).map(|following| number(&following)));
         let mut tags = Vec::new();
         for entry in entries {
-            let (tag, is_short, count) =
-                (number(&entry[..2]), number(&entry[2..4]) == 3, number(&entry[4..8]));
+            let tag = number(&entry[..2]);
+            let is_short = number(&entry[2..4]) == 3;
+            let count = number(&entry[4..8]);
             let value = number(if is_short { &entry[8..10] } else { &entry[8..] });
             match (tag, count) {
                 (SUB_DIRECTORIES, 1) => places.push(value),
@@ -197,7 +199,7 @@ mod tests {
     fn a_preview_is_turned_as_the_camera_was_held() {
         use crate::{codecs::Decoder, orders::Order};
         let size =
-            Decoder::default().obey(Order::Open, extracted(&raw(&fixture("no-extension"), 6)).unwrap());
+            Decoder::default().answer(Order::Open, extracted(&raw(&fixture("no-extension"), 6)).unwrap());
         assert_eq!(size.unwrap(), br#"{"width":400,"height":600}"#);
     }
 

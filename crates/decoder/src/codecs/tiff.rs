@@ -9,7 +9,7 @@ use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 use tiff::{ColorType, TiffError};
 
-use super::{Failure, Stored};
+use super::{Decoded, Failure};
 
 impl From<TiffError> for Failure {
     fn from(error: TiffError) -> Self {
@@ -20,12 +20,13 @@ impl From<TiffError> for Failure {
     }
 }
 
-pub fn decode(mut file: Vec<u8>, max_pixels: u64) -> Result<Stored, Failure> {
+pub fn decode(mut file: Vec<u8>, max_pixels: u64) -> Result<Decoded, Failure> {
     let has_palette = relabel_palette_as_grey(&mut file).is_some();
     let mut limits = Limits::default();
     limits.decoding_buffer_size = max_pixels as usize * 8;
     let mut decoder = Decoder::new(Cursor::new(file))?.with_limits(limits);
-    let ((width, height), colour) = (decoder.dimensions()?, decoder.colortype()?);
+    let (width, height) = decoder.dimensions()?;
+    let colour = decoder.colortype()?;
     let palette = if has_palette { decoder.get_tag_u16_vec(Tag::ColorMap)? } else { Vec::new() };
     let orientation =
         decoder.find_tag_unsigned(Tag::Orientation).ok().flatten().and_then(Orientation::from_exif);
