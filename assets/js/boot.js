@@ -36,11 +36,22 @@ function translate(element, text) {
 const earlyPicture = /** @type {HTMLElement} */ (document.querySelector("picture.early"));
 const earlyStart = /** @type {HTMLElement} */ (document.querySelector("button.early"));
 
+/** Fetches the game's own copy of the first picture, and the worker that it passes through, beside the wasm.
+ * @param {string} url */
+function prefetchPicture(url) {
+  new Image().src = url;
+  const download = async (/** @type {string} */ script) => (await fetch(new URL(script, import.meta.url))).blob();
+  return Promise.all(["worker.js", "scaler.js"].map(download));
+}
+
 /** Shows the first picture and Start before the game's own code has come. */
 async function offerFirstGame() {
   const small = /** @type {HTMLImageElement} */ (earlyPicture.querySelector("img"));
-  // The game's own copy is fetched ahead, but not before the small one has had the line to itself.
-  small.decode().then(() => (new Image().src = small.currentSrc.replace("/early-", "/ink-101-")), console.error);
+  // Not before the small copy has had the line to itself.
+  small
+    .decode()
+    .then(() => prefetchPicture(small.currentSrc.replace("/early-", "/ink-101-")))
+    .catch(console.error);
   for (const pressed of [earlyPicture, earlyStart])
     pressed.addEventListener("click", () => earlyStart.setAttribute("aria-busy", "true"));
   if (root.lang !== earlyStart.lang) {

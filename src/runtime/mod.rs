@@ -191,7 +191,7 @@ impl Runtime {
                 self.transfer.cancel();
                 // What was stored before Cancel stays.
                 self.pictures.run(PictureTask::Look);
-                for part in ["extras", "darkroom", "backups"] {
+                for part in ["extras", "backups"] {
                     parts::cancel_download(part);
                 }
             }
