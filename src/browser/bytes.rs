@@ -17,7 +17,7 @@ pub async fn read(blob: &Blob) -> Option<Uint8Array> {
 }
 
 /// UTF-8 or, behind a byte order mark, UTF-16.
-pub(crate) async fn text(blob: &Blob) -> Option<String> {
+pub async fn text(blob: &Blob) -> Option<String> {
     gloo_file::futures::read_as_text(&blob.clone().into()).await.ok()
 }
 
@@ -26,15 +26,15 @@ pub fn data_url(bytes: &[u8], media_type: &str) -> String {
 }
 
 /// Its first few thousand bytes.
-pub(crate) async fn opening(blob: &Blob) -> Option<Vec<u8>> {
+pub async fn opening(blob: &Blob) -> Option<Vec<u8>> {
     part(blob, 0..4096).await
 }
 
-pub(crate) async fn part(blob: &Blob, bytes: std::ops::Range<u64>) -> Option<Vec<u8>> {
+pub async fn part(blob: &Blob, bytes: std::ops::Range<u64>) -> Option<Vec<u8>> {
     Some(read(&blob.slice_with_f64_and_f64(bytes.start as f64, bytes.end as f64).ok()?).await?.to_vec())
 }
 
 /// One that no longer depends on the file that it came from.
-pub(crate) async fn copy(blob: &Blob) -> Option<Blob> {
+pub async fn copy(blob: &Blob) -> Option<Blob> {
     Blob::new_with_u8_array_sequence(&Array::of1(&*read(blob).await?)).ok()
 }

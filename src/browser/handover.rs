@@ -3,11 +3,12 @@
 use gloo_file::ObjectUrl;
 use js_sys::Array;
 use leptos::prelude::window;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, DomException, File, FilePropertyBag, HtmlElement, ShareData};
 
-use super::{supports, task, time};
+use super::{supports, time};
 
 pub fn download(file: &Blob, name: &str) {
     let (url, Some(link)) = (ObjectUrl::from(file.clone()), super::create::<HtmlElement>("a")) else {
@@ -16,14 +17,14 @@ pub fn download(file: &Blob, name: &str) {
     let _ = link.set_attribute("href", &url).and(link.set_attribute("download", name));
     link.click();
     // Safari reads the address only after asking the player.
-    task::spawn(async move {
+    spawn_local(async move {
         time::sleep(60_000).await;
         drop(url);
     });
 }
 
 /// Whether this is a chat app's built-in browser on Android, where a download does nothing.
-pub(crate) fn is_in_app() -> bool {
+pub fn is_in_app() -> bool {
     let marks = ["; wv)", "FB_IAB", "Instagram", " Line/", "MicroMessenger"];
     super::agent_has("Android") && marks.into_iter().any(super::agent_has)
 }
@@ -48,14 +49,14 @@ impl Shareable {
         (supports(&navigator, "canShare") && navigator.can_share_with_data(&data)).then_some(Self(data))
     }
 
-    pub(crate) fn link(url: &str) -> Option<Self> {
+    pub fn link(url: &str) -> Option<Self> {
         let data = ShareData::new();
         data.set_url(url);
         supports(&window().navigator(), "share").then_some(Self(data))
     }
 
     #[must_use]
-    pub(crate) fn with_text(self, text: &str) -> Self {
+    pub fn with_text(self, text: &str) -> Self {
         self.0.set_text(text);
         self
     }

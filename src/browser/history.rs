@@ -3,11 +3,13 @@
 //! Each entry's state is `DEPTH` or `DEPTH NAME`; an entry without state is an address newly opened.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
+use leptos::ev;
 use leptos::prelude::window;
-use web_sys::Event;
+use leptos_use::use_event_listener;
 
-use super::{events::on_window, task::Latest, time};
+use super::{task::Latest, time};
 
 const RETURN_MILLIS: u32 = 400;
 
@@ -46,31 +48,35 @@ pub fn current() -> Arrival {
 
 impl Stack {
     /// `moved` hears where the player has gone, or `None` when the page's own step back is over.
-    pub fn follow(&'static self, moved: impl Fn(Option<Arrival>) + Copy + 'static) {
-        on_window("popstate", move |_: Event| {
-            let (arrival, was_returning) = (current(), self.is_returning.take());
+    pub fn follow(self: &Rc<Self>, moved: Rc<dyn Fn(Option<Arrival>)>) {
+        let this = self.clone();
+        let _ = use_event_listener(window(), ev::popstate, move |_| {
+            let arrival = current();
+            let was_returning = this.is_returning.take();
             let is_new = matches!(arrival, Arrival::NewAddress);
-            self.patience.cancel();
+            this.patience.cancel();
             // A link can overtake the page's own step back, which must then not count as the player's.
             if was_returning && is_new {
-                self.is_returning.set(true);
-                self.patience.start(async move {
-                    time::sleep(RETURN_MILLIS).await;
-                    self.is_returning.set(false);
-                    moved(None);
-                });
+                this.is_returning.set(true);
+                this.patience.start(this.clone().give_up_returning(moved.clone()));
             }
             moved((is_new || !was_returning).then_some(arrival));
         });
     }
 
+    async fn give_up_returning(self: Rc<Self>, moved: Rc<dyn Fn(Option<Arrival>)>) {
+        time::sleep(RETURN_MILLIS).await;
+        self.is_returning.set(false);
+        moved(None);
+    }
+
     /// `None` if it must wait for the browser.
     pub fn write(&self, places: &[Place]) -> Option<()> {
-        let (history, location) =
-            (window().history().ok().filter(|_| !self.is_returning.get())?, window().location());
+        let history = window().history().ok().filter(|_| !self.is_returning.get())?;
+        let location = window().location();
         let site = location.pathname().ok()? + &location.search().ok()?;
-        let (depth, top) =
-            (if let Arrival::Entry(depth, _) = current() { depth } else { 0 }, places.len() - 1);
+        let depth = if let Arrival::Entry(depth, _) = current() { depth } else { 0 };
+        let top = places.len() - 1;
         for at in depth..=top.max(depth) {
             let Place { name, fragment } = &places[at.min(top)];
             let (state, address) = (format!("{at} {name}").trim_end().into(), format!("{site}{fragment}"));

@@ -3,9 +3,10 @@
 pub mod bytes;
 pub mod events;
 pub mod handover;
-pub(crate) mod history;
-pub(crate) mod motion;
-pub(crate) mod sound;
+pub mod history;
+pub mod keys;
+pub mod motion;
+pub mod sound;
 pub mod task;
 pub mod time;
 pub mod worker;
@@ -24,22 +25,26 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 }
 
 /// The event's target, or its nearest ancestor that matches.
-pub(crate) fn closest(event: &web_sys::Event, selector: &str) -> Option<web_sys::Element> {
+pub fn closest(event: &web_sys::Event, selector: &str) -> Option<web_sys::Element> {
     event.target()?.dyn_into::<web_sys::Element>().ok()?.closest(selector).ok()?
 }
 
-/// Written by the browser, which saves shipping Rust's formatting of floats: 5 KB with gzip.
-pub(crate) fn css_number(number: f64) -> String {
-    js_sys::Number::from(number).to_fixed(6).map(String::from).unwrap_or_default()
+/// The element that is listening gets all further events of this pointer.
+pub fn capture_pointer(event: &web_sys::PointerEvent) {
+    if let Some(element) =
+        event.current_target().and_then(|target| target.dyn_into::<web_sys::Element>().ok())
+    {
+        element.set_pointer_capture(event.pointer_id()).ok();
+    }
 }
 
 /// In the viewport.
-pub(crate) fn position(event: &web_sys::MouseEvent) -> (f64, f64) {
+pub fn position(event: &web_sys::MouseEvent) -> (f64, f64) {
     (event.client_x().into(), event.client_y().into())
 }
 
 /// The factor that a turn of the wheel zooms by.
-pub(crate) fn zoom_of(event: &web_sys::WheelEvent) -> f64 {
+pub fn zoom_of(event: &web_sys::WheelEvent) -> f64 {
     let pixels_per_unit = if event.delta_mode() == web_sys::WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
     1.0 - (event.delta_y() * pixels_per_unit).clamp(-120.0, 120.0) / 600.0
 }
@@ -48,25 +53,19 @@ pub fn create<T: JsCast>(tag: &str) -> Option<T> {
     document().create_element(tag).ok().map(JsCast::unchecked_into)
 }
 
-/// Adds a style sheet to the page, unless it has one of this `id`.
-pub(crate) fn add_style(id: &str, css: &str) -> Option<()> {
-    let (head, style) = (find(&format!("head:not(:has(#{id}))"))?, create::<HtmlElement>("style")?);
-    style.set_id(id);
-    style.set_text_content(Some(css));
-    head.append_child(&style).ok().map(drop)
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.focus().ok();
+    }
 }
 
 /// Moves the focus once the page has caught up with the state.
 pub fn focus_soon(selector: &'static str) {
-    time::next_frame(move || {
-        if let Some(element) = find(selector) {
-            let _ = element.focus();
-        }
-    });
+    request_animation_frame(move || focus(selector));
 }
 
 pub fn scroll_to_end_soon(selector: &'static str) {
-    time::next_frame(move || {
+    request_animation_frame(move || {
         if let Some(element) = find(selector) {
             element.set_scroll_top(element.scroll_height());
         }
@@ -90,16 +89,17 @@ pub fn supports(object: &JsValue, property: &str) -> bool {
 }
 
 /// For quirks that no feature gives away.
-pub(crate) fn agent_has(mark: &str) -> bool {
+pub fn agent_has(mark: &str) -> bool {
     window().navigator().user_agent().is_ok_and(|agent| js_sys::JsString::from(agent).includes(mark, 0))
 }
 
-pub(crate) fn can_vibrate() -> bool {
+pub fn can_vibrate() -> bool {
     supports(&window().navigator(), "vibrate")
 }
 
-pub fn random() -> u32 {
-    (js_sys::Math::random() * 4_294_967_296.0) as u32
+pub fn random() -> u64 {
+    let half = || (js_sys::Math::random() * 4_294_967_296.0) as u64;
+    half() << 32 | half()
 }
 
 pub async fn decoded_image(url: &str) -> Option<HtmlImageElement> {
@@ -129,20 +129,4 @@ pub async fn has_database(name: &str) -> bool {
         Some(js_sys::JSON::stringify(&databases).ok()?.includes(&format!("\"{name}\""), 0))
     };
     listed.await.unwrap_or(true)
-}
-
-/// Whether a media query matches, for as long as the page lives.
-pub fn media_signal(query: &str) -> RwSignal<bool> {
-    let matches = RwSignal::new(false);
-    watch_media(query, move |now| matches.set(now));
-    matches
-}
-
-/// Tells whether a media query matches: now, and whenever that changes.
-pub(crate) fn watch_media(query: &str, tell: impl Fn(bool) + 'static) {
-    if let Ok(Some(list)) = window().match_media(query) {
-        tell(list.matches());
-        events::Listener::new(&list.clone(), "change", move |_: web_sys::Event| tell(list.matches()))
-            .forget();
-    }
 }

@@ -1,11 +1,12 @@
 //! The passage from one screen to another. The state has changed already; this only explains it.
 
 use js_sys::{Array, Function, JSON, Reflect};
-use leptos::prelude::document;
+use leptos::prelude::{document, request_animation_frame};
+use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, HtmlElement};
 
-use crate::browser::{self, css_number, task, time};
+use crate::browser::{self, time};
 
 const MILLIS: u32 = 260;
 
@@ -17,7 +18,7 @@ pub fn change_screen(forwards: bool) {
     slide_out_panel();
     let Some(frame) = browser::find(".frame") else { return };
     let before = frame.get_bounding_client_rect();
-    time::next_frame(move || _ = glide(&frame, &before));
+    request_animation_frame(move || glide(&frame, &before).unwrap_or_default());
 }
 
 /// Leaves a lifeless copy of the panel, which the style sheet slides away.
@@ -35,10 +36,10 @@ fn slide_out_panel() -> Option<()> {
     for (attribute, value) in [("inert", ""), ("aria-hidden", "true"), ("data-leaving", "")] {
         ghost.set_attribute(attribute, value).ok()?;
     }
-    let [x, y, width, height] = [place.x(), place.y(), place.width(), place.height()].map(css_number);
+    let [x, y, width, height] = [place.x(), place.y(), place.width(), place.height()];
     ghost.style().set_css_text(&format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px"));
     document().body()?.append_child(&ghost).ok()?;
-    task::spawn(async move {
+    spawn_local(async move {
         time::sleep(MILLIS).await;
         ghost.remove();
     });
@@ -51,7 +52,7 @@ fn glide(frame: &HtmlElement, before: &DomRect) -> Option<()> {
     let centre = |rect: &DomRect| (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0);
     let (x, y) = (centre(before).0 - centre(&after).0, centre(before).1 - centre(&after).1);
     let scale = (before.width() / after.width()).min(before.height() / after.height());
-    let [x, y, scale] = [x, y, scale].map(css_number);
+
     let keyframes =
         format!(r#"{{"transform":["translate({x}px,{y}px) scale({scale})","none"],"easing":"ease-out"}}"#);
     // web-sys has `animate` only among its unstable bindings.

@@ -11,10 +11,19 @@ thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-/// Browsers suspend a context that was made, or left, without a gesture. So this wakes it, even for no notes.
-pub fn play(hertz: &[f32]) -> Result<(), JsValue> {
-    let audio =
-        AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone()).ok_or(JsValue::NULL)?;
+/// Browsers suspend a context that was made, or left, without a gesture.
+pub fn wake() {
+    play(&[]);
+}
+
+/// A game goes on as well without sound, so a failure is not told.
+pub fn play(hertz: &[f32]) {
+    if let Some(audio) = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone()) {
+        schedule(&audio, hertz).ok();
+    }
+}
+
+fn schedule(audio: &AudioContext, hertz: &[f32]) -> Result<(), JsValue> {
     let _ = audio.resume()?;
     for (&pitch, beat) in hertz.iter().zip(0..) {
         let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);

@@ -1,38 +1,31 @@
-//! Background work.
+//! Background work that can be replaced or called off.
 
 use std::cell::Cell;
 
-use futures::future::{AbortHandle, Abortable, LocalBoxFuture};
+use futures::future::{AbortHandle, abortable};
+use leptos::task::spawn_local;
 
-pub fn spawn(work: impl Future<Output = ()> + 'static) {
-    spawn_boxed(Box::pin(work));
-}
-
-fn spawn_boxed(work: LocalBoxFuture<'static, ()>) {
-    wasm_bindgen_futures::spawn_local(work);
-}
-
-/// Holds one task: starting another drops the one before, along with any worker it owns.
+/// Holds one task. Starting another, or dropping this, drops the one before along with any worker it owns.
 #[derive(Default)]
 pub struct Latest(Cell<Option<AbortHandle>>);
 
 impl Latest {
     pub fn start(&self, work: impl Future<Output = ()> + 'static) {
-        self.start_boxed(Box::pin(work));
-    }
-
-    fn start_boxed(&self, work: LocalBoxFuture<'static, ()>) {
         self.cancel();
-        let (handle, registration) = AbortHandle::new_pair();
+        let (work, handle) = abortable(work);
         self.0.set(Some(handle));
-        spawn(async move {
-            let _ = Abortable::new(work, registration).await;
-        });
+        spawn_local(async { work.await.unwrap_or_default() });
     }
 
     pub fn cancel(&self) {
         if let Some(handle) = self.0.take() {
             handle.abort();
         }
+    }
+}
+
+impl Drop for Latest {
+    fn drop(&mut self) {
+        self.cancel();
     }
 }

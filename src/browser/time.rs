@@ -8,7 +8,7 @@ pub fn now() -> u64 {
 }
 
 /// When the event that is being handled came, which on a busy page is earlier than [`now`].
-pub(crate) fn of_current_event() -> Option<u64> {
+pub fn of_current_event() -> Option<u64> {
     let event = window().event();
     event
         .is_object()
@@ -24,15 +24,10 @@ pub async fn sleep(millis: u32) {
     gloo_timers::future::TimeoutFuture::new(millis).await;
 }
 
-/// Runs `work` just before the next paint, when pending changes have reached the page.
-pub fn next_frame(work: impl FnOnce() + 'static) {
-    request_animation_frame(Box::new(work) as Box<dyn FnOnce()>);
-}
-
 pub async fn frame() {
     let (wake, woken) = futures::channel::oneshot::channel();
-    next_frame(move || _ = wake.send(()));
-    let _ = woken.await;
+    request_animation_frame(move || wake.send(()).unwrap_or_default());
+    woken.await.ok();
 }
 
 pub fn minutes_behind_utc() -> i64 {
@@ -45,7 +40,7 @@ pub fn long_date(millis_since_1970: f64, language: &str) -> String {
 }
 
 /// `fields` are options of `Intl.DateTimeFormat`, as JSON without its braces.
-pub(crate) fn date(millis_since_1970: f64, language: &str, fields: &str) -> String {
+pub fn date(millis_since_1970: f64, language: &str, fields: &str) -> String {
     let options = js_sys::JSON::parse(&format!(r#"{{{fields},"timeZone":"UTC"}}"#)).unwrap_or_default();
     js_sys::Date::new(&millis_since_1970.into()).to_locale_date_string(language, &options).into()
 }

@@ -6,10 +6,8 @@ use std::rc::Rc;
 use futures::channel::oneshot;
 use js_sys::{Array, Uint8Array};
 use serde::Serialize;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, WorkerOptions, WorkerType};
-
-use super::events::Listener;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WorkerError {
@@ -28,7 +26,7 @@ pub struct Worker {
     worker: web_sys::Worker,
     waiting: Rc<Cell<Option<oneshot::Sender<Answer>>>>,
     failed: Rc<Cell<bool>>,
-    _listeners: [Listener; 2],
+    _listeners: [Closure<dyn Fn(Event)>; 2],
 }
 
 impl Worker {
@@ -44,7 +42,11 @@ impl Worker {
 
         let answer = {
             let waiting = waiting.clone();
-            move |answer| drop(waiting.take().map(|sender| sender.send(answer)))
+            move |answer| {
+                if let Some(sender) = waiting.take() {
+                    sender.send(answer).ok();
+                }
+            }
         };
         let on_error = {
             let (answer, failed) = (answer.clone(), failed.clone());
@@ -55,18 +57,18 @@ impl Worker {
                 answer(Err(WorkerError::Unavailable));
             }
         };
-        let on_message = move |event: MessageEvent| answer(read_answer(&event.data()));
-        let _listeners =
-            [Listener::new(&worker, "message", on_message), Listener::new(&worker, "error", on_error)];
-        Ok(Self { worker, waiting, failed, _listeners })
+        let on_message = Closure::new(move |event: Event| {
+            answer(read_answer(&event.unchecked_ref::<MessageEvent>().data()))
+        });
+        let on_error = Closure::new(on_error);
+        worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
+        Ok(Self { worker, waiting, failed, _listeners: [on_message, on_error] })
     }
 
     /// Sends `order` as JSON, with a `payload` that the browser can clone.
     pub async fn ask(&self, order: &impl Serialize, payload: &JsValue) -> Answer {
-        self.ask_json(serde_json::to_string(order).unwrap_or_default(), payload).await
-    }
-
-    async fn ask_json(&self, order: String, payload: &JsValue) -> Answer {
+        let order = serde_json::to_string(order).unwrap_or_default();
         if self.failed.get() {
             return Err(WorkerError::Unavailable);
         }
@@ -91,6 +93,8 @@ fn read_answer(data: &JsValue) -> Answer {
 
 impl Drop for Worker {
     fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
         self.worker.terminate();
     }
 }

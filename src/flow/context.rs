@@ -2,10 +2,10 @@
 
 use rand::Rng;
 use rand_pcg::Pcg32;
+use tessera_game::{Day, Millis, Origin};
 
-use super::{Command, Cue, Effect, Notices, Now, RequestId};
-use crate::store::{Settings, StorageRequest};
-use tessera_game::Millis;
+use super::{Command, Cue, Effect, Note, Notices, Now, RequestId};
+use crate::store::{PictureTask, Settings, StorageRequest};
 
 /// A wait that lasts longer than this is shown.
 pub const PATIENCE_MILLIS: Millis = 300;
@@ -13,30 +13,37 @@ pub const PATIENCE_MILLIS: Millis = 300;
 pub struct Context {
     pub now: Now,
     pub settings: Settings,
-    pub prefers_stillness: bool,
+    pub prefers_reduced_motion: bool,
     pub notices: Notices,
     pub effects: Vec<Effect>,
     chance: Pcg32,
-    tickets: u32,
+    requests: u32,
 }
 
 impl Context {
     pub fn new(settings: Settings, seed: u64, now: Now) -> Self {
-        let (notices, chance) = (Notices::default(), Pcg32::new(seed, 0));
-        Self { now, settings, prefers_stillness: false, notices, effects: Vec::new(), chance, tickets: 0 }
+        Self {
+            now,
+            settings,
+            prefers_reduced_motion: false,
+            notices: Notices::default(),
+            effects: Vec::new(),
+            chance: Pcg32::new(seed, 0),
+            requests: 0,
+        }
     }
 
     pub fn animates(&self) -> bool {
-        !self.prefers_stillness && !self.settings.no_animations
+        !self.prefers_reduced_motion && !self.settings.no_animations
     }
 
     pub fn random(&mut self) -> u64 {
         self.chance.next_u64()
     }
 
-    pub fn ticket(&mut self) -> RequestId {
-        self.tickets += 1;
-        RequestId(self.tickets)
+    pub fn request_id(&mut self) -> RequestId {
+        self.requests += 1;
+        RequestId(self.requests)
     }
 
     pub fn after(&self, millis: Millis) -> Option<Millis> {
@@ -48,21 +55,31 @@ impl Context {
         deadline.take_if(|due| *due <= self.now.millis).is_some()
     }
 
-    pub fn store(&mut self, errand: StorageRequest) {
-        self.effects.push(Effect::Store(errand));
+    /// Of a game of that date's, begun now. `None` for a date that has not begun anywhere.
+    pub fn origin_of_day(&self, day: Day) -> Option<Origin> {
+        let origin = if day < self.now.day() { Origin::PastDaily(day) } else { Origin::Daily(day) };
+        (day <= Day::latest_at(self.now.wall as i64)).then_some(origin)
+    }
+
+    pub fn store(&mut self, request: StorageRequest) {
+        self.effects.push(Effect::Store(request));
+    }
+
+    pub fn pictures(&mut self, task: PictureTask) {
+        self.effects.push(Effect::Pictures(task));
     }
 
     pub fn cue(&mut self, cue: Cue) {
         self.effects.push(Effect::Cue(cue));
     }
 
-    pub fn tell(&mut self, text: String) {
-        self.notices.pass(text, None, self.now.millis);
+    pub fn tell(&mut self, note: Note) {
+        self.notices.pass(note, None, self.now.millis);
     }
 
     /// Tells, with a button that takes back what was done.
-    pub fn offer_undo(&mut self, text: String, undo: Command) {
-        self.notices.pass(text, Some(undo), self.now.millis);
+    pub fn offer_undo(&mut self, note: Note, undo: Command) {
+        self.notices.pass(note, Some(undo), self.now.millis);
     }
 }
 

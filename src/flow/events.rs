@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Scene;
-use crate::picture::{BuiltIn, ContentHash, Crop, PictureId, Shown};
+use super::{Frame, Note, Problem, Scene, Setting, Wait};
+use crate::picture::{ContentHash, Crop, PictureId, Shown};
 use crate::store::{
-    Choice, GameId, PictureEntry, PictureTask, Session, Settings, StorageProblem, StorageReply,
-    StorageRequest,
+    GameId, PictureEntry, PictureTask, Session, Settings, StorageProblem, StorageReply, StorageRequest,
 };
 use crate::words::Language;
 use tessera_art::Style;
+use tessera_game::replay::run::RunError;
 use tessera_game::{
     Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode, Move,
     WinResult,
@@ -41,12 +41,13 @@ pub enum Event {
     Input(Input),
     /// What one gesture does to a jigsaw.
     Moves(Vec<Move>),
-    Frame(Box<super::Frame>),
+    Frame(Box<Frame>),
+    Setting(Setting),
     Report(Report),
 }
 
 /// What the player asks of the page. Each ends the error on show.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Choose(Pick),
     /// The fragment of an address, with its `#`.
@@ -63,7 +64,7 @@ pub enum Command {
     /// What is being written for a friend.
     Draft(Challenge),
     Show(Option<Dialog>),
-    Speak(Language),
+    UseLanguage(Language),
     Export,
     /// The runtime holds the file.
     Import,
@@ -100,7 +101,7 @@ pub enum Command {
     UndeletePictures(Vec<ContentHash>),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pick {
     Picture(PictureId),
     Mode(Mode),
@@ -148,7 +149,7 @@ pub enum Report {
     /// [`super::Flow::next_alarm`] has come.
     Alarm,
     Hidden(bool),
-    PrefersStillness(bool),
+    PrefersReducedMotion(bool),
     Settings(Settings),
     /// A backup has changed what the start screen was set to.
     Imported,
@@ -157,26 +158,25 @@ pub enum Report {
     Unsaved(Option<StorageProblem>),
     Unreadable(StorageProblem),
     /// How far a backup or an album has come, until it ends.
-    Progress(Option<String>),
+    Progress(Option<Wait>),
     /// The site has a later release, so a download that failed may never come.
     Outdated,
     /// What came of replaying the run of the link or the race.
-    RunChecked(Result<WinResult, String>),
-    Tell(String),
-    Fail(String),
+    RunChecked(Result<WinResult, RunError>),
+    Tell(Note),
+    Fail(Problem),
     Dismissed(u32),
-    /// A small copy of the photo that is being loaded.
-    Glimpsed(RequestId, Shown),
-    Loaded(RequestId, Result<Arrival, String>),
+
+    Loaded(RequestId, Result<LoadedPicture, Problem>),
     /// With whether its words came.
-    Spoke(Language, bool),
+    LanguageFetched(Language, bool),
     /// `None` if the worker has failed.
     Searched(RequestId, Option<Progress>),
     Stored(StorageReply),
 }
 
 #[derive(Clone, Debug)]
-pub struct Arrival {
+pub struct LoadedPicture {
     pub picture: Shown,
     /// If the file was a poster, the fragment of its link.
     pub poster: Option<String>,
@@ -185,9 +185,9 @@ pub struct Arrival {
 #[derive(Debug)]
 pub enum Effect {
     /// In place of any load under way.
-    Load(RequestId, Request),
+    Load(RequestId, PictureRequest),
     StopLoading,
-    Speak(Language),
+    FetchLanguage(Language),
     /// Gives up on a backup or an album, and on code and words being fetched, so that the next try starts afresh.
     StopDownloads,
     Export,
@@ -198,8 +198,7 @@ pub enum Effect {
     /// Frees the solver's memory, or gives up on its download.
     DropSolver,
     Store(StorageRequest),
-    Remember(Choice),
-    TipSeen(Mode),
+    ChangeSetting(Setting),
     Pictures(PictureTask),
     /// Moves won games to where they are kept for good.
     FileWins,
@@ -209,10 +208,9 @@ pub enum Effect {
 }
 
 #[derive(Debug)]
-pub enum Request {
+pub enum PictureRequest {
     Picture(PictureId),
-    /// A picture as its file has it, if it has one: a gallery drawing, or a small copy of a drawn picture.
-    Sketch(BuiltIn),
+
     Photo(Arc<[u8]>),
     /// With the fragment of the link whose poster is awaited.
     File(Option<String>),
@@ -233,7 +231,7 @@ pub enum Cue {
     Fanfare,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dialog {
     Menu,
     SavedGames,
@@ -270,6 +268,18 @@ impl From<Dialog> for Event {
     }
 }
 
+impl From<Setting> for Event {
+    fn from(setting: Setting) -> Self {
+        Self::Setting(setting)
+    }
+}
+
+impl From<Problem> for Event {
+    fn from(problem: Problem) -> Self {
+        Report::Fail(problem).into()
+    }
+}
+
 impl From<Input> for Event {
     fn from(input: Input) -> Self {
         Self::Input(input)
@@ -277,7 +287,7 @@ impl From<Input> for Event {
 }
 
 impl From<Report> for Event {
-    fn from(news: Report) -> Self {
-        Self::Report(news)
+    fn from(report: Report) -> Self {
+        Self::Report(report)
     }
 }

@@ -1,263 +1,269 @@
-//! The flow of play: a plain value that only [`Flow::update`] changes. It knows nothing of the browser.
+//! The flow of play: a plain value that only [`Flow::update`] changes. It knows nothing of the browser, and holds no text.
 //!
 //! What it needs done, it returns as effects, and it hears what came of them as events. Waiting is a
 //! state with a deadline, which [`Flow::next_alarm`] names.
+//!
+//! Each field of [`Flow`] is a concern with a module of its own. What crosses them is in `start_screen.rs` and
+//! `games.rs`, and what views ask of the whole is in `queries.rs`.
 
-mod advice;
 mod child;
 mod context;
-mod daily;
-mod dealing;
 mod events;
-mod loading;
+mod games;
+mod language;
+mod library;
+mod messages;
+mod new_game;
 mod notices;
+mod picture;
 mod play;
-mod saved;
+mod queries;
+mod setting;
 mod setup;
-mod solving;
+mod start_screen;
 #[cfg(test)]
 mod tests;
 mod watching;
 
+use tessera_game::{Countdown, Millis, Origin};
+
 pub use context::PATIENCE_MILLIS;
 pub use events::*;
-pub use notices::{Notice, Notices};
-pub use play::{Play, Stage};
-pub use watching::{Frame, Watching};
+pub use messages::*;
+pub use notices::{Alert, Notice, Notices};
+pub use play::{HintMark, Play, Stage, TileState};
+pub use queries::{Scene, Screen};
+pub use setting::Setting;
+pub use watching::Frame;
 
-use crate::picture::Shown;
-use crate::store::{GameId, PictureEntry, PictureTask, Session, Settings, StorageRequest, Summary};
-use crate::words::{Language, Word};
+use crate::picture::BuiltIn;
+use crate::store::{PictureTask, Session, Settings, StorageRequest};
+use crate::words::Language;
 use context::Context;
-use loading::Loading;
+use language::Languages;
+use library::Library;
+use picture::{BoardPicture, Purpose};
 use setup::Setup;
-use tessera_game::{Board, Countdown, Grid, Millis, Mode, Phase};
+use watching::Watching;
 
-/// In the order of travel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
-pub enum Screen {
-    Start,
-    Play,
-    Win,
-    Watch,
-}
-
-/// The screen, and which game it shows in which phase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scene {
-    pub screen: Screen,
-    pub game: Option<(GameId, Phase)>,
-}
-
-/// Views read it through a signal that they cannot write.
 pub struct Flow {
     pub setup: Setup,
-    pub picture: Option<Shown>,
-    pub table: Option<Play>,
+    pub picture: BoardPicture,
+    /// The game on the board.
+    pub play: Option<Play>,
     pub watching: Option<Watching>,
     pub dialog: Option<Dialog>,
-    pub language: Language,
-    /// The language being fetched, and when that becomes slow.
-    next_language: Option<(Language, Option<Millis>)>,
-    loading: Option<Loading>,
-    progress: Option<String>,
+    pub library: Library,
+    pub language: Languages,
+    /// Of a backup or an album.
+    progress: Option<Wait>,
     is_hidden: bool,
-    saved: Vec<Summary>,
-    /// The latest first, listed or not.
-    pub own_pictures: Vec<PictureEntry>,
-    turn: Context,
+    cx: Context,
 }
 
 impl Flow {
     /// `seed` stands for all chance: deals and the names of games.
-    pub fn new(settings: Settings, seed: u64, now: Now) -> Self {
-        let mut turn = Context::new(settings, seed, now);
+    pub fn new(settings: Settings, language: Language, is_screen_wide: bool, seed: u64, now: Now) -> Self {
+        let mut cx = Context::new(settings, seed, now);
         Self {
-            setup: Setup::new(turn.settings.choice, turn.random()),
-            picture: None,
-            table: None,
+            setup: Setup::new(cx.settings.choice, is_screen_wide, cx.random()),
+            picture: BoardPicture::default(),
+            play: None,
             watching: None,
             dialog: None,
-            language: Language::En,
-            next_language: None,
-            loading: None,
+            library: Library::default(),
+            language: Languages::new(language),
             progress: None,
             is_hidden: false,
-            saved: Vec::new(),
-            own_pictures: Vec::new(),
-            turn,
+            cx,
         }
     }
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         let before = self.scene();
-        self.turn.now = now;
+        self.cx.now = now;
         self.pass_time();
-        match event {
-            Event::Command(command) => {
-                self.turn.notices.alert = None;
-                self.stop_watching();
-                self.childproof(command).into_iter().for_each(|command| self.obey(command));
-            }
-            Event::Input(input) => {
-                // Solve is in the menu.
-                self.dialog = self.dialog.filter(|_| !matches!(input, Input::Solve));
-                if let (false, Some(table)) = (self.is_covered(), &mut self.table) {
-                    table.take(input, &mut self.turn);
-                }
-            }
-            Event::Moves(moves) => {
-                if let (false, Some(table)) = (self.is_covered(), &mut self.table) {
-                    table.handle(&moves, &mut self.turn);
-                }
-            }
-            Event::Frame(frame) => self.show_frame(*frame),
-            Event::Report(news) => self.hear(news),
+        let event = if self.settings().child { child::filter(event, self) } else { Some(event) };
+        if let Some(event) = event {
+            self.handle(event);
         }
-        self.keep_child_playing();
-        self.keep_numbers_in_step();
-        let is_in_view = !self.is_hidden && !self.is_covered();
-        if let Some(table) = &mut self.table {
-            table.settle(is_in_view, &mut self.turn);
-        }
+        self.settle();
         if self.scene() != before {
-            self.turn.effects.push(Effect::SceneChanged(before, self.scene()));
+            self.cx.effects.push(Effect::SceneChanged(before, self.scene()));
         }
-        std::mem::take(&mut self.turn.effects)
+        std::mem::take(&mut self.cx.effects)
     }
 
     /// When [`Report::Alarm`] is next due.
     pub fn next_alarm(&self) -> Option<Millis> {
-        let table = self.table.as_ref().and_then(|table| table.next_alarm(self.turn.now.millis));
-        let loading = self.loading.as_ref().and_then(|loading| loading.slow_at);
-        let language = self.next_language.and_then(|(_, slow_at)| slow_at);
-        context::earliest(&[table, loading, language, self.turn.notices.passing_ends])
+        let play = self.play.as_ref().and_then(|play| play.next_alarm(self.cx.now.millis));
+        let picture = self.picture.loading.as_ref().and_then(|loading| loading.slow_at);
+        context::earliest(&[play, picture, self.language.slow_at, self.cx.notices.passing_ends])
     }
 
     fn pass_time(&mut self) {
-        if let Some(loading) = &mut self.loading {
-            self.turn.has_passed(&mut loading.slow_at);
+        self.cx.has_passed(&mut self.language.slow_at);
+        if let Some(loading) = &mut self.picture.loading {
+            self.cx.has_passed(&mut loading.slow_at);
         }
-        if let Some((_, slow_at)) = &mut self.next_language {
-            self.turn.has_passed(slow_at);
+        if let Some(play) = &mut self.play {
+            play.pass_time(&mut self.cx);
         }
-        if let Some(table) = &mut self.table {
-            table.pass_time(&mut self.turn);
-        }
-        if self.turn.notices.expire(self.turn.now.millis) {
-            self.turn.effects.push(Effect::Pictures(PictureTask::EmptyBin));
+        if self.cx.notices.expire(self.cx.now.millis) {
+            self.cx.pictures(PictureTask::EmptyBin);
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    fn handle(&mut self, event: Event) {
+        // Solve is in the menu.
+        if matches!(event, Event::Input(Input::Solve)) {
+            self.dialog = None;
+        }
+        let is_covered = self.is_covered();
+        match (event, self.play.as_mut().filter(|_| !is_covered)) {
+            (Event::Input(input), Some(play)) => play.take(input, &mut self.cx),
+            (Event::Moves(moves), Some(play)) => play.perform_all(&moves, &mut self.cx),
+            (Event::Input(_) | Event::Moves(_), None) => {}
+            (Event::Command(command), _) => {
+                self.cx.notices.alert = None;
+                self.stop_watching();
+                self.run(command);
+            }
+            (Event::Frame(frame), _) => {
+                if let Some(watching) = &mut self.watching {
+                    watching.show(*frame);
+                }
+            }
+            (Event::Setting(setting), _) => {
+                if let Setting::Language(language) = setting {
+                    self.language.fetch(language, &mut self.cx);
+                }
+                self.cx.effects.push(Effect::ChangeSetting(setting));
+            }
+            (Event::Report(report), _) => self.hear(report),
+        }
+    }
+
+    /// Ends every event, with what must hold whatever it was.
+    fn settle(&mut self) {
+        // A child never sees the start screen.
+        if self.settings().child
+            && self.play.is_none()
+            && self.picture.shown.is_some()
+            && !self.picture.is_loading()
+        {
+            self.forget_link();
+            self.begin_for_child(0);
+        }
+        if self.shown_play().is_none() && self.setup.fit_numbers_to_grid(&self.picture) {
+            self.show_chosen_picture();
+        }
+        let is_in_view = !self.is_hidden && !self.is_covered();
+        if let Some(play) = &mut self.play {
+            play.settle(is_in_view, &mut self.cx);
+        }
+    }
+
+    fn run(&mut self, command: Command) {
         match command {
             Command::Choose(pick) => self.choose(pick),
             Command::OpenAddress(fragment) => self.open_address(fragment),
             Command::OpenFile => self.open_file(),
             Command::AddAlbum => self.transfer(Effect::AddAlbum),
-            Command::Crop(crop) => self.crop(Request::Crop(crop)),
-            Command::Reshape(shape) => self.crop(Request::Reshape(shape)),
-            Command::Draw(style, aspect) => self.draw(style, aspect),
+            Command::Crop(crop) => self.reframe(PictureRequest::Crop(crop)),
+            Command::Reshape(shape) => self.reframe(PictureRequest::Reshape(shape)),
+            Command::Draw(style, aspect) => {
+                let drawn = self.setup.new_drawing(style, aspect, self.cx.random());
+                self.choose(Pick::Picture(drawn.into()));
+            }
             Command::Draft(draft) => self.setup.draft = draft,
             Command::Show(dialog) => self.show_dialog(dialog),
-            Command::Speak(language) => {
-                self.next_language = Some((language, self.turn.after(PATIENCE_MILLIS)));
-                self.turn.effects.push(Effect::Speak(language));
-            }
+            Command::UseLanguage(language) => self.language.fetch(language, &mut self.cx),
             Command::Export => self.transfer(Effect::Export),
             Command::Import => self.transfer(Effect::Import),
-            Command::Reload => self.turn.effects.push(Effect::Reload),
+            Command::Reload => self.cx.effects.push(Effect::Reload),
             Command::StopWaiting => self.stop_waiting(),
             Command::Start => self.start(),
             Command::Restart => self.restart(),
-            Command::Shuffle => self.shuffle(Stage::Dealing),
+            Command::Replay if self.replays_the_deal() => self.restart(),
+            Command::Shuffle | Command::Replay => self.shuffle(Stage::Dealing),
             Command::Again => self.again(),
-            Command::Watch(game) => self.watch(game),
-            Command::Begin(game) => self.load_picture(
-                game.picture,
-                loading::Purpose::Return { session: Session::clone(&game).into(), resume: true },
-            ),
-            Command::Replay => self.replay(),
+            Command::Watch(game) => self.load_picture(game.picture, Purpose::Watch(game)),
+            Command::Begin(game) => {
+                let session = Session::clone(&game).into();
+                self.load_picture(game.picture, Purpose::Return { session, resume: true });
+            }
             Command::Next => self.next(),
-            Command::Harder => self.harder(),
+            Command::Harder if self.settings().child => self.begin_for_child(self.shape().1.size() + 1),
+            Command::Harder => {}
             Command::Try(mode) => self.try_mode(mode),
             Command::NewPuzzle => self.new_puzzle(),
-            Command::PlayLevel(level) => self.play_level(level),
-            Command::PlayDaily => self.play_day(self.today(), self.today().puzzle().mode()),
+            Command::PlayLevel(level) => {
+                self.play_set_puzzle(Origin::Level(level), level.puzzle(), BuiltIn::of_level(level));
+            }
+            Command::PlayDaily => self.run(Command::PlayDay(self.today(), self.today().puzzle().mode())),
             Command::PlayDay(day, mode) => self.play_day(day, mode),
             Command::Continue { id, resume } => self.return_to(id, resume),
             Command::Discard(id) => self.discard(id),
-            Command::Undiscard(session) => self.turn.store(StorageRequest::Undiscard(session)),
+            Command::Undiscard(session) => self.cx.store(StorageRequest::Undiscard(session)),
             Command::DeletePictures(ids) => self.delete_pictures(ids),
-            Command::UndeletePictures(ids) => {
-                self.turn.effects.push(Effect::Pictures(PictureTask::Undelete(ids)))
-            }
+            Command::UndeletePictures(ids) => self.cx.pictures(PictureTask::Undelete(ids)),
         }
     }
 
-    fn hear(&mut self, news: Report) {
-        let turn = &mut self.turn;
-        match (news, &mut self.table) {
-            (Report::Hidden(false), Some(table))
-                if self.dialog.is_none()
-                    && self.watching.is_none()
-                    && daily::is_old_news(&table.session, turn.now) =>
-            {
-                self.is_hidden = false;
-                self.new_puzzle();
+    fn hear(&mut self, report: Report) {
+        let cx = &mut self.cx;
+        match report {
+            Report::Alarm => {}
+            Report::Hidden(is_hidden) => self.set_hidden(is_hidden),
+            Report::PrefersReducedMotion(prefers) => cx.prefers_reduced_motion = prefers,
+            Report::Settings(settings) => self.adopt(settings),
+            Report::RunChecked(verdict) => self.judge_run(verdict),
+            Report::Imported => {
+                if self.play.is_none() && self.setup.link.is_none() {
+                    self.setup.choice = cx.settings.choice;
+                    self.show_chosen_picture();
+                }
             }
-            (Report::Hidden(is_hidden), table) => {
-                self.is_hidden = is_hidden;
-                table.iter_mut().filter(|_| is_hidden).for_each(|table| table.run_solve(false));
-            }
-            (Report::PrefersStillness(prefers), _) => turn.prefers_stillness = prefers,
-            (Report::Settings(settings), _) => self.adopt(settings),
-            (Report::RunChecked(verdict), _) => self.judge_run(verdict),
-            (Report::Imported, None) if self.setup.link.is_none() => {
-                self.setup.choice = turn.settings.choice;
-                self.show_chosen_picture();
-            }
-            (Report::OwnPictures(cards), _) => self.own_pictures = cards,
-            (Report::StorageChanged, _) => turn.store(StorageRequest::CatchUp),
-            (Report::Unsaved(problem), table) => {
-                turn.notices.set_unsaved(problem);
+            Report::OwnPictures(pictures) => self.library.pictures = pictures,
+            Report::StorageChanged => cx.store(StorageRequest::CatchUp),
+            Report::Unsaved(problem) => {
+                cx.notices.set_unsaved(problem);
                 // The save that was held may have given way to another tab's.
-                if problem.is_none() && table.is_some() {
-                    turn.store(StorageRequest::Save);
+                if problem.is_none() && self.play.is_some() {
+                    cx.store(StorageRequest::Save);
                 }
             }
-            (Report::Unreadable(problem), _) => turn.notices.unreadable = Some(problem),
-            (Report::Progress(progress), _) => self.progress = progress,
-            (Report::Outdated, _) => turn.notices.blame_the_release(),
-            (Report::Tell(text), _) => {
-                turn.notices.alert = None;
-                turn.tell(text);
-            }
-            (Report::Fail(text), _) => turn.notices.fail(text, None),
-            (Report::Dismissed(id), _) => turn.notices.dismiss(id, turn.now.millis),
-            (Report::Glimpsed(ticket, picture), _) => self.glimpsed(ticket, picture),
-            (Report::Loaded(ticket, result), _) => self.loaded(ticket, result),
-            (Report::Spoke(language, came), _) => {
-                match (self.next_language.take_if(|next| next.0 == language), came) {
-                    (Some(_), false) => {
-                        turn.notices.fail(Word::PartUnavailable.text().into(), Some(Command::Speak(language)))
-                    }
-                    (_, true) => self.language = language,
-                    (None, false) => {}
+            Report::Unreadable(problem) => cx.notices.set_unreadable(problem),
+            Report::Progress(progress) => self.progress = progress,
+            Report::Outdated => {
+                if cx.notices.alert.is_some() {
+                    cx.notices.fail(Problem::Outdated, Some(Command::Reload));
                 }
             }
-            (Report::Searched(ticket, progress), Some(table)) => table.searched(ticket, progress, turn),
-            (Report::Stored(report), _) => self.read_report(report),
-            _ => {}
+            Report::Tell(note) => {
+                cx.notices.alert = None;
+                cx.tell(note);
+            }
+            Report::Fail(problem) => cx.notices.fail(problem, None),
+            Report::Dismissed(id) => cx.notices.dismiss(id, cx.now.millis),
+            Report::Loaded(request, result) => self.loaded(request, result),
+            Report::LanguageFetched(language, has_come) => self.language.fetched(language, has_come, cx),
+            Report::Searched(request, progress) => {
+                if let Some(play) = &mut self.play {
+                    play.searched(request, progress, cx);
+                }
+            }
+            Report::Stored(reply) => self.hear_storage(reply),
         }
     }
 
     fn adopt(&mut self, settings: Settings) {
-        let before = std::mem::replace(&mut self.turn.settings, settings);
-        let Settings { sounds, vibration, relaxed, child, .. } = self.turn.settings;
+        let before = std::mem::replace(&mut self.cx.settings, settings);
+        let Settings { sounds, vibration, relaxed, child, .. } = self.cx.settings;
         // A sample of what has just been turned on.
         if (sounds, vibration) != (before.sounds, before.vibration) && self.dialog == Some(Dialog::Settings) {
-            self.turn.cue(Cue::Move);
+            self.cx.cue(Cue::Move);
         }
         if relaxed && !before.relaxed {
             self.choose(Pick::Countdown(Countdown::Off));
@@ -271,90 +277,30 @@ impl Flow {
 
     fn transfer(&mut self, effect: Effect) {
         self.stop_loading();
-        self.progress = Some(Word::Loading.text().into());
-        self.turn.effects.push(effect);
+        self.progress = Some(Wait::Download);
+        self.cx.effects.push(effect);
     }
 
     fn stop_waiting(&mut self) {
-        (self.next_language, self.progress) = (None, None);
+        self.progress = None;
+        self.language.stop_waiting();
         self.stop_loading();
-        self.table.iter_mut().for_each(|table| table.stop_advising(&mut self.turn));
-        self.turn.effects.push(Effect::StopDownloads);
+        if let Some(play) = &mut self.play {
+            play.stop_advising(&mut self.cx);
+        }
+        self.cx.effects.push(Effect::StopDownloads);
     }
 
     fn show_dialog(&mut self, dialog: Option<Dialog>) {
-        let needs_pixels = matches!(dialog, Some(Dialog::Crop | Dialog::MakeForSomeone));
-        if !needs_pixels || self.is_picture_ready(true, Command::Show(dialog)) {
+        let needs_picture = matches!(dialog, Some(Dialog::Crop | Dialog::MakeForSomeone));
+        if !needs_picture || self.is_picture_ready(Command::Show(dialog)) {
             self.dialog = dialog;
         }
     }
 
-    pub fn session(&self) -> Option<&Session> {
-        self.table.as_ref().map(|table| &table.session)
-    }
-
-    pub fn shown_session(&self) -> Option<&Session> {
-        self.shown_table().map(|table| &table.session)
-    }
-
-    pub fn scene(&self) -> Scene {
-        let screen = match self.shown_table().map(|table| table.stage) {
-            Some(Stage::Watching) => Screen::Watch,
-            None => Screen::Start,
-            Some(Stage::Revealed) => Screen::Win,
-            Some(_) => Screen::Play,
-        };
-        Scene { screen, game: self.shown_session().map(|session| (session.attempt, session.game.phase())) }
-    }
-
-    pub fn shape(&self) -> (Mode, Grid) {
-        let puzzle = self.shown_session().map(|session| session.game.puzzle());
-        puzzle.map_or(self.chosen_shape(), |puzzle| (puzzle.mode(), puzzle.grid()))
-    }
-
-    /// The permutation on show.
-    pub fn board(&self) -> Board {
-        let (dealt, (mode, grid)) =
-            (self.shown_table().filter(|table| table.stage != Stage::Holding), self.shape());
-        dealt.map_or_else(
-            || Board::solved(mode.tiles().unwrap_or_default(), grid),
-            |table| table.session.game.tiles().clone(),
-        )
-    }
-
-    /// Whether the picture must not be seen whole.
-    pub fn is_secret(&self) -> bool {
-        let awaits_start = || self.setup.link.as_ref().is_some_and(|link| link.challenge.surprise);
-        self.shown_session().map_or_else(awaits_start, Session::is_secret)
-    }
-
-    /// What the player has been waiting for long enough to be told.
-    pub fn wait(&self) -> Option<String> {
-        let opening =
-            self.loading.as_ref().filter(|loading| loading.slow_at.is_none()).map(|_| Word::Opening);
-        let thinking = self.table.as_ref().filter(|table| table.advice.is_slow()).map(|_| Word::Thinking);
-        let fetching = self.next_language.filter(|next| next.1.is_none()).map(|_| Word::Loading);
-        opening.or(thinking).or(fetching).map(|word| word.text().into()).or_else(|| self.progress.clone())
-    }
-
-    pub fn is_loading(&self) -> bool {
-        self.loading.is_some()
-    }
-
-    /// The one on its way, or else the one in use.
-    pub fn chosen_language(&self) -> Language {
-        self.next_language.map_or(self.language, |(language, _)| language)
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.turn.settings
-    }
-
-    pub fn animates(&self) -> bool {
-        self.turn.animates()
-    }
-
-    pub fn notices(&self) -> &Notices {
-        &self.turn.notices
+    fn stop_watching(&mut self) {
+        if let Some(watching) = self.watching.take() {
+            self.picture.shown = watching.picture_before;
+        }
     }
 }

@@ -1,85 +1,76 @@
-//! What the page has to tell the player.
+//! Which messages are on show, and for how long.
 
-use super::Command;
-use crate::store::StorageProblem;
-use crate::words::{self, Word};
 use tessera_game::Millis;
+
+use super::{Announcement, Command, Note, Problem};
+use crate::store::StorageProblem;
 
 const PASSING_MILLIS: Millis = 8000;
 
-/// Ids of the notices that there is only one of.
-const ALERT: u32 = 0;
-const UNSAVED: u32 = 1;
-const UNREADABLE: u32 = 2;
+/// An error. It stays until it is dismissed or the player goes on to something else.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Alert {
+    pub id: u32,
+    pub problem: Problem,
+    pub retry: Option<Command>,
+}
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     pub id: u32,
-    pub text: String,
-    pub action: Option<(Word, Command)>,
+    pub note: Note,
+    pub undo: Option<Command>,
 }
 
 impl Notice {
     fn undoes_a_deletion(&self) -> bool {
-        matches!(self.action, Some((_, Command::Undiscard(_) | Command::UndeletePictures(_))))
+        matches!(self.undo, Some(Command::Undiscard(_) | Command::UndeletePictures(_)))
     }
 }
 
 #[derive(Default)]
 pub struct Notices {
-    /// An error. It stays until it is dismissed or the player goes on to something else.
-    pub alert: Option<Notice>,
-    /// For screen readers alone.
-    pub announcement: String,
-    /// With whether it has been dismissed.
-    unsaved: Option<(StorageProblem, bool)>,
-    pub(super) unreadable: Option<StorageProblem>,
+    pub alert: Option<Alert>,
+    /// With a number of its own, so that the same one twice is a change.
+    pub announcement: Option<(u32, Announcement)>,
+    /// Storage's problems. They stay until they are dismissed or over.
+    unsaved: Option<Notice>,
+    unreadable: Option<Notice>,
     /// The last is on show. Under it lie earlier deletions, so that each can be undone in turn.
     passing: Vec<Notice>,
     pub(super) passing_ends: Option<Millis>,
-    count: u32,
+    last_id: u32,
 }
 
 impl Notices {
     /// All but the alert.
     pub fn shown(&self) -> Vec<Notice> {
-        let unsaved = self.unsaved.filter(|&(_, is_dismissed)| !is_dismissed).map(|(problem, _)| problem);
-        let lasting = [(UNSAVED, unsaved), (UNREADABLE, self.unreadable)].into_iter();
-        lasting
-            .filter_map(|(id, problem)| {
-                Some(Notice { id, text: words::problem(problem?).into(), action: None })
-            })
-            .chain(self.passing.last().cloned())
-            .collect()
+        self.unsaved.iter().chain(&self.unreadable).chain(self.passing.last()).cloned().collect()
     }
 
     /// What can still be taken back.
-    pub fn undoable(&self) -> impl Iterator<Item = &Command> {
-        self.passing.iter().filter_map(|notice| notice.action.as_ref()).map(|(_, undo)| undo)
+    pub(super) fn undoable(&self) -> impl Iterator<Item = &Command> {
+        self.passing.iter().filter_map(|notice| notice.undo.as_ref())
     }
 
-    pub(super) fn fail(&mut self, text: String, retry: Option<Command>) {
-        self.alert = Some(Notice { id: ALERT, text, action: retry.map(|retry| (Word::TryAgain, retry)) });
-    }
-
-    pub(super) fn blame_the_release(&mut self) {
-        if let Some(alert) = &mut self.alert {
-            (alert.text, alert.action) =
-                (Word::Outdated.text().into(), Some((Word::Reload, Command::Reload)));
-        }
+    pub(super) fn fail(&mut self, problem: Problem, retry: Option<Command>) {
+        self.alert = Some(Alert { id: self.next_id(), problem, retry });
     }
 
     pub(super) fn set_unsaved(&mut self, problem: Option<StorageProblem>) {
-        if self.unsaved.map(|(known, _)| known) != problem {
-            self.unsaved = problem.map(|problem| (problem, false));
+        self.unsaved = problem.map(|problem| self.notice(Note::Storage(problem), None));
+    }
+
+    pub(super) fn set_unreadable(&mut self, problem: StorageProblem) {
+        if self.unreadable.as_ref().is_none_or(|shown| shown.note != Note::Storage(problem)) {
+            self.unreadable = Some(self.notice(Note::Storage(problem), None));
         }
     }
 
-    pub(super) fn pass(&mut self, text: String, undo: Option<Command>, now: Millis) {
+    pub(super) fn pass(&mut self, note: Note, undo: Option<Command>, now: Millis) {
         self.drop_passing();
-        self.count += 1;
-        let action = undo.map(|undo| (Word::BringBack, undo));
-        self.passing.push(Notice { id: UNREADABLE + self.count, text, action });
+        let notice = self.notice(note, undo);
+        self.passing.push(notice);
         self.passing_ends = Some(now + PASSING_MILLIS);
     }
 
@@ -89,14 +80,11 @@ impl Notices {
     }
 
     pub(super) fn dismiss(&mut self, id: u32, now: Millis) {
-        match id {
-            ALERT => self.alert = None,
-            UNSAVED => self.unsaved = self.unsaved.map(|(problem, _)| (problem, true)),
-            UNREADABLE => self.unreadable = None,
-            _ => {
-                self.passing.retain(|notice| notice.id != id);
-                self.passing_ends = Some(now + PASSING_MILLIS);
-            }
+        self.alert.take_if(|alert| alert.id == id);
+        self.unsaved.take_if(|notice| notice.id == id);
+        self.unreadable.take_if(|notice| notice.id == id);
+        if self.passing.pop_if(|notice| notice.id == id).is_some() {
+            self.passing_ends = Some(now + PASSING_MILLIS);
         }
     }
 
@@ -106,11 +94,17 @@ impl Notices {
             && std::mem::take(&mut self.passing).iter().any(Notice::undoes_a_deletion)
     }
 
-    pub(super) fn announce(&mut self, mut text: String) {
-        // Screen readers speak only what has changed.
-        if self.announcement == text {
-            text.push('\u{a0}');
-        }
-        self.announcement = text;
+    pub(super) fn announce(&mut self, announcement: Announcement) {
+        let number = self.announcement.as_ref().map_or(0, |(last, _)| last + 1);
+        self.announcement = Some((number, announcement));
+    }
+
+    fn notice(&mut self, note: Note, undo: Option<Command>) -> Notice {
+        Notice { id: self.next_id(), note, undo }
+    }
+
+    fn next_id(&mut self) -> u32 {
+        self.last_id += 1;
+        self.last_id
     }
 }

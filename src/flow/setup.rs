@@ -1,23 +1,23 @@
 //! The start screen's choices: picture, mode, grid and countdown, by hand or from a link.
 
-use super::loading::Purpose;
-use super::{Effect, Flow, Pick, Request};
+use tessera_art::{Drawn, Style};
+use tessera_game::{Challenge, Grid, Mode, Puzzle};
+
+use super::context::Context;
+use super::picture::BoardPicture;
+use super::{Effect, Pick, Problem, Setting};
 use crate::picture::PictureId;
 use crate::share::{Link, Source};
 use crate::store::Choice;
-use crate::words::{self, Word};
-use tessera_art::{Drawn, Style};
-use tessera_game::{Challenge, Day, Grid, Mode, Puzzle};
+
+/// On the side of a jigsaw's piece.
+const LEAST_PIECE_PIXELS: u64 = 24;
 
 pub struct Setup {
     /// A link can set it without changing the settings.
     pub choice: Choice,
     /// The link being previewed.
     pub link: Option<Link>,
-    /// Who has signed it, or nothing.
-    pub sender: String,
-    /// Its recorded game, or nothing.
-    pub run: String,
     /// A link stays in the address bar, to be copied or corrected, until the player moves on.
     pub address: String,
     /// The message and surprise for a friend. They outlast their dialog, but not their picture.
@@ -26,192 +26,129 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub(super) fn new(mut choice: Choice, seed: u64) -> Self {
+    pub(super) fn new(mut choice: Choice, is_screen_wide: bool, seed: u64) -> Self {
         // A date's picture is not the next visit's, whose games would all be that date's.
         if choice.picture.drawn().and_then(Drawn::day).is_some() {
             choice.picture = Choice::default().picture;
         }
+        // The first picture comes in two shapes.
+        if is_screen_wide && choice.picture == Drawn::FIRST[0].into() {
+            choice.picture = Drawn::FIRST[1].into();
+        }
         Self {
             choice,
             link: None,
-            sender: String::new(),
-            run: String::new(),
             address: String::new(),
             draft: Challenge::default(),
             draft_seed: seed as u32,
         }
     }
 
-    /// The first picture comes in two shapes.
-    pub fn suit_wide_screen(&mut self) {
-        if self.choice.picture == Drawn::FIRST[0].into() {
-            self.choice.picture = Drawn::FIRST[1].into();
-        }
-    }
-
     /// The link, if a friend has put more in it than the controls could.
     pub fn invitation(&self) -> Option<&Link> {
-        self.link
-            .as_ref()
-            .filter(|link| link.is_invitation() || !self.sender.is_empty() || !self.run.is_empty())
+        self.link.as_ref().filter(|link| link.is_invitation())
     }
-}
 
-impl Flow {
     /// A jigsaw's grid follows its picture, unless a link has fixed it.
-    pub(super) fn chosen_shape(&self) -> (Mode, Grid) {
-        let Setup { choice, link, .. } = &self.setup;
-        (choice.mode, link.as_ref().map_or(choice.grid_for(self.aspect()), |link| link.grid))
+    pub fn grid(&self, picture: &BoardPicture) -> Grid {
+        self.link.as_ref().map_or(self.choice.grid_for(picture.aspect()), |link| link.grid)
     }
 
-    /// The start screen's. A link brings its own countdown, or none.
-    pub fn chosen_limit(&self) -> Option<u32> {
-        let (mode, grid) = self.chosen_shape();
-        self.setup.link.as_ref().map_or(self.setup.choice.countdown.seconds(mode, grid), |link| link.limit)
-    }
-
-    pub fn awaits_poster(&self) -> bool {
-        self.picture.is_none()
-            && self.setup.link.as_ref().is_some_and(|link| matches!(link.picture, Source::Poster(_)))
+    /// A link brings its own countdown, or none.
+    pub fn limit(&self, picture: &BoardPicture) -> Option<u32> {
+        match &self.link {
+            Some(link) => link.limit,
+            None => self.choice.countdown.seconds(self.choice.mode, self.grid(picture)),
+        }
     }
 
     /// The same each time, until something else is chosen.
-    pub fn puzzle_for_a_friend(&self) -> Puzzle {
-        let ((mode, grid), setup) = (self.shape(), &self.setup);
-        setup.link.as_ref().and_then(Link::puzzle).unwrap_or_else(|| {
-            self.likeness(mode, grid)
-                .fresh_puzzle(mode, grid, setup.draft_seed)
-                .with_limit(self.chosen_limit())
-                .with_turns(setup.choice.turned)
+    pub fn puzzle(&self, picture: &BoardPicture) -> Puzzle {
+        self.link.as_ref().and_then(Link::puzzle).unwrap_or_else(|| {
+            let (mode, grid) = (self.choice.mode, self.grid(picture));
+            let puzzle = picture.likeness(mode, grid).fresh_puzzle(mode, grid, self.draft_seed);
+            puzzle.with_limit(self.limit(picture)).with_turns(self.choice.turned)
         })
     }
 
-    pub(super) fn choose(&mut self, pick: Pick) {
-        let choice = &mut self.setup.choice;
+    pub(super) fn is_surprise(&self) -> bool {
+        self.link.as_ref().is_some_and(|link| link.challenge.surprise)
+    }
+
+    /// An own photo must have the pixels for its pieces. A friend's is played however small it has arrived.
+    pub(super) fn check_size(&self, picture: &BoardPicture) -> Result<(), Problem> {
+        let is_ours = self.invitation().is_none() && matches!(picture.id(), Some(PictureId::Own(_)));
+        let Some(shown) = picture.shown.as_ref().filter(|_| is_ours && self.choice.mode == Mode::Jigsaw)
+        else {
+            return Ok(());
+        };
+        let (pieces, most) = (self.grid(picture).size(), shown.pixels() / LEAST_PIECE_PIXELS.pow(2));
+        if pieces as u64 > most { Err(Problem::TooFewPixels { pieces, most }) } else { Ok(()) }
+    }
+
+    /// Returns whether the mode or grid has changed, and so a link's deal no longer fits.
+    pub(super) fn pick(&mut self, pick: Pick, cx: &mut Context) -> bool {
         let shape_of = |choice: Choice| (choice.mode, choice.grid(), choice.turned);
-        let shape = shape_of(*choice);
+        let before = shape_of(self.choice);
         match pick {
             Pick::Picture(id) => {
-                self.choose_picture(id);
-                self.show_chosen_picture();
-            }
-            Pick::Mode(mode) => choice.mode = mode,
-            Pick::Difficulty(difficulty) => choice.difficulty = difficulty,
-            Pick::CustomGrid(grid) => choice.custom = grid,
-            Pick::Pieces(count) => choice.pieces = count,
-            Pick::Turned(turned) => choice.turned = turned,
-            Pick::Countdown(countdown) => {
-                choice.countdown = countdown;
-                self.setup
-                    .link
-                    .iter_mut()
-                    .for_each(|link| link.limit = countdown.seconds(link.mode, link.grid));
-            }
-        }
-        // A link's deal belongs to its mode and grid.
-        if shape_of(self.setup.choice) != shape {
-            self.forget_link();
-            if self.shows_a_sketch() && !self.suits_a_sketch() && !self.is_loading() {
-                self.replace_sketch();
-            }
-        }
-        self.remember_choice();
-    }
-
-    pub(super) fn draw(&mut self, style: Option<Style>, aspect: f64) {
-        let (last, chance) =
-            (self.setup.choice.picture.drawn().map_or(0, |last| last.style as usize), self.turn.random());
-        let another = (last + 1 + (chance >> 32) as usize % (Style::ALL.len() - 1)) % Style::ALL.len();
-        let drawn = Drawn::by_chance(style.unwrap_or(Style::ALL[another]), chance as u32, aspect);
-        self.choose(Pick::Picture(drawn.into()));
-    }
-
-    /// Leaves any game, dialog and invitation for the start screen with this picture.
-    pub(super) fn choose_picture(&mut self, id: PictureId) {
-        self.leave_for_start_screen();
-        self.dialog = None;
-        self.setup.address.clear();
-        if std::mem::replace(&mut self.setup.choice.picture, id) != id {
-            (self.setup.draft, self.setup.draft_seed) = (Challenge::default(), self.turn.random() as u32);
-        }
-    }
-
-    pub(super) fn remember_choice(&mut self) {
-        self.turn.effects.push(Effect::Remember(self.setup.choice));
-    }
-
-    pub(super) fn new_puzzle(&mut self) {
-        self.leave_for_start_screen();
-        self.show_chosen_picture();
-    }
-
-    fn leave_for_start_screen(&mut self) {
-        if self.setup.invitation().is_some() {
-            self.forget_link();
-        }
-        self.put_game_away();
-    }
-
-    pub(super) fn forget_link(&mut self) {
-        if self.table.is_none() && self.is_secret() {
-            self.picture = None;
-        }
-        self.setup.address.clear();
-        self.setup.sender.clear();
-        self.setup.run.clear();
-        self.setup.link = None;
-    }
-
-    pub(super) fn open_address(&mut self, fragment: String) {
-        self.dialog = None;
-        self.forget_link();
-        let is_early = |day: &Day| self.origin_of_day(*day).is_none();
-        let refusal = match Link::parse(&fragment) {
-            Ok(None) => return self.new_puzzle(),
-            Ok(Some(link)) => match (link.day().filter(is_early), self.unfinished_game_of(&link)) {
-                (Some(day), _) => Word::LinkTooEarly.with(&[&day]),
-                (None, Some(id)) => return self.return_to(id, false),
-                (None, None) => {
-                    self.set_link(link, fragment);
-                    return self.show_link_picture();
+                self.address.clear();
+                if std::mem::replace(&mut self.choice.picture, id) != id {
+                    self.draft = Challenge::default();
+                    self.draft_seed = cx.random() as u32;
                 }
-            },
-            Err(error) => words::link_error(&error),
-        };
-        self.new_puzzle();
-        self.setup.address = fragment;
-        self.turn.notices.fail(refusal, None);
+            }
+            Pick::Mode(mode) => self.choice.mode = mode,
+            Pick::Difficulty(difficulty) => self.choice.difficulty = difficulty,
+            Pick::CustomGrid(grid) => self.choice.custom = grid,
+            Pick::Pieces(count) => self.choice.pieces = count,
+            Pick::Turned(turned) => self.choice.turned = turned,
+            Pick::Countdown(countdown) => {
+                self.choice.countdown = countdown;
+                if let Some(link) = &mut self.link {
+                    link.limit = countdown.seconds(link.mode, link.grid);
+                }
+            }
+        }
+        self.remember(cx);
+        shape_of(self.choice) != before
+    }
+
+    pub(super) fn remember(&self, cx: &mut Context) {
+        cx.effects.push(Effect::ChangeSetting(Setting::Choice(self.choice)));
+    }
+
+    /// In another style than the last, unless one is given.
+    pub(super) fn new_drawing(&self, style: Option<Style>, aspect: f64, chance: u64) -> Drawn {
+        let last = self.choice.picture.drawn().map_or(0, |last| last.style as usize);
+        let another = (last + 1 + (chance >> 32) as usize % (Style::ALL.len() - 1)) % Style::ALL.len();
+        Drawn::by_chance(style.unwrap_or(Style::ALL[another]), chance as u32, aspect)
+    }
+
+    /// A picture of numbers is drawn for its grid. Returns whether that has made it another picture.
+    pub(super) fn fit_numbers_to_grid(&mut self, picture: &BoardPicture) -> bool {
+        // A jigsaw's grid follows the picture, so there the picture cannot follow the grid.
+        if self.invitation().is_some() || self.choice.mode == Mode::Jigsaw {
+            return false;
+        }
+        let fitted = self.choice.picture.for_grid(self.grid(picture));
+        std::mem::replace(&mut self.choice.picture, fitted) != fitted
     }
 
     pub(super) fn set_link(&mut self, link: Link, address: String) {
-        self.put_game_away();
-        self.dialog = None;
-        self.setup.choice.set_shape(link.mode, link.grid);
-        self.setup.choice.turned = Link::is_turned(&address);
-        self.setup.run = Link::run(&address);
-        let picture = link.picture.clone();
-        (self.setup.link, self.setup.sender, self.setup.address) =
-            (Some(link), Link::sender(&address), address);
-        match picture {
-            Source::BuiltIn(picture) if self.setup.invitation().is_none() => {
-                self.setup.choice.picture = PictureId::BuiltIn(picture)
-            }
-            _ => self.picture = None,
+        self.choice.set_shape(link.mode, link.grid);
+        self.choice.turned = link.is_turned;
+        if let Source::BuiltIn(picture) = link.picture
+            && !link.is_invitation()
+        {
+            self.choice.picture = PictureId::BuiltIn(picture);
         }
+        self.link = Some(link);
+        self.address = address;
     }
 
-    /// The picture of the invitation, or else the chosen one.
-    pub(super) fn show_link_picture(&mut self) {
-        match self.setup.invitation().map(|link| link.picture.clone()) {
-            Some(Source::BuiltIn(picture)) => {
-                self.load_picture(PictureId::BuiltIn(picture), Purpose::Invitation)
-            }
-            Some(Source::Photo(file)) => self.load(Request::Photo(file), Purpose::Invitation),
-            Some(Source::Poster(_)) => match Link::kept_picture(&self.setup.address) {
-                Some(id) => self.load_picture(PictureId::Own(id), Purpose::Invitation),
-                None => self.stop_loading(),
-            },
-            None => self.show_chosen_picture(),
-        }
+    pub(super) fn take_link(&mut self) -> Option<Link> {
+        self.address.clear();
+        self.link.take()
     }
 }

@@ -23,12 +23,12 @@ pub struct Touch {
 }
 
 #[derive(Clone, Copy, Default)]
-enum Doing {
+enum Activity {
     #[default]
     Nothing,
     Pressing(i32, Press),
     /// Until every finger has been lifted.
-    Looking,
+    MovingView,
 }
 
 #[derive(Clone, Default)]
@@ -37,7 +37,7 @@ pub struct BoardPointers {
     /// Of the board's box.
     size: Point,
     fingers: Fingers,
-    doing: Doing,
+    activity: Activity,
     is_mouse: bool,
     /// A finger beside the board, and where it came down. If it moves too, this is a pinch.
     partner: Option<(i32, Point)>,
@@ -45,27 +45,29 @@ pub struct BoardPointers {
 
 impl BoardPointers {
     pub fn down(&mut self, touch: Touch, board: &Board, size: Point, now: Millis) {
-        let is_dragging = matches!(self.doing, Doing::Pressing(_, press) if press.is_dragging());
+        let is_dragging = matches!(self.activity, Activity::Pressing(_, press) if press.is_dragging());
         if is_dragging && (!touch.is_first || touch.is_mouse != self.is_mouse) {
             return;
         }
         if touch.is_first {
-            (self.doing, self.partner, self.is_mouse) = (Doing::Nothing, None, touch.is_mouse);
+            self.activity = Activity::Nothing;
+            self.partner = None;
+            self.is_mouse = touch.is_mouse;
         }
         self.size = size;
         self.fingers.down(touch.id, touch.at, touch.is_first);
         let tile = (size.0 / f64::from(board.grid().cols())).min(size.1 / f64::from(board.grid().rows()));
         if self.fingers.count() > 1 && (tile < FINGER_PIXELS || self.is_zoomed()) {
-            self.doing = Doing::Looking;
+            self.activity = Activity::MovingView;
         } else if !self.is_on_board(touch.at) {
             self.partner = Some((touch.id, touch.at));
-        } else if matches!(self.doing, Doing::Nothing) {
+        } else if matches!(self.activity, Activity::Nothing) {
             let (scale, slop) = (self.zoom.scale, if touch.is_mouse { MOUSE_SLOP } else { FINGER_SLOP });
             let press =
                 Press::new(board, (size.0 * scale, size.1 * scale), self.on_tiles(touch.at), slop, now);
-            self.doing = press
+            self.activity = press
                 .filter(|_| touch.plays)
-                .map_or(Doing::Looking, |press| Doing::Pressing(touch.id, press));
+                .map_or(Activity::MovingView, |press| Activity::Pressing(touch.id, press));
         }
     }
 
@@ -75,18 +77,18 @@ impl BoardPointers {
             partner == id && (at.0 - from.0).abs().max((at.1 - from.1).abs()) > FINGER_SLOP
         };
         if self.fingers.count() > 1 && self.partner.is_some_and(has_strayed) {
-            self.doing = Doing::Looking;
+            self.activity = Activity::MovingView;
         }
-        if let Doing::Pressing(pressing, mut press) = self.doing
+        if let Activity::Pressing(pressing, mut press) = self.activity
             && pressing == id
         {
             let was_dragging = press.is_dragging();
             press.move_to(self.on_tiles(at), self.is_on_board(at));
             // Zoomed in, a drag that carries no tile along moves the view, where it would be a swipe.
             let pans = self.is_zoomed() && press.is_dragging() && !was_dragging && !press.carries(board);
-            self.doing = if pans { Doing::Looking } else { Doing::Pressing(id, press) };
+            self.activity = if pans { Activity::MovingView } else { Activity::Pressing(id, press) };
         }
-        if matches!(self.doing, Doing::Looking) {
+        if matches!(self.activity, Activity::MovingView) {
             let share = |point: Point| (point.0 / self.size.0, point.1 / self.size.1);
             self.zoom = self.zoom.pinched(share(pinch.centre), share(pinch.pan), pinch.scale);
         }
@@ -100,19 +102,32 @@ impl BoardPointers {
     /// Returns the pointer's press, if it had one.
     pub fn cancel(&mut self, id: i32) -> Option<Press> {
         self.fingers.up(id);
-        let Doing::Pressing(pressing, press) = self.doing else { return None };
-        (pressing == id).then(|| self.let_go()).map(|()| press)
+        let Activity::Pressing(pressing, press) = self.activity else { return None };
+        if pressing != id {
+            return None;
+        }
+        self.let_go();
+        Some(press)
     }
 
     /// A drag means nothing once the board has changed or moved under it.
     pub fn let_go(&mut self) {
-        if matches!(self.doing, Doing::Pressing(..)) {
-            self.doing = Doing::Nothing;
+        if matches!(self.activity, Activity::Pressing(..)) {
+            self.activity = Activity::Nothing;
         }
     }
 
     pub fn drag(&self, board: &Board) -> Drag {
-        if let Doing::Pressing(_, press) = self.doing { press.drag(board) } else { Drag::default() }
+        match self.activity {
+            // The board may have been replaced under the pointer.
+            Activity::Pressing(_, press) if board.grid().contains(press.cell()) => press.drag(board),
+            _ => Drag::default(),
+        }
+    }
+
+    /// Whether this pointer is down, and so its moves matter.
+    pub fn follows(&self, id: i32) -> bool {
+        self.fingers.has(id)
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -136,7 +151,7 @@ mod tests {
     use tessera_game::testing::grid;
 
     struct Screen {
-        hands: BoardPointers,
+        pointers: BoardPointers,
         board: Board,
         side: f64,
     }
@@ -144,23 +159,23 @@ mod tests {
     impl Screen {
         /// Of 6×6 tiles, too small for a finger.
         fn new(mode: TileMode) -> Self {
-            Self { hands: BoardPointers::default(), board: Board::deal(mode, grid(6, 6), 1), side: 240.0 }
+            Self { pointers: BoardPointers::default(), board: Board::deal(mode, grid(6, 6), 1), side: 240.0 }
         }
 
         /// Finger 0 is the first one down.
         fn down(&mut self, id: i32, at: Point) {
             let touch = Touch { id, at, is_first: id == 0, is_mouse: false, plays: true };
-            self.hands.down(touch, &self.board, (self.side, self.side), 0);
+            self.pointers.down(touch, &self.board, (self.side, self.side), 0);
         }
 
         fn makes_a_move(&mut self, id: i32, at: Point) -> bool {
-            self.hands.up(id, at, &self.board, 500) != Intent::Nothing
+            self.pointers.up(id, at, &self.board, 500) != Intent::Nothing
         }
 
         fn pinch(&mut self, fixed: Point, from: Point, to: Point) {
             self.down(0, fixed);
             self.down(1, from);
-            self.hands.moved(1, to, &self.board);
+            self.pointers.moved(1, to, &self.board);
             assert!(!self.makes_a_move(1, to) && !self.makes_a_move(0, fixed));
         }
     }
@@ -169,10 +184,10 @@ mod tests {
     fn a_zoom_can_be_undone_after_the_tiles_have_grown() {
         let mut screen = Screen::new(TileMode::Swap);
         screen.pinch((100.0, 100.0), (140.0, 100.0), (180.0, 100.0));
-        assert_eq!(screen.hands.zoom.scale, 2.0);
+        assert_eq!(screen.pointers.zoom.scale, 2.0);
         screen.side = 600.0;
         screen.pinch((100.0, 100.0), (400.0, 100.0), (120.0, 100.0));
-        assert!(!screen.hands.is_zoomed());
+        assert!(!screen.pointers.is_zoomed());
     }
 
     #[test]
@@ -187,18 +202,19 @@ mod tests {
     fn dragging_a_zoomed_sliding_board_pans_it() {
         let mut screen = Screen::new(TileMode::Slide);
         screen.pinch((100.0, 100.0), (140.0, 100.0), (180.0, 100.0));
-        let before = screen.hands.zoom;
+        let before = screen.pointers.zoom;
         screen.down(0, (100.0, 100.0));
-        (1..=4)
-            .for_each(|step| screen.hands.moved(0, (100.0 + 15.0 * f64::from(step), 100.0), &screen.board));
-        assert!(!screen.makes_a_move(0, (160.0, 100.0)) && screen.hands.zoom != before);
+        (1..=4).for_each(|step| {
+            screen.pointers.moved(0, (100.0 + 15.0 * f64::from(step), 100.0), &screen.board)
+        });
+        assert!(!screen.makes_a_move(0, (160.0, 100.0)) && screen.pointers.zoom != before);
     }
 
     #[test]
     fn a_stray_touch_leaves_a_drag_alone() {
         let mut screen = Screen::new(TileMode::Swap);
         screen.down(0, (20.0, 20.0));
-        screen.hands.moved(0, (100.0, 20.0), &screen.board);
+        screen.pointers.moved(0, (100.0, 20.0), &screen.board);
         screen.down(1, (200.0, 200.0));
         assert!(!screen.makes_a_move(1, (200.0, 200.0)) && screen.makes_a_move(0, (100.0, 20.0)));
     }

@@ -17,6 +17,10 @@ impl Fingers {
         self.0.len()
     }
 
+    pub fn has(&self, id: i32) -> bool {
+        self.0.iter().any(|finger| finger.0 == id)
+    }
+
     pub fn down(&mut self, id: i32, at: Point, is_first: bool) {
         // A first finger means that any others were lifted unseen.
         self.0.retain(|_| !is_first);

@@ -2,6 +2,7 @@
 
 pub mod board_pointers;
 pub mod fingers;
+pub mod grip;
 pub mod jigsaw;
 pub mod press;
 pub mod taps;

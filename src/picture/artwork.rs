@@ -14,13 +14,15 @@ pub trait Artwork: Any + Send + Sync {
     fn aspect(&self) -> f64;
     fn pixels(&self) -> u64;
     fn likeness(&self, mode: TileMode, grid: Grid) -> Likeness;
-    /// No loaded picture is one.
-    fn is_sketch(&self) -> bool {
-        false
-    }
 }
 
 pub type Shown = Arc<dyn Artwork>;
+
+impl PartialEq for dyn Artwork {
+    fn eq(&self, other: &Self) -> bool {
+        self.url() == other.url()
+    }
+}
 
 impl fmt::Debug for dyn Artwork {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,4 +1,4 @@
-//! The settings and records, as views reach them.
+//! The records and results, as views reach them.
 
 use std::rc::Rc;
 
@@ -6,19 +6,21 @@ use futures::future::LocalBoxFuture;
 use send_wrapper::SendWrapper;
 
 use super::parts::on_demand;
-use super::{FlowHandle, language};
+use super::{State, language};
 use crate::flow::{Command, Report};
 use crate::store::results::GameResult;
-use crate::store::{Documents, GridRecords, PictureStore, Records, Session, Settings, history};
+use crate::store::{Documents, GridRecords, PictureStore, Records, Session, history};
 
 const WINS_WORTH_KEEPING: u64 = 3;
 
 on_demand!(
-    extras,
+    pictures,
     fn file(archive: Archive) -> LocalBoxFuture<'static, ()> {
         // Firefox asks the player, who should first have something to lose.
         let wins: u64 = archive.records().tables.iter().map(GridRecords::games).sum();
-        (wins >= WINS_WORTH_KEEPING).then(PictureStore::ask_to_persist);
+        if wins >= WINS_WORTH_KEEPING {
+            PictureStore::ask_to_persist();
+        }
         Box::pin(async move {
             if let Err(error) = history::file(archive.documents()).await {
                 leptos::logging::warn!("{error}");
@@ -29,14 +31,14 @@ on_demand!(
 
 #[derive(Clone, Copy)]
 pub struct Archive {
-    flow: FlowHandle,
+    state: State,
     /// Leptos wants `Send` even in a browser's single thread.
     documents: &'static SendWrapper<Rc<Documents>>,
 }
 
 impl Archive {
-    pub(super) fn new(flow: FlowHandle, documents: Rc<Documents>) -> Self {
-        Self { flow, documents: Box::leak(Box::new(SendWrapper::new(documents))) }
+    pub(super) fn new(state: State, documents: Rc<Documents>) -> Self {
+        Self { state, documents: Box::leak(Box::new(SendWrapper::new(documents))) }
     }
 
     pub(super) fn documents(self) -> &'static Documents {
@@ -69,14 +71,12 @@ impl Archive {
         self.documents.strike(row, is_struck, rows);
     }
 
-    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
-        self.adopt_settings(self.documents.change_settings(change));
-    }
-
-    pub(super) fn adopt_settings(self, settings: Settings) {
-        if settings.language != self.flow.read().settings().language {
-            self.flow.send(Command::Speak(language::wanted(&settings)));
+    /// After another tab or a backup has changed them.
+    pub(super) fn reread_settings(self) {
+        let settings = self.documents.settings();
+        if self.state.peek(|flow| flow.settings().language != settings.language) {
+            self.state.send(Command::UseLanguage(language::wanted(&settings)));
         }
-        self.flow.send(Report::Settings(settings));
+        self.state.send(Report::Settings(settings));
     }
 }

@@ -25,7 +25,9 @@ pub fn cue(cue: Cue, settings: &Settings) {
     if settings.vibration && browser::can_vibrate() {
         window().navigator().vibrate_with_duration(buzz_millis);
     }
-    settings.makes_sounds().then(|| sound::play(hertz));
+    if settings.makes_sounds() {
+        sound::play(hertz);
+    }
 }
 
 pub fn change_scene(from: Scene, to: Scene, animates: bool) {

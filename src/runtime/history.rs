@@ -3,8 +3,9 @@
 //! It holds the start screen, then the game if there is one, then an open dialog or a game being watched.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
-use super::FlowHandle;
+use super::State;
 use crate::browser::history::{self, Arrival, Place, Stack};
 use crate::flow::{Command, Flow, Report};
 use crate::share::Link;
@@ -12,19 +13,18 @@ use crate::store::GameId;
 
 #[derive(Default)]
 pub struct History {
-    stack: Stack,
+    stack: Rc<Stack>,
     /// `None` until the first page is showing.
     written: RefCell<Option<Vec<Place>>>,
 }
 
 pub fn first_page(flow: &Flow) -> Command {
-    let game = match history::current() {
-        Arrival::Entry(_, name) => GameId::parse(&name).filter(|&id| flow.has_saved(id)),
+    way_to(match history::current() {
+        Arrival::Entry(_, name) => GameId::parse(&name).filter(|&id| flow.library.has_game(id)),
         Arrival::NewAddress => {
-            flow.game_left_open().filter(|_| Link::parse(&history::fragment()) == Ok(None))
+            flow.library.game_left_open().filter(|_| Link::parse(&history::fragment()) == Ok(None))
         }
-    };
-    way_to(game)
+    })
 }
 
 fn way_to(game: Option<GameId>) -> Command {
@@ -32,22 +32,22 @@ fn way_to(game: Option<GameId>) -> Command {
 }
 
 impl History {
-    pub fn start(&'static self, flow: FlowHandle, first_address: &str) {
-        let moved = move |arrival| {
-            let under_dialog = flow.read().is_covered().then(|| usize::from(flow.read().table.is_some()));
-            match arrival {
-                Some(Arrival::Entry(depth, _)) if Some(depth) == under_dialog => {
-                    flow.send(Command::Show(None))
-                }
-                Some(Arrival::Entry(_, name)) => flow.send(way_to(GameId::parse(&name))),
-                Some(Arrival::NewAddress) => flow.send(way_to(None)),
-                None => flow.send(Report::Alarm),
-            }
-            self.written.replace(Some(Vec::new()));
-        };
-        self.stack.follow(moved);
+    pub fn start(self: &Rc<Self>, state: State, first_address: &str) {
+        let this = self.clone();
+        self.stack.follow(Rc::new(move |arrival| this.moved(arrival, state)));
         // A link may have been followed while the first page was loading.
-        moved((history::fragment() != first_address).then_some(Arrival::NewAddress));
+        self.moved((history::fragment() != first_address).then_some(Arrival::NewAddress), state);
+    }
+
+    fn moved(&self, arrival: Option<Arrival>, state: State) {
+        let under_dialog = state.peek(|flow| flow.is_covered().then_some(usize::from(flow.play.is_some())));
+        match arrival {
+            Some(Arrival::Entry(depth, _)) if Some(depth) == under_dialog => state.send(Command::Show(None)),
+            Some(Arrival::Entry(_, name)) => state.send(way_to(GameId::parse(&name))),
+            Some(Arrival::NewAddress) => state.send(way_to(None)),
+            None => state.send(Report::Alarm),
+        }
+        self.written.replace(Some(Vec::new()));
     }
 
     pub fn write(&self, flow: &Flow) {
@@ -57,10 +57,11 @@ impl History {
         );
         places.extend(places.last().cloned().filter(|_| flow.is_covered()));
         // A game on its way back from storage is not on the board yet.
-        let is_coming =
-            flow.is_loading() && flow.table.is_none() && matches!(history::current(), Arrival::Entry(1.., _));
-        let is_news = self.written.borrow().as_ref().is_some_and(|written| *written != places);
-        if is_news && !is_coming && self.stack.write(&places).is_some() {
+        let is_coming = flow.picture.is_loading()
+            && flow.play.is_none()
+            && matches!(history::current(), Arrival::Entry(1.., _));
+        let has_changed = self.written.borrow().as_ref().is_some_and(|written| *written != places);
+        if has_changed && !is_coming && self.stack.write(&places).is_some() {
             self.written.replace(Some(places));
         }
     }

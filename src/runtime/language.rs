@@ -8,7 +8,7 @@ use send_wrapper::SendWrapper;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::FlowHandle;
+use super::State;
 use crate::browser::{self, events, time};
 use crate::flow::Report;
 use crate::store::Settings;
@@ -72,7 +72,7 @@ pub async fn begin(wanted: Language) -> Option<Language> {
     Some(language)
 }
 
-pub async fn speak(flow: FlowHandle, language: Language) {
+pub async fn speak(state: State, language: Language) {
     let catalogue = load(language, fetch_words_afresh).await;
     if let Some(catalogue) = catalogue
         && let Some(Spoken(spoken)) = use_context()
@@ -81,5 +81,5 @@ pub async fn speak(flow: FlowHandle, language: Language) {
     } else {
         events::download_failed();
     }
-    flow.send(Report::Spoke(language, catalogue.is_some()));
+    state.send(Report::LanguageFetched(language, catalogue.is_some()));
 }

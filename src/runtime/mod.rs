@@ -1,12 +1,11 @@
 //! Carries out the flow's effects in the browser, and tells it what came of them.
 //!
-//! It gives the views three contexts: [`FlowHandle`], [`Pictures`] and [`Archive`].
+//! It gives the views three contexts: [`State`], [`Pictures`] and [`Archive`].
 
 mod album;
 mod archive;
 mod backups;
 mod feedback;
-mod handle;
 mod history;
 mod language;
 mod own_pictures;
@@ -14,32 +13,31 @@ mod page_events;
 pub mod parts;
 mod pictures;
 pub mod solver;
+mod state;
 pub mod thumbnails;
+mod timers;
 
 use std::rc::Rc;
 
 use futures::StreamExt;
-use futures::channel::mpsc::{self, UnboundedSender};
+use futures::channel::mpsc;
 use futures::future::LocalBoxFuture;
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use tessera_game::{Game, Origin};
 
 pub use archive::Archive;
-pub use handle::FlowHandle;
 pub use pictures::Pictures;
+pub use state::State;
 
-use crate::browser::{
-    self,
-    task::{self, Latest},
-    time,
-};
-use crate::flow::{Command, Cue, Effect, Event, Flow, Now, Report};
+use crate::browser::task::Latest;
+use crate::browser::{self, time};
+use crate::flow::{Command, Effect, Event, Flow, Now, Report};
 use crate::picture::PictureId;
-use crate::store::{Documents, GameId, PictureTask, Session, StorageProblem, StorageRequest};
-use handle::Stamped;
+use crate::store::{Documents, GameId, PictureTask, Session, StorageProblem};
 use history::History;
-use tessera_game::{Game, Millis, Origin};
-use tessera_solver::orders::Progress;
+use state::{Publisher, Stamped};
+use timers::Timers;
 
 /// How often storage is offered what it has refused.
 const RETRY_MILLIS: u32 = 2000;
@@ -52,214 +50,168 @@ pub fn now() -> Now {
     }
 }
 
-fn random_id() -> u64 {
-    u64::from(browser::random()) << 32 | u64::from(browser::random())
-}
-
 pub fn new_session(game: Game, picture: PictureId, origin: Origin) -> Session {
-    Session::new(GameId(random_id()), game, picture, origin, time::wall_clock())
+    Session::new(GameId(browser::random()), game, picture, origin, time::wall_clock())
 }
 
 /// A backup or an album, with what the player is to be told of it.
 type Transfer = LocalBoxFuture<'static, Option<Report>>;
 
 struct Runtime {
-    flow: FlowHandle,
+    state: State,
+    publisher: Publisher,
     archive: Archive,
     pictures: Pictures,
-    history: &'static History,
+    history: Rc<History>,
     solver: solver::Solver,
+    timers: Timers,
     unsaved: Option<StorageProblem>,
     language: Latest,
     transfer: Latest,
-    alarm: Option<Timeout>,
-    clock_zero: Option<Millis>,
-    clock: Latest,
     retrying: Latest,
 }
 
 /// Provides the contexts, calls `on_ready` once there is a page to show, and goes on for ever.
 pub async fn run(on_ready: impl FnOnce()) {
-    let (inbox, mut events) = mpsc::unbounded();
-    let inbox: &'static UnboundedSender<Stamped> = Box::leak(Box::new(inbox));
+    let (inbox, mut events) = mpsc::unbounded::<Stamped>();
+    let reporter = inbox.clone();
     let documents = Rc::new(Documents::in_browser(move |problem| {
         if matches!(problem, StorageProblem::Damaged | StorageProblem::FromNewerVersion) {
-            let _ = inbox.unbounded_send((Report::Unreadable(problem).into(), None));
+            reporter.unbounded_send((Report::Unreadable(problem).into(), None)).ok();
         }
     }));
-    let mut first = Flow::new(documents.settings(), random_id(), now());
-    (browser::viewport().0 > browser::viewport().1).then(|| first.setup.suit_wide_screen());
-    let state = RwSignal::new(first);
-    let flow = FlowHandle { state, page: Trigger::new(), now: RwSignal::new(0), inbox };
-    let (archive, pictures) = (Archive::new(flow, documents.clone()), Pictures::new(flow, documents));
-    provide_context(flow);
-    provide_context(archive);
-    provide_context(pictures);
-    let mut runtime = Runtime {
-        flow,
-        archive,
-        pictures,
-        history: Box::leak(Box::default()),
-        solver: solver::Solver::default(),
-        unsaved: None,
-        language: Latest::default(),
-        transfer: Latest::default(),
-        alarm: None,
-        clock_zero: None,
-        clock: Latest::default(),
-        retrying: Latest::default(),
-    };
-    page_events::listen(flow, archive, pictures);
 
     // The language comes first, so that whatever is said about the address is said in it.
-    let wanted = language::wanted(&archive.documents().settings());
-    let Some(first) = language::begin(wanted).await else {
+    let wanted = language::wanted(&documents.settings());
+    let Some(language) = language::begin(wanted).await else {
         return browser::events::announce("tessera-unloadable");
     };
-    runtime.handle((Report::Spoke(first, true).into(), None));
-    (first != wanted).then(|| flow.send(Command::Speak(wanted)));
+    let (width, height) = browser::viewport();
+    let flow = Flow::new(documents.settings(), language, width > height, browser::random(), now());
+    let (state, publisher) = State::new(flow, inbox);
+    if language != wanted {
+        state.send(Command::UseLanguage(wanted));
+    }
+    let mut runtime = Runtime::new(state, publisher, documents);
+
     runtime.handle((Report::StorageChanged.into(), None));
-    let (first_page, first_address) = (history::first_page(&flow.read()), browser::history::fragment());
-    runtime.handle((first_page.into(), None));
-    runtime.run_while(&mut events, &Flow::is_loading).await;
+    let first_address = browser::history::fragment();
+    runtime.handle((state.peek(history::first_page).into(), None));
+    while state.peek(|flow| flow.picture.is_loading())
+        && let Some(event) = events.next().await
+    {
+        runtime.handle(event);
+    }
     on_ready();
-    runtime.history.start(flow, &first_address);
-    pictures.run(PictureTask::Sweep);
-    runtime.run_while(&mut events, &|_| true).await;
+    runtime.history.start(state, &first_address);
+    runtime.pictures.run(PictureTask::Sweep);
+    while let Some(event) = events.next().await {
+        runtime.handle(event);
+    }
 }
 
 impl Runtime {
-    async fn run_while(
-        &mut self,
-        events: &mut mpsc::UnboundedReceiver<Stamped>,
-        goes_on: &dyn Fn(&Flow) -> bool,
-    ) {
-        while goes_on(&self.flow.read())
-            && let Some(event) = events.next().await
-        {
-            self.handle(event);
+    fn new(state: State, publisher: Publisher, documents: Rc<Documents>) -> Self {
+        let archive = Archive::new(state, documents.clone());
+        let pictures = Pictures::new(state, documents);
+        provide_context(state);
+        provide_context(archive);
+        provide_context(pictures);
+        page_events::listen(state, archive, pictures);
+        Self {
+            state,
+            publisher,
+            archive,
+            pictures,
+            history: Rc::default(),
+            solver: solver::Solver::default(),
+            timers: Timers::default(),
+            unsaved: None,
+            language: Latest::default(),
+            transfer: Latest::default(),
+            retrying: Latest::default(),
         }
     }
 
     fn handle(&mut self, (event, came): Stamped) {
-        let (flow, now) = (self.flow, now());
-        // A search answers a hundred times a second, mostly with nothing to show.
-        let is_quiet = matches!(&event, Event::Report(Report::Searched(_, Some(progress))) if *progress == Progress::default())
-            && flow.read().next_alarm().is_none_or(|due| now.millis < due);
-        let scene = |flow: &Flow| (flow.scene(), flow.dialog, flow.session().map(|session| session.id));
-        let before_play =
-            matches!(event, Event::Input(_) | Event::Moves(_) | Event::Frame(_)).then(|| scene(&flow.read()));
+        let now = now();
         self.update(event, Now { millis: came.map_or(now.millis, |came| came.min(now.millis)), ..now });
         let unsaved = self.archive.documents().unsaved().or(self.pictures.library().store.unsaved());
         if std::mem::replace(&mut self.unsaved, unsaved) != unsaved {
             self.update(Report::Unsaved(unsaved).into(), now);
             self.keep_retrying();
-        } else if is_quiet {
-            return;
         }
-        flow.state.notify();
-        flow.now.set(now.millis);
-        if before_play != Some(scene(&flow.read())) {
-            flow.page.notify();
-            self.history.write(&flow.read());
-        }
-        self.set_timers(now.millis);
+        self.publisher.publish_tiles(self.state.peek(Flow::tiles));
+        self.state.peek(|flow| self.history.write(flow));
+        self.timers.set(self.state, self.publisher.now, now.millis);
     }
 
     /// What storage answers at once is heard before anything else is.
     fn update(&mut self, event: Event, now: Now) {
-        let effects = self.flow.state.write_untracked().update(event, now);
-        let mut answers = Vec::new();
-        for effect in effects {
-            answers.append(&mut self.carry_out(effect, now));
+        let effects = self.publisher.flow.write().update(event, now);
+        let answers: Vec<_> = effects.into_iter().flat_map(|effect| self.carry_out(effect, now)).collect();
+        for answer in answers {
+            self.update(answer.into(), now);
         }
-        answers.into_iter().for_each(|news| self.update(news.into(), now));
     }
 
     fn carry_out(&mut self, effect: Effect, now: Now) -> Vec<Report> {
-        let (flow, archive) = (self.flow, self.archive);
+        let Self { state, archive, pictures, .. } = *self;
         match effect {
-            Effect::Store(errand) => return self.run_errand(errand, now),
-            Effect::Remember(choice) => archive.change_settings(|settings| settings.choice = choice),
-            Effect::TipSeen(mode) => archive.change_settings(|settings| settings.tips_seen.push(mode)),
-            Effect::Load(ticket, request) => self.pictures.load(ticket, request),
-            Effect::StopLoading => self.pictures.stop_loading(),
-            Effect::Pictures(task) => self.pictures.run(task),
-            Effect::Speak(wanted) => self.language.start(language::speak(flow, wanted)),
+            Effect::Store(request) => {
+                let spare_id = GameId(browser::random());
+                let replies = state
+                    .peek(|flow| archive.documents().answer(request, flow.session(), now.millis, spare_id));
+                return replies.into_iter().map(Report::Stored).collect();
+            }
+            Effect::ChangeSetting(setting) => {
+                let settings = archive.documents().change_settings(|settings| setting.apply(settings));
+                return vec![Report::Settings(settings)];
+            }
+            Effect::Load(id, request) => pictures.load(id, request),
+            Effect::StopLoading => pictures.stop_loading(),
+            Effect::Pictures(task) => pictures.run(task),
+            Effect::FetchLanguage(wanted) => self.language.start(language::speak(state, wanted)),
             Effect::StopDownloads => {
                 self.language.cancel();
                 self.transfer.cancel();
                 // What was stored before Cancel stays.
-                self.pictures.run(PictureTask::Look);
-                for part in ["extras", "backups"] {
-                    parts::cancel_download(part);
-                }
+                pictures.run(PictureTask::Look);
+                parts::cancel_download("pictures");
+                parts::cancel_download("backups");
             }
-            Effect::Export => self.start_transfer(Box::pin(backups::begin(archive, self.pictures, true))),
-            Effect::Import => self.start_transfer(Box::pin(backups::begin(archive, self.pictures, false))),
-            Effect::AddAlbum => self.start_transfer(Box::pin(album::begin(self.pictures))),
-            Effect::FileWins => task::spawn(archive.file_wins()),
-            Effect::Reload => _ = window().location().reload(),
-            Effect::Search(ticket, order) => self.solver.ask(flow, ticket, order),
-            Effect::DropSolver => self.solver.shut_down(),
-            Effect::Cue(cue) => {
-                feedback::cue(cue, flow.read().settings());
-                // By the second move the player is likely to stay, and to open a dialog.
-                if matches!(cue, Cue::Move | Cue::Join(_))
-                    && flow.table(|table| table.game().journal().len() == 2)
-                {
-                    task::spawn(async { drop(own_pictures::prefetch().await) });
-                }
+            Effect::Export => self.start_transfer(backups::begin_export(archive, pictures)),
+            Effect::Import => self.start_transfer(backups::begin_import(archive, pictures)),
+            Effect::AddAlbum => self.start_transfer(album::begin(pictures)),
+            Effect::FileWins => spawn_local(archive.file_wins()),
+            Effect::Reload => window().location().reload().unwrap_or_default(),
+            Effect::Search(id, order) => self.solver.ask(state, id, order),
+            Effect::DropSolver => self.solver = solver::Solver::default(),
+            Effect::Cue(cue) => state.peek(|flow| feedback::cue(cue, flow.settings())),
+            Effect::SceneChanged(from, to) => {
+                let animates = state.peek(Flow::animates) && !state.peek_play(|play| play.is_quick);
+                feedback::change_scene(from, to, animates);
             }
-            Effect::SceneChanged(from, to) => feedback::change_scene(
-                from,
-                to,
-                flow.read().animates() && !flow.table(|table| table.is_quick),
-            ),
         }
         Vec::new()
     }
 
-    fn start_transfer(&self, fetching: LocalBoxFuture<'static, Result<Transfer, parts::Unavailable>>) {
-        let flow = self.flow;
+    fn start_transfer(&self, code: impl Future<Output = Result<Transfer, parts::Unavailable>> + 'static) {
+        let state = self.state;
         self.transfer.start(async move {
-            let outcome = match fetching.await {
+            let outcome = match code.await {
                 Ok(work) => work.await,
                 Err(unavailable) => Some(Report::Fail(parts::explain(unavailable))),
             };
-            flow.send(Report::Progress(None));
-            outcome.into_iter().for_each(|news| flow.send(news));
+            state.send(Report::Progress(None));
+            if let Some(report) = outcome {
+                state.send(report);
+            }
         });
-    }
-
-    fn run_errand(&mut self, errand: StorageRequest, now: Now) -> Vec<Report> {
-        let flow = self.flow.read();
-        let reports =
-            self.archive.documents().answer(errand, flow.session(), now.millis, GameId(random_id()));
-        reports.into_iter().map(Report::Stored).collect()
-    }
-
-    fn set_timers(&mut self, now: Millis) {
-        let flow = self.flow;
-        let due = flow.read().next_alarm();
-        self.alarm =
-            due.map(|due| Timeout::new(due.saturating_sub(now) as u32, move || flow.send(Report::Alarm)));
-        // When the clock would have stood at zero, had it never stopped.
-        let zero = flow.table(|table| {
-            table.game().is_clock_running().then(|| now.wrapping_sub(table.game().elapsed(now)))
-        });
-        if std::mem::replace(&mut self.clock_zero, zero) != zero {
-            self.clock.start(async move {
-                while let Some(elapsed) = zero.map(|zero| flow.now().wrapping_sub(zero)) {
-                    time::sleep(1000 - (elapsed % 1000) as u32).await;
-                    flow.now.set(time::now());
-                }
-            });
-        }
     }
 
     fn keep_retrying(&self) {
-        let (flow, archive, pictures) = (self.flow, self.archive, self.pictures);
+        let Self { state, archive, pictures, .. } = *self;
         if matches!(self.unsaved, None | Some(StorageProblem::Blocked)) {
             return self.retrying.cancel();
         }
@@ -270,7 +222,7 @@ impl Runtime {
                 if pictures.library().store.unsaved().is_some() {
                     pictures.run(PictureTask::Retry);
                 }
-                flow.send(Report::Alarm);
+                state.send(Report::Alarm);
             }
         });
     }

@@ -2,37 +2,37 @@
 
 use futures::future::LocalBoxFuture;
 use gloo_file::ObjectUrl;
+use leptos::prelude::Callable;
 use web_sys::{Blob, File};
 
 use super::parts::on_demand;
-use super::pictures::{Pictures, arrival, built_in};
+use super::pictures::{Pictures, built_in, loaded};
 use crate::browser::bytes;
-use crate::flow::{Arrival, Command, Report, Request};
+use crate::flow::{Command, LoadedPicture, PictureName, PictureRequest, Problem, Report};
 use crate::picture::{BuiltIn, Crop, Header, Picture, PictureId, PictureWorker, Refusal};
 use crate::share::photo::{self, Carried, Reading};
 use crate::store::{PictureTask, backup};
-use crate::words::{self, Word};
 
 const ENLARGED_SIDE: u32 = 3000;
 
 type Later<T> = LocalBoxFuture<'static, T>;
 
 on_demand!(
-    extras,
-    pub fn load(pictures: Pictures, request: Request) -> Later<Result<Arrival, String>> {
+    pictures,
+    pub fn load(pictures: Pictures, request: PictureRequest) -> Later<Result<LoadedPicture, Problem>> {
         Box::pin(pictures.load_own(request))
     }
 );
 on_demand!(
-    extras,
+    pictures,
     pub fn run(pictures: Pictures, task: PictureTask) -> Later<()> {
         Box::pin(pictures.run_now(task))
     }
 );
-on_demand!(extras, pub fn prefetch() -> () {});
+on_demand!(pictures, pub fn prefetch() -> () {});
 
-fn explain(name: &str) -> impl Fn(Refusal) -> String {
-    move |refusal| words::refusal(name, refusal)
+fn refused(name: PictureName) -> impl FnOnce(Refusal) -> Problem {
+    move |refusal| Problem::Refused(name, refusal)
 }
 
 /// What a chosen file turns out to be.
@@ -44,52 +44,58 @@ pub(super) enum Content {
 }
 
 /// `expected` is the link whose poster is awaited.
-pub(super) async fn read(file: &File, expected: Option<String>) -> Result<Content, String> {
+pub(super) async fn read(file: &File, expected: Option<String>) -> Result<Content, Problem> {
     let name = file.name();
-    Header::check_length(file.size() as u64).map_err(explain(&name))?;
+    Header::check_length(file.size() as u64).map_err(refused(PictureName::File(name.clone())))?;
     // A camera's or a cloud's file may change or go before Crop reads it again.
-    let file = bytes::copy(file).await.ok_or(Refusal::Unreadable).map_err(explain(&name))?;
-    let picture = Picture::from_file(&file, None).await.map_err(explain(&name))?;
-    match photo::look_for_poster(&file, &picture, expected).await.map_err(explain(&name))? {
+    let file = bytes::copy(file)
+        .await
+        .ok_or(Refusal::Unreadable)
+        .map_err(refused(PictureName::File(name.clone())))?;
+    let picture = Picture::from_file(&file, None).await.map_err(refused(PictureName::File(name.clone())))?;
+    match photo::look_for_poster(&file, &picture, expected)
+        .await
+        .map_err(refused(PictureName::File(name.clone())))?
+    {
         Reading::NoPoster => Ok(Content::Photo(picture, file)),
-        Reading::Unreadable => Err(Word::PosterUnreadable.with(&[&name])),
+        Reading::Unreadable => Err(Problem::PosterUnreadable(name)),
         Reading::Poster(address, carried) => Ok(Content::Poster(address, carried)),
     }
 }
 
 impl Pictures {
-    async fn load_own(self, request: Request) -> Result<Arrival, String> {
+    async fn load_own(self, request: PictureRequest) -> Result<LoadedPicture, Problem> {
         let library = self.library();
-        let loaded = match (request, self.offered().pop(), self.on_show()) {
-            (Request::Picture(PictureId::Own(id)), ..) => {
-                match library.open(id).await.or(Err(Word::PictureNotRead.text()))? {
-                    Some(picture) => arrival(picture),
+        let picture = match (request, self.offered().pop(), self.on_show()) {
+            (PictureRequest::Picture(PictureId::Own(id)), ..) => {
+                match library.open(id).await.or(Err(Problem::PictureNotRead))? {
+                    Some(picture) => loaded(picture),
                     // A built-in one stands in, so that play goes on.
                     None => built_in(BuiltIn::default()).await?,
                 }
             }
-            (Request::Photo(file), ..) => {
+            (PictureRequest::Photo(file), ..) => {
                 let opened = async {
                     Picture::from_file(&bytes::blob(&file, "").ok_or(Refusal::Unreadable)?, None).await
                 };
-                let picture = opened.await.map_err(explain(Word::LinkPhotoName.text()))?;
+                let picture = opened.await.map_err(refused(PictureName::InLink))?;
                 library.ensure_kept(&picture).await;
-                arrival(picture)
+                loaded(picture)
             }
-            (Request::File(expected), Some(file), _) => self.open_file(file, expected).await?,
-            (Request::Crop(crop), _, Some(picture)) => {
-                arrival(library.crop(&picture, crop).await.map_err(explain(Word::Picture.text()))?)
+            (PictureRequest::File(expected), Some(file), _) => self.open_file(file, expected).await?,
+            (PictureRequest::Crop(crop), _, Some(picture)) => {
+                loaded(library.crop(&picture, crop).await.map_err(refused(PictureName::OnShow))?)
             }
-            (Request::Reshape(shape), _, Some(picture)) => {
-                arrival(library.reshape(&picture, shape).await.map_err(explain(Word::Picture.text()))?)
+            (PictureRequest::Reshape(shape), _, Some(picture)) => {
+                loaded(library.reshape(&picture, shape).await.map_err(refused(PictureName::OnShow))?)
             }
-            _ => return Err(Word::NoFile.text().into()),
+            _ => return Err(Problem::NoFile),
         };
         self.refresh(true).await;
-        Ok(loaded)
+        Ok(picture)
     }
 
-    async fn open_file(self, file: File, expected: Option<String>) -> Result<Arrival, String> {
+    async fn open_file(self, file: File, expected: Option<String>) -> Result<LoadedPicture, Problem> {
         let (name, is_awaited) = (file.name(), expected.is_some());
         if backup::announces_itself(&bytes::opening(&file).await.unwrap_or_default()) {
             // The flow calls this load off.
@@ -101,25 +107,25 @@ impl Pictures {
                 self.library().ensure_kept(&picture).await;
                 // With it in the address, a reload need not ask for the poster again.
                 let address = format!("{address}&kept={}", String::from(picture.id()));
-                Ok(Arrival { poster: Some(address), ..arrival(picture) })
+                Ok(LoadedPicture { poster: Some(address), ..loaded(picture) })
             }
             Content::Poster(address, Carried::BuiltIn(picture)) => {
-                Ok(Arrival { poster: Some(address), ..built_in(picture).await? })
+                Ok(LoadedPicture { poster: Some(address), ..built_in(picture).await? })
             }
-            Content::Photo(..) if is_awaited => Err(Word::NotThePoster.with(&[&name])),
+            Content::Photo(..) if is_awaited => Err(Problem::NotThePoster(name)),
             Content::Photo(picture, file) => {
                 // Stored before it shows, so that a reload at any moment finds it.
                 self.library().adopt(&picture, file, None).await;
-                Ok(arrival(picture))
+                Ok(loaded(picture))
             }
         }
     }
 
     /// All of the picture on show, and its present crop.
-    pub async fn uncropped(self) -> Result<(ObjectUrl, Crop), String> {
+    pub async fn uncropped(self) -> Result<(ObjectUrl, Crop), Problem> {
         let picture =
-            self.on_show().filter(|picture| picture.jpeg().is_some()).ok_or(Word::CanvasGarbled.text())?;
-        self.library().uncropped(&picture).await.map_err(explain(Word::Picture.text()))
+            self.on_show().filter(|picture| picture.jpeg().is_some()).ok_or(Problem::CanvasGarbled)?;
+        self.library().uncropped(&picture).await.map_err(refused(PictureName::OnShow))
     }
 
     /// A copy of a picture for a jigsaw to zoom in on, if there can be a larger one.
@@ -136,10 +142,10 @@ impl Pictures {
     }
 
     async fn run_now(self, task: PictureTask) {
-        let in_play = self.on_show().filter(|_| self.flow.read().table.is_some());
+        let in_play = self.on_show().filter(|_| self.state.peek(|flow| flow.play.is_some()));
         let is_news = !matches!(task, PictureTask::Look | PictureTask::Sweep);
-        if let Err(error) = self.library().run(task, in_play, &|id| self.flow.read().needs_picture(id)).await
-        {
+        let is_needed = |id| self.state.peek(|flow| flow.needs_picture(id));
+        if let Err(error) = self.library().run(task, in_play, &is_needed).await {
             leptos::logging::warn!("{error}");
         }
         self.refresh(is_news).await;
@@ -147,10 +153,10 @@ impl Pictures {
 
     pub(super) async fn refresh(self, is_news: bool) {
         if is_news {
-            self.tell_other_tabs();
+            self.tell_other_tabs.run(());
         }
         if let Ok(entries) = self.library().store.entries().await {
-            self.flow.send(Report::OwnPictures(entries));
+            self.state.send(Report::OwnPictures(entries));
         }
     }
 }

@@ -1,36 +1,39 @@
 //! Tells the flow what happens around the page: it is hidden, another tab writes, the site moves on.
 
-use leptos::prelude::document;
-use web_sys::StorageEvent;
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use::{use_event_listener, use_media_query};
 
-use super::{Archive, FlowHandle, Pictures};
-use crate::browser::{self, events::on_window};
+use super::{Archive, Pictures, State};
+use crate::browser::sound;
 use crate::flow::Report;
 use crate::store::PictureTask;
 
-pub fn listen(flow: FlowHandle, archive: Archive, pictures: Pictures) {
-    // Not leptos-use's hooks, for the download's sake: see `docs/architecture.md`.
-    browser::watch_media("(prefers-reduced-motion: reduce)", move |prefers| {
-        flow.send(Report::PrefersStillness(prefers))
-    });
-    for name in ["visibilitychange", "pageshow"] {
-        on_window(name, move |_: web_sys::Event| flow.send(Report::Hidden(document().hidden())));
-    }
-    // To iOS the end of a drag is no gesture, so the click on Start or Resume must wake the sound.
-    on_window("click", move |_: web_sys::Event| {
-        _ = flow.read().settings().makes_sounds().then(|| browser::sound::play(&[]))
-    });
-    on_window("tessera-outdated", move |_: web_sys::Event| flow.send(Report::Outdated));
+pub fn listen(state: State, archive: Archive, pictures: Pictures) {
+    let prefers_reduced_motion = use_media_query("(prefers-reduced-motion: reduce)");
+    Effect::new(move || state.send(Report::PrefersReducedMotion(prefers_reduced_motion.get())));
+
+    let report_visibility = move || state.send(Report::Hidden(document().hidden()));
+    let _ = use_event_listener(window(), ev::visibilitychange, move |_| report_visibility());
+    let _ = use_event_listener(window(), ev::pageshow, move |_| report_visibility());
     // Safari may close a page without hiding it first.
-    on_window("pagehide", move |_: web_sys::Event| {
+    let _ = use_event_listener(window(), ev::pagehide, move |_| {
         archive.documents().retry();
-        flow.send(Report::Hidden(true));
+        state.send(Report::Hidden(true));
     });
-    on_window("storage", move |event: StorageEvent| {
+    // To iOS the end of a drag is no gesture, so the click on Start or Resume must wake the sound.
+    let _ = use_event_listener(window(), ev::click, move |_| {
+        if state.peek(|flow| flow.settings().makes_sounds()) {
+            sound::wake();
+        }
+    });
+    let outdated = ev::Custom::<ev::Event>::new("tessera-outdated");
+    let _ = use_event_listener(window(), outdated, move |_| state.send(Report::Outdated));
+    let _ = use_event_listener(window(), ev::storage, move |event| {
         archive.documents().retry();
-        flow.send(Report::StorageChanged);
+        state.send(Report::StorageChanged);
         if event.key().is_some_and(|key| key.ends_with(".settings")) {
-            archive.adopt_settings(archive.documents().settings());
+            archive.reread_settings();
             // It is all that a tab of the first release says of a new picture.
             pictures.run(PictureTask::Look);
         }

@@ -3,6 +3,8 @@
 
 pub use wasm_split_helpers::SplitLoaderError as Unavailable;
 
+use crate::flow::Problem;
+
 /// Makes a fallible `async fn` of a function. A release build moves all that only such functions reach
 /// into the file `$part`; any other build keeps it together.
 macro_rules! on_demand {
@@ -29,7 +31,7 @@ extern "C" {
 }
 
 /// What to tell the player, unless the cause turns out to be a later release.
-pub fn explain(_: Unavailable) -> String {
+pub fn explain(_: Unavailable) -> Problem {
     crate::browser::events::download_failed();
-    crate::words::Word::PartUnavailable.text().into()
+    Problem::PartUnavailable
 }

@@ -3,21 +3,25 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use codee::string::FromToStringCodec;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_use::use_broadcast_channel;
 use send_wrapper::SendWrapper;
-use web_sys::{BroadcastChannel, Event, File};
+use web_sys::File;
 
-use super::parts;
-use super::{FlowHandle, own_pictures};
-use crate::browser::events::{self, Listener};
-use crate::browser::task::{self, Latest};
-use crate::flow::{Arrival, Command, Report, Request, RequestId};
+use super::{State, own_pictures, parts};
+use crate::browser::events;
+use crate::browser::task::Latest;
+use crate::flow::{Command, LoadedPicture, PictureRequest, Problem, Report, RequestId};
 use crate::picture::{BuiltIn, Picture, PictureId};
 use crate::store::{Documents, OwnPictures, PictureStore, PictureTask};
-use crate::words::Word;
 
 #[derive(Clone, Copy)]
 pub struct Pictures {
-    pub(super) flow: FlowHandle,
+    pub(super) state: State,
+    /// Tells other tabs that the pictures have changed.
+    pub(super) tell_other_tabs: Callback<()>,
     shared: &'static SendWrapper<Shared>,
 }
 
@@ -26,33 +30,39 @@ struct Shared {
     loading: Latest,
     /// Until the flow asks for them.
     files: Cell<Vec<File>>,
-    /// Other tabs say on it that they have changed the pictures.
-    tabs: Option<BroadcastChannel>,
 }
 
 impl Pictures {
-    pub(super) fn new(flow: FlowHandle, documents: Rc<Documents>) -> Self {
+    pub(super) fn new(state: State, documents: Rc<Documents>) -> Self {
         let shared = Shared {
             library: OwnPictures::new(documents),
             loading: Latest::default(),
             files: Cell::default(),
-            tabs: BroadcastChannel::new("tessera-pictures").ok(),
         };
-        let pictures = Self { flow, shared: Box::leak(Box::new(SendWrapper::new(shared))) };
-        if let Some(tabs) = &pictures.shared.tabs {
-            Listener::new(tabs, "message", move |_: Event| pictures.run(PictureTask::Look)).forget();
-        }
+        let tabs = use_broadcast_channel::<bool, FromToStringCodec>("tessera-pictures");
+        let tell_other_tabs = Callback::new(move |()| (tabs.post)(&true));
+        let pictures = Self { state, tell_other_tabs, shared: Box::leak(Box::new(SendWrapper::new(shared))) };
+        Effect::new(move || {
+            if tabs.message.get().is_some() {
+                pictures.run(PictureTask::Look);
+            }
+        });
         pictures
     }
 
     /// The picture on the board, with its pixels.
     pub fn on_show(self) -> Option<Picture> {
-        Picture::of(self.flow.read().picture.as_ref()?)
+        self.state.peek(|flow| Picture::of(flow.picture.shown.as_ref()?))
+    }
+
+    /// Fetches the code for own pictures while the player is still choosing one.
+    pub fn prepare(self) {
+        spawn_local(async { own_pictures::prefetch().await.unwrap_or_default() });
     }
 
     pub fn take_files(self, files: Vec<File>) {
         match files.len() {
-            0 => self.flow.send(Report::Fail(Word::NoFile.text().into())),
+            0 => self.state.send(Problem::NoFile),
             1 => self.offer(files, Command::OpenFile),
             _ => self.offer(files, Command::AddAlbum),
         }
@@ -61,33 +71,27 @@ impl Pictures {
     /// Holds files until the flow has its `command` carried out.
     pub fn offer(self, files: Vec<File>, command: Command) {
         self.shared.files.set(files);
-        self.flow.send(command);
+        self.state.send(command);
     }
 
     pub(super) fn offered(self) -> Vec<File> {
         self.shared.files.take()
     }
 
-    pub(super) fn tell_other_tabs(self) {
-        let _ = self.shared.tabs.as_ref().map(|tabs| tabs.post_message(&0.into()));
-    }
-
     pub(super) fn library(self) -> &'static OwnPictures {
         &self.shared.library
     }
 
-    pub(super) fn load(self, ticket: RequestId, request: Request) {
+    pub(super) fn load(self, id: RequestId, request: PictureRequest) {
         self.shared.loading.start(async move {
             let loaded = match request {
-                Request::Sketch(picture) | Request::Picture(PictureId::BuiltIn(picture)) => {
-                    built_in(picture).await
-                }
+                PictureRequest::Picture(PictureId::BuiltIn(picture)) => built_in(picture).await,
                 own => match own_pictures::load(self, own).await {
                     Ok(loading) => loading.await,
                     Err(unavailable) => Err(parts::explain(unavailable)),
                 },
             };
-            self.flow.send(Report::Loaded(ticket, loaded));
+            self.state.send(Report::Loaded(id, loaded));
         });
     }
 
@@ -97,8 +101,8 @@ impl Pictures {
 
     /// A player with no pictures is spared the download.
     pub(super) fn run(self, task: PictureTask) {
-        task::spawn(async move {
-            let has_own = !self.flow.read().own_pictures.is_empty();
+        spawn_local(async move {
+            let has_own = self.state.peek(|flow| !flow.library.pictures.is_empty());
             if (has_own || PictureStore::may_have_any().await)
                 && let Ok(work) = own_pictures::run(self, task).await
             {
@@ -108,15 +112,13 @@ impl Pictures {
     }
 }
 
-pub(super) fn arrival(picture: Picture) -> Arrival {
-    Arrival { picture: picture.into_shown(), poster: None }
+pub(super) fn loaded(picture: Picture) -> LoadedPicture {
+    LoadedPicture { picture: picture.into_shown(), poster: None }
 }
 
-pub(super) async fn built_in(picture: BuiltIn) -> Result<Arrival, String> {
-    Picture::built_in(picture).await.map(arrival).ok_or_else(|| unavailable(picture))
-}
-
-fn unavailable(picture: BuiltIn) -> String {
-    events::download_failed();
-    Word::GalleryUnavailable.with(&[&Word::for_picture(picture).text()])
+pub(super) async fn built_in(picture: BuiltIn) -> Result<LoadedPicture, Problem> {
+    Picture::built_in(picture).await.map(loaded).ok_or_else(|| {
+        events::download_failed();
+        Problem::GalleryUnavailable(picture)
+    })
 }

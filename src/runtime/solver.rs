@@ -4,45 +4,52 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use tessera_solver::orders::{Order, Progress};
 use wasm_bindgen::JsValue;
 
-use super::FlowHandle;
-use crate::browser::{task::Latest, worker::Worker};
+use super::State;
+use crate::browser::task::Latest;
+use crate::browser::worker::Worker;
 use crate::flow::{Report, RequestId};
-use tessera_solver::orders::{Order, Progress};
 
+/// The first is with the worker.
+type Orders = Rc<RefCell<VecDeque<(RequestId, Order)>>>;
+
+/// Dropping it stops the worker.
 #[derive(Default)]
 pub struct Solver {
     /// Started with the first order.
     worker: Option<Rc<Worker>>,
-    /// The first is with the worker.
-    orders: Rc<RefCell<VecDeque<(RequestId, Order)>>>,
+    orders: Orders,
     asking: Latest,
 }
 
 impl Solver {
-    pub fn ask(&mut self, flow: FlowHandle, ticket: RequestId, order: Order) {
+    pub fn ask(&mut self, state: State, request: RequestId, order: Order) {
         self.worker = self.worker.take().or_else(|| Worker::start("solver").ok().map(Rc::new));
-        let Some(worker) = self.worker.clone() else { return flow.send(Report::Searched(ticket, None)) };
-        let orders = self.orders.clone();
-        orders.borrow_mut().push_back((ticket, order));
-        if orders.borrow().len() == 1 {
-            self.asking.start(async move {
-                let first = || orders.borrow().front().cloned();
-                while let Some((ticket, order)) = first() {
-                    let progress = progress(&worker, &order).await;
-                    orders.borrow_mut().pop_front();
-                    flow.send(Report::Searched(ticket, progress));
-                }
-            });
+        let Some(worker) = self.worker.clone() else { return state.send(Report::Searched(request, None)) };
+        self.orders.borrow_mut().push_back((request, order));
+        if self.orders.borrow().len() == 1 {
+            self.asking.start(work_through(self.orders.clone(), worker, state));
         }
     }
+}
 
-    pub fn shut_down(&mut self) {
-        std::mem::take(self).asking.cancel();
+async fn work_through(orders: Orders, worker: Rc<Worker>, state: State) {
+    let first = || orders.borrow().front().cloned();
+    while let Some((request, order)) = first() {
+        let progress = progress(&worker, &order).await;
+        let mut orders = orders.borrow_mut();
+        orders.pop_front();
+        // A search answers a hundred times a second, mostly with nothing that the flow need hear.
+        let is_quiet = orders.is_empty() && progress == Some(Progress::default());
+        match state.peek(|flow| flow.play.as_ref()?.purpose_of(request)) {
+            Some(purpose) if is_quiet => orders.push_back((request, Order::Continue(purpose))),
+            _ => state.send(Report::Searched(request, progress)),
+        }
     }
 }
 
 pub async fn progress(worker: &Worker, order: &Order) -> Option<Progress> {
-    serde_json::from_str(str::from_utf8(&worker.ask(order, &JsValue::UNDEFINED).await.ok()?).ok()?).ok()
+    serde_json::from_slice(&worker.ask(order, &JsValue::UNDEFINED).await.ok()?).ok()
 }

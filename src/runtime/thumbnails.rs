@@ -1,9 +1,10 @@
 //! Small copies of drawn pictures. One worker makes them in turn, as views ask for them.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::worker::Worker;
-use crate::browser::{self, bytes, task};
+use crate::browser::{self, bytes};
 use crate::picture::{BuiltIn, DRAWING_WORKER, Picture};
 
 const SIDE: u32 = 150;
@@ -23,7 +24,9 @@ pub fn of(picture: BuiltIn) -> Option<String> {
     let all = THUMBNAILS.with(Clone::clone);
     let known = all.read().iter().find(|known| known.0 == picture).cloned();
     if known.is_none() {
-        next().is_none().then(|| task::spawn(draw()));
+        if next().is_none() {
+            spawn_local(draw());
+        }
         all.write_untracked().push((picture, None));
     }
     known?.1
@@ -41,8 +44,12 @@ async fn draw() {
             .await
             .map_or(browser::file_url(&picture.thumbnail_path()), |file| bytes::data_url(&file, "image/bmp"));
         THUMBNAILS.with(Clone::clone).update(|all| {
-            all.iter_mut().filter(|known| known.0 == picture).for_each(|known| known.1 = Some(url.clone()));
-            (all.len() > MOST_KEPT).then(|| all.remove(0));
+            if let Some(known) = all.iter_mut().find(|known| known.0 == picture) {
+                known.1 = Some(url);
+            }
+            if all.len() > MOST_KEPT {
+                all.remove(0);
+            }
         });
     }
 }

@@ -55,6 +55,14 @@ pub struct Link {
     pub picture: Source,
     pub challenge: Challenge,
     pub limit: Option<u32>,
+    /// Whether it asks for turned pieces, which one without a seed can too.
+    pub is_turned: bool,
+    /// Who has signed it, or nothing.
+    pub sender: String,
+    /// Its recorded game, not yet checked, or nothing. A bad one leaves the puzzle playable.
+    pub run: String,
+    /// The picture that has been read from its poster on this device.
+    pub kept: Option<ContentHash>,
 }
 
 impl Link {
@@ -62,8 +70,18 @@ impl Link {
     pub const MAX_LENGTH: usize = 60_000;
 
     pub fn to(puzzle: &Puzzle, picture: Source, challenge: Challenge) -> Self {
-        let deal = Some(puzzle.deal().clone());
-        Self { mode: puzzle.mode(), grid: puzzle.grid(), deal, picture, challenge, limit: puzzle.limit() }
+        Self {
+            mode: puzzle.mode(),
+            grid: puzzle.grid(),
+            deal: Some(puzzle.deal().clone()),
+            picture,
+            challenge,
+            limit: puzzle.limit(),
+            is_turned: puzzle.is_turned(),
+            sender: String::new(),
+            run: String::new(),
+            kept: None,
+        }
     }
 
     /// That date's puzzle, in its own mode unless one is given.
@@ -89,26 +107,6 @@ impl Link {
         }
     }
 
-    /// Who has signed the link in this fragment, or nothing.
-    pub(crate) fn sender(fragment: &str) -> String {
-        Query::split(fragment).1.sender().unwrap_or_default()
-    }
-
-    /// Whether it asks for turned pieces, which one without a seed can too.
-    pub(crate) fn is_turned(fragment: &str) -> bool {
-        Query::split(fragment).1.flag("turn")
-    }
-
-    /// Its recorded game, not yet checked, or nothing. A bad one leaves the puzzle playable.
-    pub(crate) fn run(fragment: &str) -> String {
-        without_additions(&Query::split(fragment).1.get("run").unwrap_or_default()).into()
-    }
-
-    /// The picture that has been read from the link's poster on this device.
-    pub(crate) fn kept_picture(fragment: &str) -> Option<ContentHash> {
-        ContentHash::parse(fragment.rsplit('&').next()?.strip_prefix("kept=")?)
-    }
-
     fn from_query(query: &Query) -> Result<Self, LinkError> {
         if query
             .read("chars", |chars| chars.parse().ok(), |_| LinkError::CutShort)?
@@ -116,12 +114,13 @@ impl Link {
         {
             return Err(LinkError::CutShort);
         }
-        query.sender()?;
+        let sender = query.sender()?;
+        let run = without_additions(&query.get("run").unwrap_or_default()).to_owned();
         let mode = query.read("mode", Mode::parse, LinkError::Mode)?;
         let seconds = |limit: &str| limit.parse().ok().filter(|limit| Puzzle::LIMITS.contains(limit));
         let (challenge, limit) = (query.challenge()?, query.read("limit", seconds, LinkError::Limit)?);
         if let Some(day) = query.read("daily", Day::parse, LinkError::Date)? {
-            return Ok(Self { challenge, limit, ..Self::to_day(day, mode) });
+            return Ok(Self { challenge, limit, sender, run, ..Self::to_day(day, mode) });
         }
         let mode = mode.unwrap_or_default();
         let grid = if mode == Mode::Jigsaw {
@@ -129,7 +128,7 @@ impl Link {
         } else {
             query.read("grid", Grid::parse, LinkError::Grid)?
         };
-        let turned = mode == Mode::Jigsaw && query.flag("turn");
+        let is_turned = mode == Mode::Jigsaw && query.flag("turn");
         let grid = grid.or(Difficulty::default().grid(mode)).ok_or(LinkError::Grid(String::new()))?;
         let seed = query.read("seed", |seed| seed.parse().ok(), LinkError::Seed)?;
         let tiles = |board: &str| -> Option<Vec<u16>> {
@@ -139,7 +138,7 @@ impl Link {
             (Some(_), Some(_)) => return Err(LinkError::SeedAndBoard),
             (None, Some(_)) if mode == Mode::Jigsaw => return Err(LinkError::BoardOfJigsaw),
             (seed, board) => {
-                seed.map(if turned { Deal::Turned } else { Deal::Seed }).or(board.map(Deal::Board))
+                seed.map(if is_turned { Deal::Turned } else { Deal::Seed }).or(board.map(Deal::Board))
             }
         };
         if let Some(deal) = &deal {
@@ -149,20 +148,24 @@ impl Link {
                 |error| misspelt.map_or(LinkError::Board(error), |board| LinkError::BoardText(quote(&board)));
             Puzzle::new(mode, grid, deal.clone()).map_err(blame)?;
         }
-        Ok(Self { mode, grid, deal, picture: query.source(grid)?, challenge, limit })
-    }
-
-    pub fn fragment(&self) -> String {
-        self.signed_by("")
-    }
-
-    /// Its fragment, with the name of its `sender` unless that is empty.
-    pub(crate) fn signed_by(&self, sender: &str) -> String {
-        self.with_run(sender, "")
+        let kept = query.0.rsplit_once("&kept=").and_then(|(_, id)| ContentHash::parse(id));
+        Ok(Self {
+            mode,
+            grid,
+            deal,
+            picture: query.source(grid)?,
+            challenge,
+            limit,
+            is_turned,
+            sender,
+            run,
+            kept,
+        })
     }
 
     /// The run comes late, so that a link which is cut loses nothing else.
-    pub(crate) fn with_run(&self, sender: &str, run: &str) -> String {
+    pub fn fragment(&self) -> String {
+        let Self { sender, run, .. } = self;
         let mut query = String::new();
         let mut add = |key: &str, value: &dyn std::fmt::Display| query += &format!("&{key}={value}");
         let Challenge { to_beat, message, surprise } = &self.challenge;
@@ -187,7 +190,7 @@ impl Link {
             }
             None => {}
         }
-        if matches!(self.deal, Some(Deal::Turned(_))) {
+        if self.is_turned {
             add("turn", &1);
         }
         if let Some(WinResult { time, moves, assisted }) = to_beat {
@@ -215,6 +218,9 @@ impl Link {
         if let Source::Photo(file) = &self.picture {
             add("photo", &BASE64.encode(file));
         }
+        if let Some(id) = &self.kept {
+            add("kept", id);
+        }
         if message.is_empty() && !matches!(self.picture, Source::Photo(_)) {
             return format!("{ROUTE}?{}", &query[1..]);
         }
@@ -232,12 +238,17 @@ impl Link {
 
     /// Whether a friend has put more in it than a puzzle that the start screen could be set to.
     pub fn is_invitation(&self) -> bool {
-        self.challenge != Challenge::default() || !matches!(self.picture, Source::BuiltIn(_))
+        self.challenge != Challenge::default()
+            || !matches!(self.picture, Source::BuiltIn(_))
+            || !self.sender.is_empty()
+            || !self.run.is_empty()
     }
 
-    /// The same for all spellings of a link.
-    pub fn fingerprint(&self) -> ContentHash {
-        ContentHash::of(self.fragment().as_bytes())
+    /// The same for all spellings of a link, and whoever has passed it on. Saved games have it.
+    pub fn hash(&self) -> ContentHash {
+        let is_turned = matches!(self.deal, Some(Deal::Turned(_)));
+        let bare = Self { is_turned, sender: String::new(), run: String::new(), kept: None, ..self.clone() };
+        ContentHash::of(bare.fragment().as_bytes())
     }
 
     /// The puzzle, if the link fixes the deal.
@@ -396,7 +407,7 @@ mod tests {
     #[test]
     fn order_escapes_and_unknown_keys_do_not_matter() {
         let plain = parse("mode=swap&grid=2x2&board=1,0,2,3").unwrap();
-        assert_eq!(parse("board=1%2C0%2C2%2C3&utm=x&grid=2x2").unwrap().fingerprint(), plain.fingerprint());
+        assert_eq!(parse("board=1%2C0%2C2%2C3&utm=x&grid=2x2").unwrap().hash(), plain.hash());
     }
 
     #[test]
@@ -499,21 +510,16 @@ mod tests {
     #[test]
     fn a_signature_travels_and_a_messengers_own_from_is_ignored() {
         let link = gift("Hei", vec![1, 2, 3]);
-        let signed = link.signed_by("<i>Åse</i> & 明");
-        assert_eq!(
-            (Link::sender(&signed).as_str(), Link::parse(&signed)),
-            ("<i>Åse</i> & 明", Ok(Some(link.clone())))
-        );
+        let signed = |sender: &str| Link { sender: sender.into(), ..link.clone() };
+        let marked_up = signed("<i>Åse</i> & 明");
+        assert_eq!(Link::parse(&marked_up.fragment()), Ok(Some(marked_up.clone())));
+        assert_eq!(marked_up.hash(), link.hash());
         for added in ["singlemessage", "groupmessage", "timeline", "%%%"].map(|from| format!("&from={from}"))
         {
-            let unsigned = link.fragment() + &added;
-            assert_eq!(
-                (Link::sender(&unsigned).as_str(), Link::parse(&unsigned)),
-                ("", Ok(Some(link.clone())))
-            );
-            assert_eq!(Link::sender(&(link.signed_by("Åse") + &added)), "Åse");
+            assert_eq!(Link::parse(&(link.fragment() + &added)), Ok(Some(link.clone())));
+            assert_eq!(Link::parse(&(signed("Åse").fragment() + &added)), Ok(Some(signed("Åse"))));
         }
-        assert_eq!(Link::parse(&link.signed_by(&"x".repeat(201))), Err(LinkError::SenderTooLong));
+        assert_eq!(Link::parse(&signed(&"x".repeat(201)).fragment()), Err(LinkError::SenderTooLong));
     }
 
     #[test]

@@ -1,11 +1,13 @@
 //! The few controls that every screen is made of.
 
 use leptos::prelude::*;
+use tessera_game::Mode;
 use web_sys::{File, FileList, HtmlInputElement};
 
 use super::icons::{Glyph, Icon};
-use super::use_flow;
-use crate::runtime::Archive;
+use super::use_state;
+use crate::browser;
+use crate::flow::Setting;
 use crate::store::Settings;
 use crate::words::Word;
 
@@ -22,23 +24,19 @@ pub fn Text(
     #[prop(into)] text: Signal<String>,
     #[prop(optional)] class: Option<&'static str>,
     #[prop(optional)] role: Option<&'static str>,
-) -> AnyView {
-    let element = NodeRef::<leptos::html::Span>::new();
-    let mut shown = None;
-    StoredValue::new_local(RenderEffect::new(move |_| {
-        let text = Some(text.get());
-        if let Some(element) = element.get().filter(|_| text != shown) {
-            element.set_text_content(text.as_deref());
-            shown = text;
-        }
-    }));
-    view! { <span node_ref=element class=class role=role></span> }.into_any()
+) -> impl IntoView {
+    let text = Memo::new(move |_| text.get());
+    view! { <span class=class role=role prop:textContent=text></span> }
 }
 
 /// The focus can be put on it.
 #[component]
-pub fn Heading(word: Word, #[prop(optional)] class: Option<&'static str>) -> AnyView {
-    view! { <h2 class=class tabindex="-1">{word.text()}</h2> }.into_any()
+pub fn Heading(word: Word, #[prop(optional)] class: Option<&'static str>) -> impl IntoView {
+    view! {
+        <h2 class=class tabindex="-1">
+            {word.text()}
+        </h2>
+    }
 }
 
 #[component]
@@ -46,8 +44,8 @@ pub fn Image(
     url: String,
     #[prop(optional, into)] alt: String,
     #[prop(optional)] class: Option<&'static str>,
-) -> AnyView {
-    view! { <img class=class loading="lazy" draggable="false" alt=alt src=url /> }.into_any()
+) -> impl IntoView {
+    view! { <img class=class loading="lazy" draggable="false" alt=alt src=url /> }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -88,15 +86,20 @@ pub fn Button(
     #[prop(optional)] look: Look,
     #[prop(optional, into)] disabled: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
-) -> AnyView {
+) -> impl IntoView {
     let tooltip = (look == Look::Icon).then(|| label.get_untracked());
     view! {
-        <button type="button" class=look.class() title=tooltip disabled=move || disabled.get() on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=look.class()
+            title=tooltip
+            disabled=move || disabled.get()
+            on:click=move |_| on_press.run(())
+        >
             {icon.map(|icon| view! { <Glyph icon /> })}
             <Text text=label />
         </button>
     }
-    .into_any()
 }
 
 /// A button with more in it than a label.
@@ -105,9 +108,27 @@ pub fn CardButton(
     #[prop(optional)] class: &'static str,
     #[prop(into)] on_press: Callback<()>,
     children: Children,
-) -> AnyView {
-    view! { <button type="button" class=class on:click=move |_| on_press.run(())>{children()}</button> }
-        .into_any()
+) -> impl IntoView {
+    view! {
+        <button type="button" class=class on:click=move |_| on_press.run(())>
+            {children()}
+        </button>
+    }
+}
+
+/// One button for both, so that it keeps the focus.
+#[component]
+pub fn PlayOrPause(
+    #[prop(into)] is_playing: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    let label = move || if is_playing.get() { Word::Pause } else { Word::Play }.text().to_owned();
+    view! {
+        <CardButton class="tool" on_press>
+            {move || view! { <Glyph icon=if is_playing.get() { Icon::PAUSE } else { Icon::PLAY } /> }}
+            <Text text=label />
+        </CardButton>
+    }
 }
 
 #[component]
@@ -115,8 +136,12 @@ pub fn RadioGroup(
     name: Word,
     #[prop(default = "segments")] class: &'static str,
     children: Children,
-) -> AnyView {
-    view! { <div class=class role="radiogroup" aria-label=name.text()>{children()}</div> }.into_any()
+) -> impl IntoView {
+    view! {
+        <div class=class role="radiogroup" aria-label=name.text()>
+            {children()}
+        </div>
+    }
 }
 
 /// A radio button of a `group`, or without one, a switch.
@@ -126,15 +151,19 @@ pub fn Choice(
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_change: Callback<()>,
     children: Children,
-) -> AnyView {
+) -> impl IntoView {
     let (kind, name) = group.map_or(("checkbox", None), |group| ("radio", Some((group as u16).to_string())));
     view! {
         <label class=kind>
-            <input type=kind name=name prop:checked=move || checked.get() on:change=move |_| on_change.run(()) />
+            <input
+                type=kind
+                name=name
+                prop:checked=move || checked.get()
+                on:change=move |_| on_change.run(())
+            />
             {children()}
         </label>
     }
-    .into_any()
 }
 
 /// `accept` is the list of types that the chooser offers.
@@ -146,7 +175,7 @@ pub fn FileButton(
     accept: &'static str,
     #[prop(optional)] multiple: bool,
     on_files: impl Fn(Vec<File>) + 'static,
-) -> AnyView {
+) -> impl IntoView {
     let on_change = move |event| {
         let input: HtmlInputElement = event_target(&event);
         let files = files(input.files());
@@ -163,36 +192,49 @@ pub fn FileButton(
             <Text text=label />
         </label>
     }
-    .into_any()
 }
 
 pub fn files(list: Option<FileList>) -> Vec<File> {
     list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect()
 }
 
+/// An animation of how a mode is played, if it has one.
+#[component]
+pub fn Demo(mode: Mode) -> impl IntoView {
+    let url = browser::file_url(&format!("icons/demo-{}.svg", mode.key()));
+    mode.info().has_demo.then(|| view! { <Image class="demo" url /> })
+}
+
 /// So many out of three.
 #[component]
-pub fn Stars(won: u8) -> AnyView {
-    let star = |place| view! { <div class=if place < won { "star won" } else { "star" }><Glyph icon=Icon::STAR /></div> };
-    view! { <div class="stars">{(0..3).map(star).collect_view()}<Text class="unseen" text=Word::Stars.with(&[&won]) /></div> }
-        .into_any()
+pub fn Stars(won: u8) -> impl IntoView {
+    let star = |place| {
+        view! {
+            <div class=if place < won { "star won" } else { "star" }>
+                <Glyph icon=Icon::STAR />
+            </div>
+        }
+    };
+    view! {
+        <div class="stars">
+            {(0..3).map(star).collect_view()}<Text class="unseen" text=Word::Stars.with(&[&won]) />
+        </div>
+    }
 }
 
 #[component]
 pub fn SettingSwitch(
     label: Word,
     #[prop(optional)] icon: Option<Icon>,
-    field: fn(&mut Settings) -> &mut bool,
-    #[prop(optional)] inverted: bool,
-) -> AnyView {
-    let (flow, archive) = (use_flow(), expect_context::<Archive>());
-    let value = move || *field(&mut flow.read().settings().clone());
-    let flip = move || archive.change_settings(|settings| *field(settings) = !value());
+    get: fn(&Settings) -> bool,
+    set: fn(bool) -> Setting,
+) -> impl IntoView {
+    let state = use_state();
+    let is_on = move || get(&state.settings.read());
     view! {
-        <Choice checked=move || value() != inverted on_change=flip>
+        <Choice checked=is_on on_change=move || state.send(set(!is_on()))>
             {icon.map(|icon| view! { <Glyph icon /> })}
             <Text text=label />
         </Choice>
     }
-    .into_any()
 }

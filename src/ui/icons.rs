@@ -66,8 +66,16 @@ impl Icon {
 }
 
 #[component]
-pub fn Glyph(icon: Icon) -> AnyView {
+pub fn Glyph(icon: Icon) -> impl IntoView {
     let points_along_the_text =
         [Icon::BACK, Icon::NEXT, Icon::ONWARD, Icon::UNDO, Icon::REDO].iter().any(|other| other.0 == icon.0);
-    view! { <svg class=if points_along_the_text { "icon directed" } else { "icon" } viewBox="0 0 24 24" aria-hidden="true"><path d=icon.0 /></svg> }.into_any()
+    view! {
+        <svg
+            class=if points_along_the_text { "icon directed" } else { "icon" }
+            viewBox="0 0 24 24"
+            aria-hidden="true"
+        >
+            <path d=icon.0 />
+        </svg>
+    }
 }

@@ -1,4 +1,4 @@
-//! The page: components that read the flow and send it events. `app.rs` is the root.
+//! The page: components that read signals and send events. `app.rs` is the root.
 
 mod app;
 mod board;
@@ -8,51 +8,52 @@ mod dialogs;
 mod drop_and_paste;
 mod icons;
 mod jigsaw;
+mod lazy;
+mod miniature;
+mod modal;
 mod names;
 mod notices;
+mod parts;
+mod photo_chooser;
 mod replays;
 mod room;
+mod saved_game;
 mod screens;
 mod second_taps;
-mod structure;
 
 use leptos::prelude::*;
-use send_wrapper::SendWrapper;
+use leptos::task::spawn_local;
 
-use crate::browser::{self, events, task};
-use crate::runtime::{self, FlowHandle};
+use crate::browser::task::Latest;
+use crate::browser::{self, events};
+use crate::runtime::{self, State};
 
 /// Replaces the static frame of `index.html` with the game, once there is a picture to show.
 pub fn start() {
     console_error_panic_hook::set_once();
-    let _ = any_spawner::Executor::init_wasm_bindgen();
+    any_spawner::Executor::init_wasm_bindgen().ok();
+    // The runtime's signals and listeners outlive every view.
     let owner = Owner::new();
     owner.set();
-    task::spawn(runtime::run(move || {
-        browser::find(".app").into_iter().for_each(|frame| frame.remove());
-        owner.with(|| mount_to_body(app::App));
-        std::mem::forget(owner);
-        events::announce("tessera-ready");
-    }));
+    spawn_local(async move {
+        runtime::run(|| {
+            if let Some(frame) = browser::find(".app") {
+                frame.remove();
+            }
+            owner.with(|| mount_to_body(app::App));
+            events::announce("tessera-ready");
+        })
+        .await;
+    });
 }
 
-fn use_flow() -> FlowHandle {
+fn use_state() -> State {
     expect_context()
-}
-
-/// As Leptos's `Effect`, which is generic and so compiled once for each use.
-fn watch(effect: impl FnMut() + 'static) {
-    Effect::new(Box::new(effect) as Box<dyn FnMut()>);
-}
-
-/// Listens on the window for as long as the component lives.
-fn on_window<E: wasm_bindgen::JsCast>(name: &'static str, handle: impl Fn(E) + 'static) {
-    StoredValue::new_local(events::Listener::new(&window(), name, handle));
 }
 
 /// Works for as long as the component lives, or until the effect that started it runs again.
 fn spawn_scoped(work: impl Future<Output = ()> + 'static) {
-    let running = SendWrapper::new(task::Latest::default());
+    let running = Latest::default();
     running.start(work);
-    on_cleanup(move || running.cancel());
+    StoredValue::new_local(running);
 }

@@ -1,40 +1,58 @@
-//! Shows the error, the notices and any wait.
+//! Shows the error, the notices and any wait, and tells screen readers of the rest.
 
 use leptos::prelude::*;
 
 use super::controls::{Button, Look, Text};
 use super::icons::Icon;
-use super::structure::{Keyed, Show};
-use super::use_flow;
-use crate::flow::{Command, Notice, Report};
-use crate::words::Word;
+use super::use_state;
+use crate::flow::{Alert, Command, Flow, Notice, Report};
+use crate::words::{self, Word};
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let flow = use_flow();
-    let alert = move || flow.read().notices().alert.clone();
-    let shown = move || flow.read().notices().shown();
-    let names =
-        move || shown().iter().map(|notice| format!("{}{}", notice.id, notice.text)).collect::<String>();
+    let state = use_state();
+    let alert = state.select(|flow| flow.notices().alert.clone());
+    let notices = state.select(|flow| flow.notices().shown());
+    let wait = state.select(Flow::wait);
+    let alert_box = |Alert { id, problem, retry }| {
+        let label = if retry == Some(Command::Reload) { Word::Reload } else { Word::TryAgain };
+        view! {
+            <NoticeBox
+                id
+                text=words::problem(&problem)
+                action=retry.map(|retry| (label, retry))
+                is_error=true
+            />
+        }
+    };
+    let notice_box = |Notice { id, note, undo }| {
+        view! {
+            <NoticeBox
+                id
+                text=words::note(note)
+                action=undo.map(|undo| (Word::BringBack, undo))
+                is_error=false
+            />
+        }
+    };
     view! {
         <div class="notices">
-            <Keyed key=move || alert().map(|alert| alert.text).unwrap_or_default()>
-                {alert().map(|notice| view! { <NoticeBox notice is_error=true /> })}
-            </Keyed>
+            <For each=move || alert.get() key=|alert| alert.id children=alert_box />
             <div role="status">
-                <Show when=move || flow.read().wait().is_some()>
-                    <Waiting label=move || flow.read().wait().unwrap_or_default() on_cancel=flow.sends(Command::StopWaiting) />
+                <Show when=move || wait.get().is_some()>
+                    <Waiting
+                        label=move || wait.get().map(words::wait).unwrap_or_default()
+                        on_cancel=state.sends(Command::StopWaiting)
+                    />
                 </Show>
-                <Keyed key=names>
-                    {shown().into_iter().map(|notice| view! { <NoticeBox notice is_error=false /> }).collect_view()}
-                </Keyed>
+                <For each=move || notices.get() key=|notice| notice.id children=notice_box />
             </div>
         </div>
     }
 }
 
 #[component]
-pub fn Waiting(#[prop(into)] label: Signal<String>, #[prop(into)] on_cancel: Callback<()>) -> AnyView {
+pub fn Waiting(#[prop(into)] label: Signal<String>, #[prop(into)] on_cancel: Callback<()>) -> impl IntoView {
     view! {
         <div class="notice waiting">
             <Text text=label />
@@ -42,28 +60,45 @@ pub fn Waiting(#[prop(into)] label: Signal<String>, #[prop(into)] on_cancel: Cal
             <Button label=Word::Cancel look=Look::InNotice on_press=on_cancel />
         </div>
     }
-    .into_any()
 }
 
 #[component]
-fn NoticeBox(notice: Notice, is_error: bool) -> AnyView {
-    let (flow, Notice { id, text, action }) = (use_flow(), notice);
+fn NoticeBox(id: u32, text: String, action: Option<(Word, Command)>, is_error: bool) -> impl IntoView {
+    let state = use_state();
     let dismiss = (is_error || action.is_none()).then(|| {
-        view! { <Button label=Word::Dismiss icon=Icon::CLOSE look=Look::Icon on_press=flow.sends(Report::Dismissed(id)) /> }
+        view! {
+            <Button
+                label=Word::Dismiss
+                icon=Icon::CLOSE
+                look=Look::Icon
+                on_press=state.sends(Report::Dismissed(id))
+            />
+        }
     });
-    let action = action.map(|(label, command): (Word, _)| {
+    let action = action.map(|(label, command)| {
         let act = move || {
-            flow.send(Report::Dismissed(id));
-            flow.send(command.clone());
+            state.send(Report::Dismissed(id));
+            state.send(command.clone());
         };
         view! { <Button label look=Look::InNotice on_press=act /> }
     });
     view! {
-        <div class=if is_error { "notice error" } else { "notice" }>
+        <div class="notice" class:error=is_error>
             <p role=is_error.then_some("alert")>{text}</p>
             {action}
             {dismiss}
         </div>
     }
-    .into_any()
+}
+
+#[component]
+pub fn Announcer() -> impl IntoView {
+    let latest = use_state().select(|flow| flow.notices().announcement.clone());
+    let text = Memo::new(move |last: Option<&String>| {
+        let text =
+            latest.get().map(|(_, announcement)| words::announcement(&announcement)).unwrap_or_default();
+        // Screen readers speak only what has changed.
+        if last == Some(&text) { text + "\u{a0}" } else { text }
+    });
+    view! { <Text class="unseen" role="status" text /> }
 }

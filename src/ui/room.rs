@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::on_window;
-use crate::browser;
+use leptos_use::{UseWindowSizeReturn, use_window_size};
 
 /// (width, height) in CSS pixels.
 type Room = (f64, f64);
@@ -12,7 +11,7 @@ type Room = (f64, f64);
 const LEAST_SHARE: f64 = 0.62;
 
 /// A window of this size, less the bars of `style/layout.css` and a reference picture.
-pub fn within((width, height): Room) -> Room {
+fn within((width, height): Room) -> Room {
     if width > height {
         (width * 0.78 - 16.0, height - 16.0)
     } else {
@@ -20,14 +19,9 @@ pub fn within((width, height): Room) -> Room {
     }
 }
 
-/// Not leptos-use's hook, for the first download's sake.
-pub fn use_room() -> impl Fn() -> Room + Copy + Send + Sync {
-    let resized = Trigger::new();
-    on_window("resize", move |_: web_sys::Event| resized.notify());
-    move || {
-        resized.track();
-        within(browser::viewport())
-    }
+pub fn use_room() -> Signal<Room> {
+    let UseWindowSizeReturn { width, height } = use_window_size();
+    Signal::derive(move || within((width.get(), height.get())))
 }
 
 /// Width over height, as far as a picture can take it.

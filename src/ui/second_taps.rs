@@ -1,54 +1,72 @@
 //! Keeps the second tap of a double tap from whatever has taken the first one's place.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use leptos::ev::{self, EventDescriptor};
+use leptos::prelude::*;
+use leptos_use::{UseEventListenerOptions, use_event_listener_with_options};
+use web_sys::{Event, MouseEvent};
 
-use gloo_events::EventListenerPhase;
-use leptos::prelude::window;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, PointerEvent};
-
-use super::use_flow;
-use crate::browser::{self, events::Listener};
+use super::use_state;
+use crate::browser::{self, closest};
 use crate::flow::Play;
 use crate::input::taps::Taps;
 
-/// It hears each event before any control does, for as long as the page lives.
+/// It hears the event before any control does.
+fn capture<E: EventDescriptor + 'static>(event: E, handle: impl FnMut(E::EventType) + 'static) {
+    let _ = use_event_listener_with_options(
+        window(),
+        event,
+        handle,
+        UseEventListenerOptions::default().capture(true),
+    );
+}
+
 pub fn guard() {
-    let (flow, taps) = (use_flow(), Rc::new(RefCell::new(Taps::new())));
+    let state = use_state();
+    let taps = StoredValue::new_local(Taps::new());
+    let block_if_ignored = move |event: &Event| {
+        if taps.read_value().is_ignored() {
+            event.stop_propagation();
+            event.prevent_default();
+        }
+    };
+    capture(ev::pointerdown, move |event| {
+        if event.is_primary() {
+            // The board is another thing once a tap has started or dealt it.
+            let board = closest(&event, "[data-board]").map(|_| state.peek_play(Play::accepts_moves));
+            let control = closest(&event, "button, label, input, textarea, [data-board]");
+            let is_mouse = event.pointer_type() == "mouse";
+            taps.write_value().down(
+                (control, board),
+                browser::position(&event),
+                is_mouse,
+                event.time_stamp() as u64,
+            );
+            block_if_ignored(&event);
+        }
+    });
+    capture(ev::pointerup, move |event| {
+        if event.is_primary() {
+            taps.write_value().up(
+                browser::position(&event),
+                event.pointer_type() == "mouse",
+                event.time_stamp() as u64,
+            );
+            block_if_ignored(&event);
+        }
+    });
+    let block_click = move |event: MouseEvent| {
+        // Keys and screen readers click with no detail.
+        if event.detail() > 0 {
+            block_if_ignored(&event);
+        }
+    };
+    capture(ev::mousedown, block_click);
+    capture(ev::click, block_click);
     // A key or a link in between shows that two taps are not one double tap.
-    for name in ["keydown", "hashchange"] {
-        let taps = taps.clone();
-        let forget = move |_: &Event| {
-            if name == "keydown" || window().location().hash().is_ok_and(|hash| hash.contains('?')) {
-                taps.replace(Taps::new());
-            }
-        };
-        Listener::boxed(&window(), name, EventListenerPhase::Capture, Box::new(forget)).forget();
-    }
-    for name in ["pointerdown", "pointerup", "mousedown", "click"] {
-        let taps = taps.clone();
-        let judge = move |event: &Event| {
-            let (mut taps, pointer) = (taps.borrow_mut(), event.unchecked_ref::<PointerEvent>());
-            let (at, now) = (browser::position(pointer), event.time_stamp() as u64);
-            match name {
-                "pointerdown" if pointer.is_primary() => {
-                    // The board is another thing once a tap has started or dealt it.
-                    let board =
-                        browser::closest(event, "[data-board]").map(|_| flow.table(Play::accepts_moves));
-                    let control = browser::closest(event, "button, label, input, textarea, [data-board]");
-                    taps.down((control, board), at, pointer.pointer_type() == "mouse", now);
-                }
-                "pointerup" if pointer.is_primary() => taps.up(at, pointer.pointer_type() == "mouse", now),
-                // Other fingers, and clicks by keys or a screen reader.
-                _ if pointer.detail() == 0 => return,
-                _ => {}
-            }
-            if taps.is_ignored() {
-                event.stop_propagation();
-                event.prevent_default();
-            }
-        };
-        Listener::boxed(&window(), name, EventListenerPhase::Capture, Box::new(judge)).forget();
-    }
+    capture(ev::keydown, move |_| taps.set_value(Taps::new()));
+    capture(ev::hashchange, move |_| {
+        if browser::history::fragment().contains('?') {
+            taps.set_value(Taps::new());
+        }
+    });
 }

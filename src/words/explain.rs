@@ -1,6 +1,7 @@
-//! Says what went wrong and what to do about it.
+//! Says the flow's messages: what has happened or gone wrong, and what to do about it.
 
 use super::Word;
+use crate::flow::{Note, PictureName, Problem, Wait};
 use crate::picture::{MAX_BYTES, Refusal};
 use crate::share::LinkError;
 use crate::store::{BackupError, StorageProblem};
@@ -8,8 +9,87 @@ use tessera_game::BoardError;
 use tessera_game::replay::run::RunError;
 use tessera_game::scramble::ScrambleError;
 
-pub fn refusal(file_name: &str, refusal: Refusal) -> String {
-    let name = &file_name;
+pub fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::PartUnavailable => Word::PartUnavailable.text().into(),
+        Problem::Outdated => Word::Outdated.text().into(),
+        Problem::SolverUnavailable => Word::SolverUnavailable.text().into(),
+        Problem::NoFile => Word::NoFile.text().into(),
+        Problem::PictureNotRead => Word::PictureNotRead.text().into(),
+        Problem::GameNotRead => Word::GameNotRead.text().into(),
+        Problem::CanvasGarbled => Word::CanvasGarbled.text().into(),
+        Problem::NoRoomForAlbum => Word::NoRoomForAlbum.text().into(),
+        Problem::CannotDownload => Word::CannotDownload.text().into(),
+        Problem::ShareFailed => Word::ShareFailed.text().into(),
+        Problem::ExportFailed => Word::ExportFailed.text().into(),
+        Problem::HistoryRefused => Word::HistoryRefused.text().into(),
+        Problem::LinkTooEarly(day) => Word::LinkTooEarly.with(&[day]),
+        Problem::PosterUnreadable(name) => Word::PosterUnreadable.with(&[name]),
+        Problem::NotThePoster(name) => Word::NotThePoster.with(&[name]),
+        Problem::PosterInAlbum(name) => Word::PosterInAlbum.with(&[name]),
+        Problem::BackupPicturesDamaged(count) => Word::BackupPicturesDamaged.with(&[count]),
+        Problem::PiecesOutOfRange => Word::PiecesRange.text().into(),
+        Problem::GalleryUnavailable(picture) => {
+            Word::GalleryUnavailable.with(&[&Word::for_picture(*picture).text()])
+        }
+        Problem::TooFewPixels { pieces, most } => Word::TooFewPixels.with(&[pieces, most]),
+        Problem::ImportRefused { refused, pictures } => Word::ImportRefused.with(&[refused, pictures]),
+        Problem::BadLink(error) => link_error(error),
+        Problem::BadRun(error) => run_error(*error),
+        Problem::BadScramble(error) => scramble_error(error),
+        Problem::BadBackup(name, error) => backup_error(name, *error),
+        Problem::Refused(name, why) => refusal(name, *why),
+        Problem::AlbumPartlyAdded { added, chosen, causes } => {
+            let causes: Vec<_> = causes.iter().map(self::problem).collect();
+            format!("{} {}", Word::AlbumPartlyAdded.with(&[added, chosen]), causes.join(" "))
+        }
+        Problem::ExportIncomplete(numbers) => {
+            let name = |number: &Option<usize>| {
+                number.map_or(Word::PictureOfAGame.text().into(), |number| Word::OwnPicture.with(&[&number]))
+            };
+            Word::ExportIncomplete.with(&[&numbers.iter().map(name).collect::<Vec<_>>().join(", ")])
+        }
+    }
+}
+
+pub fn note(note: Note) -> String {
+    match note {
+        Note::ByNumbers => Word::ByNumbers.text().into(),
+        Note::GameReplaced => Word::GameReplaced.text().into(),
+        Note::PictureGone => Word::PictureGone.text().into(),
+        Note::Copied => Word::Copied.text().into(),
+        Note::LinkCopied => Word::LinkCopied.text().into(),
+        Note::ResultCopied => Word::ResultCopied.text().into(),
+        Note::CopyByHand => Word::CopyByHand.text().into(),
+        Note::GameDiscarded => Word::Discarded.text().into(),
+        Note::Storage(problem) => storage_problem(problem).into(),
+        Note::LeftSetPuzzle(origin, mode, grid) => {
+            Word::LeftSetPuzzle.with(&[&super::game_name(Some(origin), mode, grid)])
+        }
+        Note::PicturesDeleted { count, is_any_in_use: true } => Word::DeletedButInUse.with(&[&count]),
+        Note::PicturesDeleted { count, is_any_in_use: false } => Word::PicturesDeleted.with(&[&count]),
+        Note::AlbumAdded(count) => Word::AlbumAdded.with(&[&count]),
+        Note::Imported(count) => Word::Imported.with(&[&count]),
+    }
+}
+
+pub fn wait(wait: Wait) -> String {
+    match wait {
+        Wait::Picture => Word::Opening.text().into(),
+        Wait::Solver => Word::Thinking.text().into(),
+        Wait::Download => Word::Loading.text().into(),
+        Wait::AddingPhoto(number, count) => Word::AddingPhoto.with(&[&number, &count]),
+        Wait::Exporting(number, count) => Word::Exporting.with(&[&number, &count]),
+        Wait::Importing(number, count) => Word::Importing.with(&[&number, &count]),
+    }
+}
+
+fn refusal(picture: &PictureName, refusal: Refusal) -> String {
+    let name = &match picture {
+        PictureName::File(name) => name,
+        PictureName::InLink => Word::LinkPhotoName.text(),
+        PictureName::OnShow => Word::Picture.text(),
+    };
     let of_format = |word: Word, format: crate::picture::Format| word.with(&[name, &format.name()]);
     let megabytes = |bytes: u64| bytes.div_ceil(1024 * 1024);
     match refusal {
@@ -36,7 +116,7 @@ pub fn refusal(file_name: &str, refusal: Refusal) -> String {
     }
 }
 
-pub fn link_error(error: &LinkError) -> String {
+fn link_error(error: &LinkError) -> String {
     let cause = match error {
         LinkError::UnknownPage(page) => Word::LinkPage.with(&[page]),
         LinkError::Mode(mode) => Word::LinkMode.with(&[mode]),
@@ -60,7 +140,7 @@ pub fn link_error(error: &LinkError) -> String {
     Word::BadLink.with(&[&cause])
 }
 
-pub fn problem(problem: StorageProblem) -> &'static str {
+fn storage_problem(problem: StorageProblem) -> &'static str {
     match problem {
         StorageProblem::Blocked => Word::StorageBlocked,
         StorageProblem::Full => Word::StorageFull,
@@ -71,7 +151,7 @@ pub fn problem(problem: StorageProblem) -> &'static str {
     .text()
 }
 
-pub fn backup_error(file_name: &str, error: BackupError) -> String {
+fn backup_error(file_name: &str, error: BackupError) -> String {
     match error {
         BackupError::NotABackup => Word::NotABackup,
         BackupError::Damaged => Word::BackupDamaged,
@@ -81,7 +161,7 @@ pub fn backup_error(file_name: &str, error: BackupError) -> String {
     .with(&[&file_name])
 }
 
-pub(crate) fn run_error(error: RunError) -> String {
+fn run_error(error: RunError) -> String {
     let cause = match error {
         RunError::CutShort => Word::RunCutShort,
         RunError::Illegal => Word::RunIllegal,
@@ -93,7 +173,7 @@ pub(crate) fn run_error(error: RunError) -> String {
     Word::BadRun.with(&[&cause.text()])
 }
 
-pub(crate) fn scramble_error(error: &ScrambleError) -> String {
+fn scramble_error(error: &ScrambleError) -> String {
     let cause = match error {
         ScrambleError::TooLong => Word::ScrambleTooLong.with(&[]),
         ScrambleError::NotANumber(word) => Word::LinkBoardText.with(&[word]),

@@ -1,7 +1,7 @@
 //! Numbers as a player reads them.
 
 use super::Word;
-use tessera_game::{Cell, Direction, Grid, Millis, Mode, Origin, Tile, WinResult};
+use tessera_game::{Direction, Grid, Millis, Mode, Origin, Tile, WinResult};
 
 /// `m:ss`, however many minutes there are.
 pub fn minutes(time: Millis) -> String {
@@ -22,8 +22,7 @@ pub fn puzzle_name(mode: Mode, grid: Grid) -> String {
 }
 
 /// Tiles, rows and columns count from 1 for players.
-pub fn tile_name(grid: Grid, tile: Tile, cell: Cell, is_home: bool) -> String {
-    let (col, row) = grid.position(cell);
+pub fn tile_name(tile: Tile, (col, row): (i32, i32), is_home: bool) -> String {
     let name = Word::TileAt.with(&[&(tile.0 + 1), &(row + 1), &(col + 1)]);
     if is_home { Word::TileHome.with(&[&name]) } else { name }
 }

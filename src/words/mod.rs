@@ -16,7 +16,7 @@ pub use explain::*;
 pub use figures::*;
 pub use language::Language;
 pub(crate) use modes::of_mode;
-pub(crate) use spoken::{describe, describe_hint, describe_move};
+pub use spoken::announcement;
 pub(crate) use titles::{style, title};
 
 use crate::picture::BuiltIn;

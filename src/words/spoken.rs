@@ -2,39 +2,31 @@
 
 use std::fmt::Display;
 
-use super::{Word, direction, of_mode, tile_name};
-use tessera_game::{Board, Cell, Game, Joined, Move};
+use super::{Word, direction, minutes, of_mode, tile_name};
+use crate::flow::{Announcement, CellContent};
 
-const TILES_TOLD: usize = 4;
-
-/// What is in a cell, and where that is.
-pub(crate) fn describe(game: &Game, cell: Cell) -> String {
-    let Some(board) = game.board() else { return String::new() };
-    let (tile, (col, row)) = (board.tile_in(cell), board.grid().position(cell));
-    if board.gap() == Some(cell) {
-        return Word::GapAt.with(&[&(row + 1), &(col + 1)]);
-    }
-    let name = tile_name(board.grid(), tile, cell, game.likeness().is_home(board, tile));
-    match board.group_size(cell) {
-        1 => name,
-        size => Word::InGroup.with(&[&name, &size]),
+pub fn announcement(announcement: &Announcement) -> String {
+    match announcement {
+        Announcement::Cells(cells) => cells.iter().map(describe).collect::<Vec<_>>().join(". "),
+        Announcement::Picked(cell) => Word::Picked.with(&[&describe(cell)]),
+        Announcement::Joined(cell) => Word::HasJoined.with(&[&describe(cell)]),
+        Announcement::Unpicked => Word::Unpicked.text().into(),
+        Announcement::CannotMove => Word::CannotMove.text().into(),
+        Announcement::LastSeconds => Word::LastSeconds.text().into(),
+        Announcement::Solved => Word::Solved.text().into(),
+        Announcement::WonIn { time, moves } => {
+            Word::WonIn.with(&[&minutes(*time), &Word::MoveCount.with(&[moves])])
+        }
+        Announcement::Hint(mode, way, cells) => {
+            let way = way.map(|way| direction(way).to_owned());
+            let values: Vec<_> = way.into_iter().chain(cells.iter().map(describe)).collect();
+            of_mode(*mode).hint.with(&values.iter().map(|value| value as &dyn Display).collect::<Vec<_>>())
+        }
     }
 }
 
-/// What has `joined`, or else the first few tiles that have moved.
-pub(crate) fn describe_move(before: &Board, game: &Game, joined: Option<Joined>) -> String {
-    let Some(board) = game.board() else { return String::new() };
-    if let Some(joined) = joined {
-        return Word::HasJoined.with(&[&describe(game, board.cell_of(joined.group))]);
-    }
-    let changed = before.differences(board).into_iter().take(TILES_TOLD);
-    changed.map(|(cell, _)| describe(game, cell)).collect::<Vec<_>>().join(". ")
-}
-
-pub(crate) fn describe_hint(game: &Game, step: Move) -> String {
-    let Some(board) = game.board() else { return String::new() };
-    let Some(pointers) = board.rules().point_out(board, step) else { return String::new() };
-    let tiles = pointers.cells.iter().map(|&cell| describe(game, cell));
-    let values: Vec<_> = pointers.way.map(|way| direction(way).to_owned()).into_iter().chain(tiles).collect();
-    of_mode(game.mode()).hint.with(&values.iter().map(|value| value as &dyn Display).collect::<Vec<_>>())
+fn describe(&CellContent { position: (col, row), tile, is_home, group_size }: &CellContent) -> String {
+    let Some(tile) = tile else { return Word::GapAt.with(&[&(row + 1), &(col + 1)]) };
+    let name = tile_name(tile, (col, row), is_home);
+    if group_size == 1 { name } else { Word::InGroup.with(&[&name, &group_size]) }
 }

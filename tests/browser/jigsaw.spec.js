@@ -308,3 +308,57 @@ test("a child plays a jigsaw with no tools", async ({ game }) => {
   await placeByMouse(game);
   await game.has("phase", "won");
 });
+
+test.describe("each game has a table of its own", () => {
+  /** The table has just these pieces, and takes a move. */
+  async function playsWith(game, count) {
+    await game.has("phase", "playing");
+    await expect(game.board.locator("[data-turns]")).toHaveCount(count);
+    await game.settled();
+    await placeByMouse(game, 1);
+    await expect(game.page.getByText(`1 of ${count} pieces`, { exact: true })).toBeVisible();
+  }
+
+  async function win(game) {
+    await placeByMouse(game);
+    await game.has("phase", "won");
+  }
+
+  test("by Next to a larger one, and by Watch to a smaller and back", async ({ game, page }) => {
+    await game.open();
+    await game.press("Levels");
+    await game.dialog.getByRole("button", { name: /Level 49/ }).click();
+    await playsWith(game, 4);
+    await win(game);
+    await game.press("Next");
+    await playsWith(game, 9);
+    await game.press("Records");
+    await game.press("All results");
+    await game.dialog.getByRole("button", { name: /Watch/ }).click();
+    await game.has("phase", "watching");
+    await expect(game.board.locator("[data-turns]")).toHaveCount(4);
+
+    const frames = [];
+    for (const move of [0, 4, 3, 4]) {
+      await page.getByRole("slider", { name: "Position" }).fill(`${move}`);
+      await expect(placed(game)).toHaveCount(move);
+      await game.settled();
+      frames.push(await game.board.boundingBox());
+    }
+    expect(frames).toEqual(Array(4).fill(frames[0]));
+    await game.press("Close");
+    await expect(game.board.locator("[data-turns]")).toHaveCount(9);
+    await expect(placed(game)).toHaveCount(1);
+  });
+
+  test("by link to a larger one, a smaller one, and tiles", async ({ game }) => {
+    for (const [grid, count] of Object.entries({ "2x2": 4, "4x3": 12, "3x2": 6 })) {
+      await game.start(`mode=jigsaw&grid=${grid}&seed=1`);
+      await playsWith(game, count);
+    }
+    await game.start("mode=swap&grid=2x2&board=1,0,2,3");
+    await expect(game.board.locator("[data-tile]")).toHaveCount(4);
+    await game.tap(0, 1);
+    await game.has("phase", "won");
+  });
+});

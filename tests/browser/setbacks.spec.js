@@ -106,7 +106,7 @@ test("a dialog whose code hangs shows that it waits, stops the clock, and can be
   game,
   page,
 }) => {
-  await page.route("**/split_extras.wasm", () => {});
+  await page.route("**/split_dialogs.wasm", () => {});
   await game.start("grid=3x3&seed=1");
   await game.freezeTime();
   await game.tap(0, 1);
@@ -115,7 +115,7 @@ test("a dialog whose code hangs shows that it waits, stops the clock, and can be
   await page.clock.runFor(5000);
   await page.keyboard.press("Escape");
   await expect(game.dialog).toBeHidden();
-  await page.route("**/split_extras.wasm", (route) => route.continue());
+  await page.route("**/split_dialogs.wasm", (route) => route.continue());
   await page.keyboard.press("Control+z");
   await game.has("moves", 0);
   await expect(game.timer).toHaveText("0:00");
@@ -124,8 +124,8 @@ test("a dialog whose code hangs shows that it waits, stops the clock, and can be
 });
 
 test("a part of a screen that cannot be fetched is reported, and tried again", async ({ game, page }) => {
-  await page.route("**/split_screens.wasm", (route) => route.abort());
-  await game.open("grid=2x2&message=SGVp");
+  await page.route("**/split_jigsaw.wasm", (route) => route.abort());
+  await game.open("mode=jigsaw&grid=2x2");
   await expect(game.alert).toContainText("could not be loaded");
   await page.unrouteAll();
   await game.press("Try again");
@@ -133,8 +133,8 @@ test("a part of a screen that cannot be fetched is reported, and tried again", a
 });
 
 test("a part that is slow to come leaves the screen around it in order", async ({ game, page }) => {
-  await page.route("**/split_screens.wasm", () => {});
-  await game.open("mode=slide&grid=2x2");
+  await page.route("**/split_jigsaw.wasm", () => {});
+  await game.open("mode=jigsaw&grid=2x2");
   await expect(game.button("Cancel")).toBeVisible();
   const [swap, jigsaw] = [await game.radio("Swap").boundingBox(), await game.radio("Jigsaw").boundingBox()];
   expect(Math.abs(jigsaw.y - swap.y)).toBeLessThan(2);
@@ -185,7 +185,7 @@ test("a language that fails to load is reported, and can be tried again", async 
 });
 
 test("a tab that later releases have left behind is told to reload", async ({ game, page }) => {
-  await page.route("**/split_extras.wasm", (route) => route.abort());
+  await page.route("**/split_dialogs.wasm", (route) => route.abort());
   await game.start("grid=2x2&seed=1");
   await page.route(game.url, (route) => route.fulfill({ body: '<html data-files="app-later/">' }));
   await game.press("Menu");

@@ -14,7 +14,7 @@ const installed = (page) => page.waitForSelector("html[data-offline=ready]", { t
 test("the first download fits the size budget in every language and mode", async ({ site, browser }) => {
   for (const [locale, mode] of firstGames()) {
     const files = await firstDownload({ site, browser }, locale, mode);
-    expect(files.filter(({ path }) => path.includes("extras"))).toEqual([]);
+    expect(files.filter(({ path }) => path.includes("dialogs"))).toEqual([]);
     expect(files.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
   }
 });
@@ -55,13 +55,13 @@ test("every compressible file has its Brotli copy beside it", () => {
 
 test("closing the wait for one part leaves the download of another alone", async ({ game, page }) => {
   const held = new Promise((hold) => page.route("**/split_jigsaw.wasm", hold));
-  await page.route("**/split_extras.wasm", () => {});
+  await page.route("**/split_dialogs.wasm", () => {});
   await game.open("mode=jigsaw&grid=2x2&seed=1");
   const jigsaw = await held;
   await game.press("Menu");
   await expect(game.dialog.getByRole("progressbar")).toBeVisible();
   const [given] = await Promise.all([page.waitForEvent("requestfailed"), page.keyboard.press("Escape")]);
-  expect(given.url()).toContain("split_extras");
+  expect(given.url()).toContain("split_dialogs");
   await jigsaw.continue();
   await game.start();
   await placeByMouse(game);
@@ -81,7 +81,7 @@ test("the policy allows no other origin and no inline script", async ({ game, pa
 });
 
 test("a part of the game that cannot be fetched is reported, and tried again", async ({ game, page }) => {
-  await page.route("**/split_extras.wasm", (route) => route.abort());
+  await page.route("**/split_dialogs.wasm", (route) => route.abort());
   await game.start("mode=swap&grid=2x2&seed=1");
   await game.press("Menu");
   await expect(game.alert).toContainText("could not be loaded");

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::jigsaw::Handling;
+use super::jigsaw::MoveKind;
 use super::position::Displaced;
 use super::{Cell, Direction, Millis, Move, PieceMove, Position, Tile};
 
@@ -117,5 +117,5 @@ impl History {
 
 /// Whether it is one step of Undo with the move before.
 pub(super) fn goes_along(step: Move) -> bool {
-    matches!(step, Move::Piece(PieceMove { handling: Handling::Along, .. }))
+    matches!(step, Move::Piece(PieceMove { kind: MoveKind::Along, .. }))
 }

@@ -118,12 +118,6 @@ impl Game {
         self.puzzle.grid()
     }
 
-    pub fn tiles(&self) -> &Board {
-        static NONE: std::sync::LazyLock<Board> =
-            std::sync::LazyLock::new(|| Board::solved(Default::default(), Grid::clamped(2, 2)));
-        self.board().unwrap_or(&NONE)
-    }
-
     /// Of a game of tiles.
     pub fn board(&self) -> Option<&Board> {
         self.position.board()

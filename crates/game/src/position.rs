@@ -1,6 +1,6 @@
 //! Where everything lies, in either kind of puzzle.
 
-use super::jigsaw::{Lifted, Pieces};
+use super::jigsaw::{MovedGroups, Pieces};
 use super::{Board, Cell, Grid, Likeness, Mode, Move, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Position {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Displaced {
     Tiles(Vec<(Cell, Tile)>),
-    Pieces(Lifted),
+    Pieces(MovedGroups),
 }
 
 impl Position {

@@ -34,6 +34,7 @@ pub struct Detour {
     pub extra_moves: u32,
 }
 
+#[derive(Clone)]
 pub struct Review {
     /// After each number of steps, the moves left if that is proven.
     pub distances: Vec<Option<u32>>,

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 use rand_pcg::Pcg32;
-use tessera_game::jigsaw::Handling;
+use tessera_game::jigsaw::MoveKind;
 use tessera_game::{Action, Board, Direction, Game, Grid, Likeness, Mode, Move, Phase, Puzzle, Tile};
 
 use crate::Solver;
@@ -29,7 +29,7 @@ pub fn wandering(mode: impl Into<Mode>, grid: Grid, seed: u32, actions: usize) -
     let mut below = move |bound: usize| chance.next_u32() as usize % bound;
     for _ in 0..actions {
         let moves = game.board().map(every_move).unwrap_or_default();
-        let handling = [Handling::Drop, Handling::Turn, Handling::Along][below(3)];
+        let handling = [MoveKind::Drop, MoveKind::Turn, MoveKind::Along][below(3)];
         let loose = handling.of(Tile(below(grid.size()) as u16), (below(999) as i32 - 500, 300), 90);
         let step = moves.get(below(moves.len().max(1))).copied().unwrap_or(loose);
         now += below(3000) as u64;

@@ -95,7 +95,7 @@ fn any_step() -> impl Strategy<Value = Step> {
     let with_saved: [fn(GameId) -> Command; 2] =
         [|id| Command::Continue { id, resume: true }, Command::Discard];
     let card = PictureEntry { id: PHOTO, added_at: 0, listed: true, thumbnail: String::new() };
-    let news = [
+    let report = [
         Report::Hidden(true),
         Report::Hidden(false),
         Report::Hidden(false),
@@ -107,7 +107,7 @@ fn any_step() -> impl Strategy<Value = Step> {
     prop_oneof![
         6 => any_command().prop_map(Step::Send),
         12 => any_input().prop_map(Step::Send),
-        1 => select(news.to_vec()).prop_map(|news| Step::Send(news.into())),
+        1 => select(report.to_vec()).prop_map(|report| Step::Send(report.into())),
         4 => select(vec![1, 200, 700, 3000]).prop_map(Step::Wait),
         6 => Just(Step::AnswerLoad),
         4 => Just(Step::AnswerSearch),
@@ -123,25 +123,27 @@ fn take(tab: &mut Tab, step: Step) {
         Step::Wait(millis) => Some(tab.wait(millis)).and(None),
         Step::AnswerLoad => Some(tab.answer_load()).and(None),
         Step::AnswerSearch => Some(tab.answer_search()).and(None),
-        Step::FailLoad => tab.loads.pop().map(|(ticket, _)| Report::Loaded(ticket, Err("no".into())).into()),
-        Step::FailSearch => tab.searches.pop().map(|(ticket, _)| Report::Searched(ticket, None).into()),
+        Step::FailLoad => {
+            tab.loads.pop().map(|(id, _)| Report::Loaded(id, Err(Problem::PictureNotRead)).into())
+        }
+        Step::FailSearch => tab.searches.pop().map(|(id, _)| Report::Searched(id, None).into()),
         Step::FollowHint => {
-            let hint = tab.flow.table.as_ref().and_then(|table| table.marks.hint);
+            let hint = tab.flow.play.as_ref().and_then(|play| play.marks.hint);
             hint.map(|step| Input::Act(Action::Move(step)).into())
         }
         Step::WithSaved(command) => tab.flow.unfinished_games().next().map(|game| command(game.id).into()),
-        Step::PressNotice => tab.notice().and_then(|notice| notice.action).map(|(_, command)| command.into()),
+        Step::PressNotice => tab.notice().and_then(|notice| notice.undo).map(Event::from),
     };
     event.into_iter().for_each(|event| tab.hear(event));
 }
 
 fn check(tab: &Tab) {
-    let Some(Play { session, marks, .. }) = &tab.flow.table else { return };
-    let (game, board) = (&session.game, session.game.tiles());
+    let Some(Play { session, marks, .. }) = &tab.flow.play else { return };
+    let (game, board) = (&session.game, session.game.board().unwrap());
     assert_eq!(Board::new(board.mode(), board.grid(), &board.numbers()).as_ref(), Ok(board));
     assert!(marks.hint.is_none_or(|step| board.clone().apply(step).is_some()), "a hint from another game");
     assert!(!(marks.peeking && tab.flow.is_secret()));
-    assert_eq!(tab.flow.picture_id(), Some(session.picture));
+    assert_eq!(tab.flow.picture.id(), Some(session.picture));
     let is_covered = tab.flow.dialog.is_some() || tab.flow.is_hidden || game.phase() != Phase::Playing;
     assert!(!(game.is_clock_running() && is_covered));
 
@@ -149,7 +151,7 @@ fn check(tab: &Tab) {
     let lasting = |game: &Game| {
         (game.puzzle().clone(), game.journal().to_vec(), game.times().to_vec(), game.assistance)
     };
-    assert_eq!((lasting(&saved.game), saved.game.tiles()), (lasting(game), board));
+    assert_eq!((lasting(&saved.game), saved.game.board().unwrap()), (lasting(game), board));
     assert_eq!(
         (saved.origin, &saved.challenge, saved.outcome),
         (session.origin, &session.challenge, session.outcome)

@@ -22,7 +22,7 @@ fn it_begins_at_2x2_and_grows_a_step_at_a_time_with_no_tile_at_home() {
     let mut tab = handed_over();
     let grids: Vec<_> = (0..8)
         .map(|_| {
-            let board = tab.game().tiles().clone();
+            let board = tab.game().board().unwrap().clone();
             assert!(board.grid().tiles().all(|tile| board.cell_of(tile).0 != tile.0));
             tab.win().send(Command::Harder);
             board.grid().to_string()
@@ -30,7 +30,7 @@ fn it_begins_at_2x2_and_grows_a_step_at_a_time_with_no_tile_at_home() {
         .collect();
     assert_eq!(grids, ["2x2", "3x2", "3x3", "4x3", "4x4", "5x4", "5x5", "5x5"]);
     assert_eq!(
-        (tab.flow.picture_id(), tab.documents.records().tables.len()),
+        (tab.flow.picture.id(), tab.documents.records().tables.len()),
         (Some(Settings::default().choice.picture), 0)
     );
 }
@@ -38,12 +38,15 @@ fn it_begins_at_2x2_and_grows_a_step_at_a_time_with_no_tile_at_home() {
 #[test]
 fn a_tile_locks_at_home_with_a_sound_and_the_win_has_a_fanfare() {
     let mut tab = handed_over();
-    let from = tab.send(Input::Touch).game().tiles().cell_of(tessera_game::Tile(0));
+    let from = tab.send(Input::Touch).game().board().unwrap().cell_of(tessera_game::Tile(0));
     tab.swap(from.0, 0);
-    let locked = tab.game().tiles().clone();
+    let locked = tab.game().board().unwrap().clone();
     tab.send(Input::Act(Action::Move(Move::Swap(Cell(0), Cell(3))))).send(Input::Act(Action::Undo));
-    assert_eq!(tab.send(Input::Tap(Cell(0))).table().marks.picked, None);
-    assert_eq!((tab.game().tiles(), cues(&tab)), (&locked, vec![Cue::Lock, Cue::Blocked, Cue::Blocked]));
+    assert_eq!(tab.send(Input::Tap(Cell(0))).play().marks.picked, None);
+    assert_eq!(
+        (tab.game().board().unwrap(), cues(&tab)),
+        (&locked, vec![Cue::Lock, Cue::Blocked, Cue::Blocked])
+    );
     assert_eq!(cues(tab.win()).last(), Some(&Cue::Fanfare));
 }
 
@@ -52,7 +55,7 @@ fn next_goes_through_the_familys_pictures_at_the_same_size() {
     let mut tab = handed_over();
     tab.with_album(&[1, 2]).win().send(Command::Harder);
     for id in [1, 2, 1] {
-        let session = &tab.win().send(Command::Next).table().session;
+        let session = &tab.win().send(Command::Next).play().session;
         assert_eq!((session.picture, session.game.grid()), (PictureId::Own(ContentHash(id)), grid(3, 2)));
     }
 }
@@ -60,12 +63,12 @@ fn next_goes_through_the_familys_pictures_at_the_same_size() {
 #[test]
 fn nothing_else_is_obeyed_and_a_reload_stays_inside_until_an_adult_leaves() {
     let mut tab = Tab::playing("grid=4x4&seed=1");
-    let adults = tab.swap(0, 1).table().session.id;
+    let adults = tab.swap(0, 1).play().session.id;
     tab.with_album(&[PHOTO.0])
         .change_settings(|settings| settings.child = true)
         .send(Input::Touch)
         .swap(0, 1);
-    let (board, stored) = (tab.game().tiles().clone(), tab.disk.items.borrow().clone());
+    let (board, stored) = (tab.game().board().unwrap().clone(), tab.disk.items.borrow().clone());
     for command in [
         Command::NewPuzzle,
         Command::Shuffle,
@@ -82,11 +85,14 @@ fn nothing_else_is_obeyed_and_a_reload_stays_inside_until_an_adult_leaves() {
         tab.send(command);
     }
     tab.send(Input::Solve).send(Input::Hint).send(Input::Pause);
-    assert_eq!((tab.game().tiles(), tab.game().phase(), tab.flow.dialog), (&board, Phase::Playing, None));
-    assert_eq!((&*tab.disk.items.borrow(), tab.flow.my_pictures().count()), (&stored, 1));
+    assert_eq!(
+        (tab.game().board().unwrap(), tab.game().phase(), tab.flow.dialog),
+        (&board, Phase::Playing, None)
+    );
+    assert_eq!((&*tab.disk.items.borrow(), tab.flow.library.my_pictures().count()), (&stored, 1));
 
     let mut reloaded = Tab::on(&tab.disk);
-    assert_eq!((reloaded.game().tiles(), reloaded.game().phase()), (&board, Phase::Playing));
+    assert_eq!((reloaded.game().board().unwrap(), reloaded.game().phase()), (&board, Phase::Playing));
     reloaded.change_settings(|settings| settings.child = false);
     assert_eq!((reloaded.flow.scene().screen, reloaded.unfinished()), (Screen::Start, vec![1]));
 }
@@ -98,7 +104,7 @@ fn a_child_plays_the_chosen_mode_unless_it_is_too_hard_and_no_lock_blocks_the_wi
         tab.send(Pick::Mode(chosen)).change_settings(|settings| settings.child = true).send(Input::Touch);
         assert_eq!(tab.game().mode(), played);
         if played != Mode::SWAP {
-            for step in tab.table().advice.par_solution.clone() {
+            for step in tab.play().par_solution() {
                 tab.send(Input::Act(Action::Move(step)));
             }
             assert_eq!(tab.flow.scene().screen, Screen::Win);

@@ -38,7 +38,7 @@ fn time_that_passes_writes_nothing() {
     let written = tab.swap(0, 1).disk.bytes_written.get();
     assert_eq!(tab.wait(99_000).disk.bytes_written.get(), written);
     let beeps = tab.effects.iter().filter(|effect| matches!(effect, Effect::Cue(Cue::LastSeconds)));
-    assert!(beeps.count() == 10 && tab.table().is_urgent());
+    assert!(beeps.count() == 10 && tab.play().is_urgent());
     assert_eq!(Tab::on(&tab.wait(1000).disk).game().phase(), Phase::Timeout);
 }
 

@@ -16,7 +16,7 @@ fn any_win_on_the_dates_picture_keeps_the_streak_unless_solve_made_it() {
     tab.send(Command::PlayDaily).send(Input::Touch).send(Input::Solve).wait(60_000);
     assert_eq!((tab.flow.scene().screen, streak(&tab)), (Screen::Win, 0));
     tab.open("daily=2026-12-25").send(Pick::Difficulty(Difficulty::Easy)).send(Command::Start);
-    assert_eq!(tab.flow.picture_id(), Some(Drawn::of_day(TODAY).into()));
+    assert_eq!(tab.flow.picture.id(), Some(Drawn::of_day(TODAY).into()));
     assert_eq!(streak(tab.send(Command::Shuffle).send(Input::Hint).win()), 1);
 }
 

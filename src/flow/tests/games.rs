@@ -7,10 +7,10 @@ use tessera_game::Level;
 #[test]
 fn restart_keeps_the_deal_shuffle_does_not_and_what_either_replaced_comes_back() {
     let mut tab = Tab::playing("grid=5x5");
-    let dealt = tab.game().tiles().clone();
-    assert_eq!(tab.swap(0, 1).send(Command::Restart).game().tiles(), &dealt);
+    let dealt = tab.game().board().unwrap().clone();
+    assert_eq!(tab.swap(0, 1).send(Command::Restart).game().board().unwrap(), &dealt);
     assert_eq!((tab.origin(), tab.bring_it_back().game().moves()), (Origin::Given, 1));
-    assert_ne!(tab.send(Command::Shuffle).game().tiles(), &dealt);
+    assert_ne!(tab.send(Command::Shuffle).game().board().unwrap(), &dealt);
     assert_eq!(tab.bring_it_back().game().moves(), 1);
 }
 
@@ -29,11 +29,11 @@ fn only_a_first_unassisted_attempt_at_a_random_deal_is_timed_for_the_records() {
 #[test]
 fn replay_keeps_the_deal_of_a_challenge_or_the_daily_and_the_result_to_beat() {
     let mut tab = Tab::playing("grid=4x4&seed=1&time=9000&moves=9&surprise=1");
-    let dealt = tab.game().tiles().clone();
+    let dealt = tab.game().board().unwrap().clone();
     tab.win().send(Command::Replay);
-    let to_beat = tab.table().session.challenge.as_ref().and_then(|challenge| challenge.to_beat);
+    let to_beat = tab.play().session.challenge.as_ref().and_then(|challenge| challenge.to_beat);
     assert_eq!(
-        (tab.game().tiles(), to_beat.map(|result| result.time), tab.flow.is_secret()),
+        (tab.game().board().unwrap(), to_beat.map(|result| result.time), tab.flow.is_secret()),
         (&dealt, Some(9000), false)
     );
     tab.send(Command::PlayDaily).win().send(Command::Replay);
@@ -44,7 +44,10 @@ fn replay_keeps_the_deal_of_a_challenge_or_the_daily_and_the_result_to_beat() {
 fn shuffle_says_that_it_leaves_a_level_and_offers_the_way_back() {
     let (mut tab, level) = (Tab::new(), Level::all().nth(2).unwrap());
     tab.send(Command::PlayLevel(level)).send(Command::Shuffle);
-    assert!(tab.origin() == Origin::Random && tab.notice().unwrap().text.contains("Level 3"));
+    assert!(
+        tab.origin() == Origin::Random
+            && matches!(tab.notice().unwrap().note, Note::LeftSetPuzzle(left, ..) if left == Origin::Level(level))
+    );
     assert_eq!(tab.bring_it_back().origin(), Origin::Level(level));
 }
 
@@ -52,9 +55,9 @@ fn shuffle_says_that_it_leaves_a_level_and_offers_the_way_back() {
 fn next_holds_the_next_picture_for_two_seconds_unless_it_is_touched() {
     let mut tab = Tab::playing(SHORT);
     tab.win().send(Command::Next).wait(1999);
-    assert_eq!(tab.flow.picture_id().map(String::from).as_deref(), Some("reef"));
-    assert!(tab.flow.board().is_solved() && !tab.wait(1).flow.board().is_solved());
-    assert!(!tab.win().send(Command::Next).send(Input::Touch).flow.board().is_solved());
+    assert_eq!(tab.flow.picture.id().map(String::from).as_deref(), Some("reef"));
+    assert!(tab.flow.board().unwrap().is_solved() && !tab.wait(1).flow.board().unwrap().is_solved());
+    assert!(!tab.win().send(Command::Next).send(Input::Touch).flow.board().unwrap().is_solved());
 }
 
 #[test]
@@ -134,7 +137,7 @@ fn a_win_in_an_old_tab_leaves_the_game_that_went_on() {
 #[test]
 fn a_discarded_game_comes_back_even_if_another_tab_has_saved_under_its_name() {
     let mut old = Tab::playing("grid=4x4");
-    let id = old.swap(0, 1).table().session.id;
+    let id = old.swap(0, 1).play().session.id;
     let mut new = Tab::on(&old.disk);
     new.send(Input::Resume).swap(2, 3).swap(4, 5).send(Command::NewPuzzle).send(Command::Discard(id));
     old.swap(6, 7);
@@ -168,7 +171,5 @@ fn an_error_does_not_follow_the_player_into_or_out_of_a_dialog() {
     let mut tab = Tab::new();
     assert!(tab.open("grid=1x1").wait(60_000).flow.notices().alert.is_some());
     assert!(tab.send(Dialog::Settings).flow.notices().alert.is_none());
-    assert!(
-        tab.send(Report::Fail("bad file".into())).send(Command::Show(None)).flow.notices().alert.is_none()
-    );
+    assert!(tab.send(Problem::NoFile).send(Command::Show(None)).flow.notices().alert.is_none());
 }

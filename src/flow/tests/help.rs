@@ -22,7 +22,7 @@ fn solve_can_be_called_off_while_it_plans_and_has_then_cost_nothing() {
     for (cancel, patience) in cancels.iter().flat_map(|cancel| [(cancel, 10), (cancel, 1000)]) {
         let mut tab = with_slow_solver();
         tab.send(Input::Solve).wait(patience);
-        assert_eq!(tab.flow.wait(), (patience == 1000).then(|| Word::Thinking.text().into()));
+        assert_eq!(tab.flow.wait(), (patience == 1000).then(|| Wait::Solver));
         catch_up(tab.send(cancel.clone()).send(Input::Resume));
         assert_eq!(
             (tab.game().moves(), tab.game().assistance, tab.flow.wait()),
@@ -36,21 +36,21 @@ fn solve_forfeits_the_score_with_its_first_move_and_not_before() {
     let mut tab = Tab::playing("grid=3x3&seed=1");
     assert!(!tab.send(Input::Solve).wait(100).send(Input::Touch).game().assistance.any());
     assert_eq!(
-        tab.send(Input::Solve).wait(9000).table().session.outcome.map(|outcome| outcome.score.points),
+        tab.send(Input::Solve).wait(9000).play().session.outcome.map(|outcome| outcome.score.points),
         Some(0)
     );
 }
 
 #[test]
 fn a_slow_hint_does_not_land_on_the_next_game_or_position() {
-    let steps = Tab::playing(SLIDING).game().tiles().clone();
+    let steps = Tab::playing(SLIDING).game().board().unwrap().clone();
     let step = tessera_game::Direction::ALL.into_iter().find_map(|way| steps.slide_towards(way)).unwrap();
     for next in
         [Event::from(Command::Restart), Command::Shuffle.into(), Input::Act(Action::Move(step)).into()]
     {
         let mut tab = with_slow_solver();
         catch_up(tab.send(Input::Hint).send(next));
-        assert_eq!((tab.table().marks.hint, tab.game().assistance.hints), (None, 0));
+        assert_eq!((tab.play().marks.hint, tab.game().assistance.hints), (None, 0));
     }
 }
 
@@ -59,11 +59,11 @@ fn a_solver_that_hangs_or_fails_is_fetched_anew_by_the_next_hint() {
     let mut tab = with_slow_solver();
     tab.send(Input::Hint).wait(1000).send(Command::StopWaiting).searches.clear();
     assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::DropSolver)));
-    let (ticket, _) = tab.send(Input::Hint).searches.remove(0);
-    assert!(tab.send(Report::Searched(ticket, None)).flow.notices().alert.is_some());
+    let (id, _) = tab.send(Input::Hint).searches.remove(0);
+    assert!(tab.send(Report::Searched(id, None)).flow.notices().alert.is_some());
     catch_up(tab.send(Input::Hint));
-    assert!(tab.table().marks.hint.is_some() && tab.flow.notices().alert.is_none());
-    assert!(tab.table().session.par.is_some_and(|par| par.exact));
+    assert!(tab.play().marks.hint.is_some() && tab.flow.notices().alert.is_none());
+    assert!(tab.play().session.par.is_some_and(|par| par.exact));
 }
 
 #[test]
@@ -86,12 +86,12 @@ fn a_hint_on_show_is_charged_once_even_after_a_reload() {
 fn following_hints_wins_in_par_in_every_mode() {
     for mode in Mode::ALL.into_iter().filter(|&mode| mode != Mode::Jigsaw) {
         let mut tab = Tab::playing(&format!("mode={}&grid=3x3&seed=7", mode.key()));
-        while let Some(step) = tab.send(Input::Hint).table().marks.hint {
+        while let Some(step) = tab.send(Input::Hint).play().marks.hint {
             tab.send(Input::Act(Action::Move(step)));
         }
         assert_eq!(
             (tab.flow.scene().screen, Some(tab.game().moves())),
-            (Screen::Win, tab.table().session.par.map(|par| par.moves))
+            (Screen::Win, tab.play().session.par.map(|par| par.moves))
         );
     }
 }

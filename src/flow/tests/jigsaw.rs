@@ -2,14 +2,14 @@
 
 use super::*;
 use tessera_game::Tile;
-use tessera_game::jigsaw::Handling;
+use tessera_game::jigsaw::MoveKind;
 
 const JIGSAW: &str = "mode=jigsaw&grid=40x25&seed=1";
 
 impl Tab {
     fn push_a_piece(&mut self, count: i32) -> usize {
         let before = self.disk.bytes_written.get();
-        self.send(Event::Moves(vec![Handling::Drop.of(Tile(7), (9000 + count % 2, 1000), 50)]));
+        self.send(Event::Moves(vec![MoveKind::Drop.of(Tile(7), (9000 + count % 2, 1000), 50)]));
         self.disk.bytes_written.get() - before
     }
 }
@@ -19,7 +19,7 @@ fn every_drop_is_saved_at_the_same_cost_and_newer_games_never_push_it_out() {
     let mut tab = Tab::playing(JIGSAW);
     let costs: Vec<_> = (0..1280).map(|count| tab.push_a_piece(count)).collect();
     assert!(costs[1152..].iter().sum::<usize>() < costs[..128].iter().sum::<usize>() * 11 / 10);
-    let (id, pieces) = (tab.table().session.id, tab.game().pieces().cloned());
+    let (id, pieces) = (tab.play().session.id, tab.game().pieces().cloned());
     (0..12).for_each(|seed| _ = tab.start(&format!("grid=3x3&seed={seed}")).swap(0, 1));
     let mut later = Tab::on(&tab.disk);
     later.send(Command::Continue { id, resume: true });
@@ -30,7 +30,7 @@ fn every_drop_is_saved_at_the_same_cost_and_newer_games_never_push_it_out() {
 fn a_hint_costs_and_solve_turns_and_places_every_piece() {
     let mut tab = Tab::playing("mode=jigsaw&grid=4x3&seed=1&turn=1");
     tab.send(Input::Hint);
-    assert!(tab.table().marks.hint.is_some() && tab.game().assistance.hints == 1);
+    assert!(tab.play().marks.hint.is_some() && tab.game().assistance.hints == 1);
     tab.send(Input::Solve).wait(60_000);
     assert_eq!(tab.flow.scene().screen, Screen::Win);
     tab.send(Command::Replay);
@@ -44,6 +44,12 @@ fn an_own_picture_too_small_for_the_count_is_refused() {
         .send(Pick::Mode(Mode::Jigsaw))
         .send(Pick::Difficulty(tessera_game::Difficulty::Custom));
     tab.send(Pick::Pieces(1000)).send(Command::Start);
-    assert!(tab.flow.notices().alert.as_ref().is_some_and(|alert| alert.text.contains("625 or fewer")));
+    assert!(
+        tab.flow
+            .notices()
+            .alert
+            .as_ref()
+            .is_some_and(|alert| alert.problem == Problem::TooFewPixels { pieces: 992, most: 625 })
+    );
     assert_eq!(tab.send(Pick::Pieces(625)).send(Command::Start).game().grid().size(), 625);
 }

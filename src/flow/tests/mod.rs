@@ -14,11 +14,10 @@ mod relaxed;
 use std::sync::Arc;
 
 use super::*;
-use crate::picture::ContentHash;
-use crate::picture::{Artwork, PictureId};
-use crate::store::Documents;
+use crate::picture::{Artwork, ContentHash, PictureId};
+use crate::store::{Documents, GameId, PictureEntry};
 use crate::testing::Disk;
-use tessera_game::{Action, Cell, Day, Game, Likeness, Origin};
+use tessera_game::{Action, Board, Cell, Day, Game, Grid, Likeness, Mode, Phase};
 use tessera_solver::Solver;
 use tessera_solver::orders::Order;
 
@@ -56,14 +55,10 @@ impl Artwork for Painting {
     fn pixels(&self) -> u64 {
         600 * 600
     }
-
-    fn is_sketch(&self) -> bool {
-        false
-    }
 }
 
-fn arrival(id: PictureId) -> Result<Arrival, String> {
-    Ok(Arrival { picture: Arc::new(Painting(id)), poster: None })
+fn loaded(id: PictureId) -> Result<LoadedPicture, Problem> {
+    Ok(LoadedPicture { picture: Arc::new(Painting(id)), poster: None })
 }
 
 struct Tab {
@@ -74,7 +69,7 @@ struct Tab {
     now: Now,
     /// Whether pictures and the solver answer at once. If not, what they were asked waits below.
     is_prompt: bool,
-    loads: Vec<(RequestId, Request)>,
+    loads: Vec<(RequestId, PictureRequest)>,
     searches: Vec<(RequestId, Order)>,
     /// The attempt of each win that the flow has asked to have recorded.
     wins: Vec<GameId>,
@@ -92,7 +87,13 @@ impl Tab {
         let (documents, seed) = (disk.open_tab(), disk.bytes_written.get() as u64);
         let now = Now { millis: 0, wall: u64::from(TODAY.0) * 86_400_000 + seed, minutes_behind_utc: 0 };
         let mut tab = Self {
-            flow: Flow::new(Settings { no_animations: true, ..documents.settings() }, seed, now),
+            flow: Flow::new(
+                Settings { no_animations: true, ..documents.settings() },
+                Language::En,
+                false,
+                seed,
+                now,
+            ),
             disk: disk.clone(),
             documents,
             solver: Solver::default(),
@@ -104,7 +105,7 @@ impl Tab {
             effects: Vec::new(),
         };
         tab.send(Report::StorageChanged);
-        match tab.flow.game_left_open() {
+        match tab.flow.library.game_left_open() {
             Some(id) => tab.send(Command::Continue { id, resume: false }),
             None => tab.send(Command::OpenAddress(String::new())),
         };
@@ -147,43 +148,43 @@ impl Tab {
         let mut answers = Vec::new();
         for effect in self.flow.update(event, self.now) {
             match effect {
-                Effect::Load(ticket, request) => self.loads.push((ticket, request)),
-                Effect::Search(ticket, order) => self.searches.push((ticket, order)),
-                Effect::Store(errand) => {
-                    if let StorageRequest::Record(won, _) = &errand {
+                Effect::Load(id, request) => self.loads.push((id, request)),
+                Effect::Search(id, order) => self.searches.push((id, order)),
+                Effect::Store(request) => {
+                    if let StorageRequest::Record(won, _) = &request {
                         self.wins.push(won.attempt);
                     }
-                    let spare_id = GameId(self.flow.turn.random());
+                    let spare_id = GameId(self.flow.cx.random());
                     let reports =
-                        self.documents.answer(errand, self.flow.session(), self.now.millis, spare_id);
+                        self.documents.answer(request, self.flow.session(), self.now.millis, spare_id);
                     answers.extend(reports.into_iter().map(Report::Stored));
                 }
                 other => self.effects.push(other),
             }
         }
-        answers.into_iter().for_each(|news| self.hear(news.into()));
+        answers.into_iter().for_each(|report| self.hear(report.into()));
     }
 
     /// Answers the oldest load, if there is one.
     fn answer_load(&mut self) -> bool {
-        let Some((ticket, request)) = self.loads.drain(..self.loads.len().min(1)).next() else {
+        let Some((request_id, request)) = self.loads.drain(..self.loads.len().min(1)).next() else {
             return false;
         };
         let id = match request {
-            Request::Picture(id) => id,
-            Request::Sketch(picture) => PictureId::BuiltIn(picture),
+            PictureRequest::Picture(id) => id,
+
             _ => PictureId::Own(PHOTO),
         };
-        self.hear(Report::Loaded(ticket, arrival(id)).into());
+        self.hear(Report::Loaded(request_id, loaded(id)).into());
         true
     }
 
     fn answer_search(&mut self) -> bool {
-        let Some((ticket, order)) = self.searches.drain(..self.searches.len().min(1)).next() else {
+        let Some((id, order)) = self.searches.drain(..self.searches.len().min(1)).next() else {
             return false;
         };
         let progress = self.solver.answer(order);
-        self.hear(Report::Searched(ticket, progress).into());
+        self.hear(Report::Searched(id, progress).into());
         true
     }
 
@@ -209,23 +210,23 @@ impl Tab {
     /// A swap game, at a move a second.
     fn win(&mut self) -> &mut Self {
         self.send(Input::Touch);
-        for step in tessera_solver::swaps(self.game().tiles(), self.game().likeness()) {
+        for step in tessera_solver::swaps(self.game().board().unwrap(), self.game().likeness()) {
             self.wait(1000).send(Input::Act(Action::Move(step)));
         }
         assert_eq!(self.flow.scene().screen, Screen::Win);
         self
     }
 
-    fn table(&self) -> &Play {
-        self.flow.table.as_ref().unwrap()
+    fn play(&self) -> &Play {
+        self.flow.play.as_ref().unwrap()
     }
 
     fn game(&self) -> &Game {
-        self.table().game()
+        self.play().game()
     }
 
     fn origin(&self) -> Origin {
-        self.table().session.origin
+        self.play().session.origin
     }
 
     fn elapsed(&self) -> Millis {
@@ -239,7 +240,7 @@ impl Tab {
     /// Presses the button of the notice on show.
     fn bring_it_back(&mut self) -> &mut Self {
         let notice = self.notice().unwrap();
-        self.send(Report::Dismissed(notice.id)).send(notice.action.unwrap().1)
+        self.send(Report::Dismissed(notice.id)).send(notice.undo.unwrap())
     }
 
     fn unfinished(&self) -> Vec<u32> {

@@ -26,23 +26,23 @@ fn the_latest_picture_wins_and_start_waits_for_it() {
     tab.send(Pick::Picture(built_in(1))).send(Pick::Picture(built_in(2))).send(Command::Start).wait(300);
     tab.answer_load();
     assert_eq!(
-        (tab.flow.picture_id(), tab.flow.wait()),
-        (Some(Settings::default().choice.picture), Some(Word::Opening.text().into()))
+        (tab.flow.picture.id(), tab.flow.wait()),
+        (Some(Settings::default().choice.picture), Some(Wait::Picture))
     );
     tab.answer_load();
-    assert_eq!(tab.table().session.picture, built_in(2));
+    assert_eq!(tab.play().session.picture, built_in(2));
 }
 
 #[test]
 fn a_failed_read_leaves_the_save_untouched_and_offers_another_try() {
     let mut tab = playing_photo();
-    let id = tab.table().session.id;
+    let id = tab.play().session.id;
     tab.send(Pick::Picture(built_in(1))).is_prompt = false;
     let before = tab.disk.items.borrow().clone();
-    let (ticket, _) = tab.send(Command::Continue { id, resume: true }).loads.remove(0);
-    tab.send(Report::Loaded(ticket, Err("busy".into()))).is_prompt = true;
+    let (id, _) = tab.send(Command::Continue { id, resume: true }).loads.remove(0);
+    tab.send(Report::Loaded(id, Err(Problem::PictureNotRead))).is_prompt = true;
     assert_eq!(*tab.disk.items.borrow(), before);
-    let (_, retry) = tab.flow.notices().alert.clone().unwrap().action.unwrap();
+    let retry = tab.flow.notices().alert.clone().unwrap().retry.unwrap();
     assert!(tab.send(retry).game().likeness().has_twins());
 }
 
@@ -57,7 +57,7 @@ fn a_surprise_never_shows_on_the_start_screen() {
                 Command::Show(None)
             });
             tab.is_prompt = false;
-            assert!(tab.flow.is_secret() && tab.send(leave.clone()).flow.picture.is_none());
+            assert!(tab.flow.is_secret() && tab.send(leave.clone()).flow.picture.shown.is_none());
         }
     }
 }
@@ -65,10 +65,10 @@ fn a_surprise_never_shows_on_the_start_screen() {
 #[test]
 fn a_gift_keeps_its_deal_and_message_until_another_picture_is_chosen() {
     let (mut tab, draft) = (Tab::new(), Challenge { message: "Hei".into(), ..Challenge::default() });
-    let puzzle =
-        tab.send(Dialog::MakeForSomeone).send(Command::Draft(draft.clone())).flow.puzzle_for_a_friend();
+    tab.send(Dialog::MakeForSomeone).send(Command::Draft(draft.clone()));
+    let puzzle = tab.flow.setup.puzzle(&tab.flow.picture);
     tab.send(Command::Show(None)).send(Dialog::MakeForSomeone);
-    assert_eq!((tab.flow.puzzle_for_a_friend(), &tab.flow.setup.draft), (puzzle, &draft));
+    assert_eq!((tab.flow.setup.puzzle(&tab.flow.picture), &tab.flow.setup.draft), (puzzle, &draft));
     assert_eq!(tab.send(Command::OpenFile).flow.setup.draft, Challenge::default());
 }
 
@@ -77,18 +77,24 @@ fn a_deleted_photo_is_kept_for_an_unfinished_game_and_not_for_one_that_is_won() 
     let is_kept = |tab: &Tab| tab.documents.mentions(PHOTO) || tab.flow.needs_picture(PictureId::Own(PHOTO));
     let mut tab = playing_photo();
     tab.send(Command::DeletePictures(vec![PHOTO]));
-    assert!(is_kept(&tab) && tab.notice().unwrap().text.contains("unfinished"));
+    assert!(
+        is_kept(&tab)
+            && tab.notice().unwrap().note == Note::PicturesDeleted { count: 1, is_any_in_use: true }
+    );
 
     let mut tab = playing_photo();
     tab.win().send(Command::DeletePictures(vec![PHOTO])).send(Command::DeletePictures(vec![PHOTO]));
-    assert!(!is_kept(&tab) && tab.notice().unwrap().text == "1 picture deleted.");
+    assert!(
+        !is_kept(&tab)
+            && tab.notice().unwrap().note == Note::PicturesDeleted { count: 1, is_any_in_use: false }
+    );
     assert!(tab.bring_it_back().notice().is_none(), "a second tap on the bin deleted nothing");
 }
 
 #[test]
 fn a_discarded_game_keeps_its_photo_for_as_long_as_it_can_be_brought_back() {
     let mut tab = playing_photo();
-    let id = tab.table().session.id;
+    let id = tab.play().session.id;
     tab.send(Pick::Picture(built_in(1))).send(Command::Discard(id));
     assert_eq!(
         [7999, 1].map(|millis| tab.wait(millis).flow.needs_picture(PictureId::Own(PHOTO))),
@@ -99,12 +105,12 @@ fn a_discarded_game_keeps_its_photo_for_as_long_as_it_can_be_brought_back() {
 #[test]
 fn a_language_that_hangs_can_be_cancelled_and_one_that_fails_tried_again() {
     let mut tab = Tab::new();
+    assert_eq!(tab.send(Command::UseLanguage(Language::ZhHans)).wait(300).flow.wait(), Some(Wait::Download));
+    assert_eq!(tab.send(Command::StopWaiting).flow.language.chosen(), Language::En);
+    tab.send(Command::UseLanguage(Language::ZhHans)).send(Report::LanguageFetched(Language::ZhHans, false));
+    let retry = tab.flow.notices().alert.clone().unwrap().retry.unwrap();
     assert_eq!(
-        tab.send(Command::Speak(Language::ZhHans)).wait(300).flow.wait(),
-        Some(Word::Loading.text().into())
+        tab.send(retry).send(Report::LanguageFetched(Language::ZhHans, true)).flow.language.current,
+        Language::ZhHans
     );
-    assert_eq!(tab.send(Command::StopWaiting).flow.chosen_language(), Language::En);
-    tab.send(Command::Speak(Language::ZhHans)).send(Report::Spoke(Language::ZhHans, false));
-    let (_, retry) = tab.flow.notices().alert.clone().unwrap().action.unwrap();
-    assert_eq!(tab.send(retry).send(Report::Spoke(Language::ZhHans, true)).flow.language, Language::ZhHans);
 }

@@ -4,7 +4,7 @@ use super::*;
 use tessera_game::{Countdown, Level};
 
 fn stars(tab: &Tab) -> u8 {
-    tab.table().session.outcome.unwrap().score.stars
+    tab.play().session.outcome.unwrap().score.stars
 }
 
 #[test]
@@ -25,8 +25,8 @@ fn par_is_not_shown_while_it_may_still_fall() {
     tab.send(Command::Start).answer_load();
     let (mut found, mut shown) = (Vec::new(), Vec::new());
     while tab.answer_search() {
-        found.extend(tab.table().session.par.map(|par| par.moves));
-        shown.extend(tab.table().par_to_show().map(|par| par.moves));
+        found.extend(tab.play().session.par.map(|par| par.moves));
+        shown.extend(tab.play().par_to_show().map(|par| par.moves));
     }
     shown.dedup();
     assert!(found.first() > found.last());
@@ -38,7 +38,7 @@ fn next_goes_round_the_players_own_pictures() {
     let mut tab = Tab::new();
     tab.with_album(&[1, 2, 3]).send(Pick::Picture(PictureId::Own(ContentHash(2)))).send(Command::Start);
     for id in [3, 1, 2] {
-        assert_eq!(tab.win().send(Command::Next).flow.picture_id(), Some(PictureId::Own(ContentHash(id))));
+        assert_eq!(tab.win().send(Command::Next).flow.picture.id(), Some(PictureId::Own(ContentHash(id))));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which part of the table is on screen.
 
-use super::Area;
 use tessera_game::Point;
+use tessera_game::jigsaw::Area;
 
 /// Pixels to the unit, at which a piece is 280 px long.
 const MOST_SCALE: f64 = 0.7;
@@ -50,9 +50,10 @@ impl Camera {
     /// Moves no more than it must, and zooms only out.
     pub fn reveal(&mut self, area: Area) {
         let seen = self.seen();
-        if seen.with(area) != seen {
+        if !seen.encloses(area) {
             let scale = self.scale.min(self.scale_for(area));
-            let (room, size) = (self.window.grown(-MARGIN_PIXELS).size(), area.size());
+            let room = self.window.grown(-MARGIN_PIXELS).size();
+            let size = area.size();
             let slack = ((room.0 / scale - size.0) / 2.0, (room.1 / scale - size.1) / 2.0);
             self.look_at(Area::around(area.centre(), slack).clamp(seen.centre()), scale);
             self.wanted = self.seen();
@@ -62,19 +63,22 @@ impl Camera {
     /// What lay under the pointers stays under them, now that they have moved by `pan` to `centre`.
     pub fn pinch(&mut self, centre: Point, pan: Point, factor: f64) {
         let scale = (self.scale * factor).max(self.scale_for(self.table).min(self.scale)).min(MOST_SCALE);
-        let (held, middle) = (self.to_table((centre.0 - pan.0, centre.1 - pan.1)), self.window.centre());
+        let held = self.to_table((centre.0 - pan.0, centre.1 - pan.1));
+        let middle = self.window.centre();
         let wanted = (held.0 + (middle.0 - centre.0) / scale, held.1 + (middle.1 - centre.1) / scale);
         self.look_at(self.table.clamp(wanted), scale);
         self.wanted = self.seen();
     }
 
     fn scale_for(self, area: Area) -> f64 {
-        let (room, size) = (self.window.grown(-MARGIN_PIXELS).size(), area.size());
+        let room = self.window.grown(-MARGIN_PIXELS).size();
+        let size = area.size();
         (room.0.max(1.0) / size.0).min(room.1.max(1.0) / size.1).min(MOST_SCALE)
     }
 
     fn look_at(&mut self, (x, y): Point, scale: f64) {
         let middle = self.window.centre();
-        (self.scale, self.origin) = (scale, (middle.0 - x * scale, middle.1 - y * scale));
+        self.scale = scale;
+        self.origin = (middle.0 - x * scale, middle.1 - y * scale);
     }
 }

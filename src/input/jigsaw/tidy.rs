@@ -2,52 +2,48 @@
 
 use std::collections::BTreeSet;
 
-use super::{Desk, Handling, Spot};
+use tessera_game::jigsaw::{MoveKind, Pieces};
 use tessera_game::{Move, Tile};
+
+use super::layout::reading_order;
+use super::{Layout, PlayerView};
 
 /// Below this difference between its channels, a colour is sorted with the greys.
 const GREY: i32 = 24;
 const HUES: i32 = 12;
 
-impl Desk {
+impl PlayerView {
     /// The moves that do it. They keep the order that the pieces lie in, unless each one's colour is given.
-    pub fn tidying(&self, colours: Option<&[[u8; 3]]>) -> Vec<Move> {
-        let mut loose: Vec<_> =
-            self.stack.iter().filter(|group| self.is_loose(group)).map(|group| group[0]).collect();
+    pub fn tidy(&self, Layout { pieces, .. }: &Layout, colours: &[[u8; 3]]) -> Vec<Move> {
+        let mut loose: Vec<_> = pieces.grid.tiles().filter(|&piece| pieces.is_loose(piece)).collect();
         loose.sort_by_cached_key(|&piece| {
-            let (x, y) = self.pieces.centre(piece);
-            let colour = colours.and_then(|colours| colours.get(piece.index()));
-            (self.is_hidden(&[piece]), colour.map_or((y, x), |&colour| place_in_spectrum(colour)))
+            let by_colour = colours.get(piece.index()).copied().map(place_in_spectrum);
+            (self.arrangement.hides(pieces, piece), by_colour.unwrap_or(reading_order(pieces, piece)))
         });
-        self.laying(&loose)
+        move_to_slots(pieces, &loose)
     }
+}
 
-    /// Of those given, the single pieces that are not there already.
-    pub(super) fn back_to_the_tray(&self, pieces: &[Tile]) -> Vec<Move> {
-        let is_single =
-            |piece: &Tile| self.pieces.group(*piece).len() == 1 && !self.tray.pieces.contains(piece);
-        self.laying(&pieces.iter().copied().filter(is_single).collect::<Vec<_>>())
-    }
-
-    fn laying(&self, laid: &[Tile]) -> Vec<Move> {
-        let (pitch, mut stays) = (self.pieces.pitch(), vec![true; self.looks.len()]);
-        laid.iter().for_each(|piece| stays[piece.index()] = false);
-        let mut covered = BTreeSet::<Spot>::new();
-        for piece in self.pieces.grid.tiles().filter(|piece| stays[piece.index()]) {
-            let (x, y) = self.pieces.centre(piece);
-            let either_side =
-                |at: i32, pitch: i32| [at, at + pitch - 1].map(|at| at.div_euclid(pitch) * pitch);
-            covered.extend(
-                either_side(x, pitch.0).into_iter().flat_map(|x| either_side(y, pitch.1).map(|y| (x, y))),
-            );
+/// To the first slots that no other piece covers, as one step.
+pub(super) fn move_to_slots(pieces: &Pieces, moving: &[Tile]) -> Vec<Move> {
+    let pitch = pieces.pitch();
+    let is_moving: BTreeSet<_> = moving.iter().map(|piece| piece.0).collect();
+    let either_side = |at: i32, pitch: i32| [at, at + pitch - 1].map(|at| at.div_euclid(pitch) * pitch);
+    let mut covered = BTreeSet::new();
+    for piece in pieces.grid.tiles().filter(|piece| !is_moving.contains(&piece.0)) {
+        let (x, y) = pieces.centre(piece);
+        for x in either_side(x, pitch.0) {
+            covered.extend(either_side(y, pitch.1).map(|y| (x, y)));
         }
-        let slots = self.pieces.slots(laid.len(), &|slot| !covered.contains(&slot));
-        let moved = laid.iter().zip(slots).filter(|&(&piece, slot)| self.pieces.centre(piece) != slot);
-        let lay = |(place, (&piece, slot))| {
-            if place == 0 { Handling::Tidy } else { Handling::Along }.of(piece, slot, 0)
-        };
-        moved.enumerate().map(lay).collect()
     }
+    let mut moves = Vec::new();
+    for (&piece, slot) in moving.iter().zip(pieces.slots(moving.len(), |slot| !covered.contains(&slot))) {
+        if pieces.centre(piece) != slot {
+            let kind = if moves.is_empty() { MoveKind::Tidy } else { MoveKind::Along };
+            moves.push(kind.of(piece, slot, 0));
+        }
+    }
+    moves
 }
 
 /// (hue, lightness), with the greys after all hues.

@@ -1,20 +1,18 @@
 //! The strip in which loose pieces wait on a phone: under the table, or beside it on a wide screen.
 
-use super::{Area, Pieces};
-use tessera_game::Point;
-use tessera_game::Tile;
+use tessera_game::jigsaw::{Area, Pieces};
+use tessera_game::{Millis, Point, Tile};
 
+/// Pieces fill one lane after the other, so that taking one disturbs few.
 const LANES: usize = 2;
 /// The share of its speed that a flick keeps after a millisecond.
 const GLIDE: f64 = 0.997;
 
-/// Lengths are in pixels.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// Lengths are in pixels. What is in it is a layout's to say, and `count` is always how many pieces that is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tray {
     /// `None` on a screen with room for the pieces on the table.
     pub area: Option<Area>,
-    /// One lane after the other, so that taking a piece disturbs few.
-    pub pieces: Vec<Tile>,
     pub(super) speed: f64,
     scrolled: f64,
     is_upright: bool,
@@ -39,55 +37,60 @@ impl Tray {
     }
 
     /// From (right, down) to (along, across), or back.
-    pub(super) fn turned(&self, (x, y): Point) -> Point {
+    pub(super) fn turned(self, (x, y): Point) -> Point {
         if self.is_upright { (y, x) } else { (x, y) }
     }
 
     /// Of the piece at this place in the tray.
-    pub fn centre(&self, place: usize) -> Point {
-        let (corner, length) = (self.turned(self.area.unwrap_or_default().from), self.lane_length());
+    pub fn centre(self, place: usize, count: usize) -> Point {
+        let corner = self.turned(self.area.unwrap_or_default().from);
+        let length = lane_length(count);
         let middle = |cells: usize| (cells as f64 + 0.5) * Self::CELL;
-        let start = (-self.overflow() / 2.0).max(0.0) - self.scrolled;
+        let start = (-self.overflow(count) / 2.0).max(0.0) - self.offset(count);
         self.turned((start + middle(place % length), corner.1 + middle(place / length)))
     }
 
-    pub(super) fn piece_at(&self, at: Point) -> Option<Tile> {
-        let is_hit = |&place: &usize| {
-            Area::around(self.centre(place), (0.0, 0.0)).grown(Self::CELL / 2.0).contains(at)
-        };
-        (0..self.pieces.len()).find(is_hit).map(|place| self.pieces[place])
+    /// Each of the pieces in it, with its centre.
+    pub fn centres(self, pieces: &[Tile]) -> impl Iterator<Item = (Tile, Point)> {
+        pieces.iter().enumerate().map(move |(place, &piece)| (piece, self.centre(place, pieces.len())))
     }
 
-    pub(super) fn contains(&self, at: Point) -> bool {
+    pub(super) fn piece_at(self, at: Point, pieces: &[Tile]) -> Option<Tile> {
+        let near = Area::around(at, (Self::CELL / 2.0, Self::CELL / 2.0));
+        self.centres(pieces).find(|&(_, centre)| near.contains(centre)).map(|(piece, _)| piece)
+    }
+
+    pub(super) fn contains(self, at: Point) -> bool {
         self.area.is_some_and(|area| area.contains(at))
     }
 
-    pub(super) fn scroll(&mut self, by: f64) {
-        self.scrolled = (self.scrolled + by).min(self.overflow()).max(0.0);
+    pub(super) fn scroll(&mut self, by: f64, count: usize) {
+        self.scrolled = self.offset(count) + by;
+        self.scrolled = self.offset(count);
     }
 
-    /// Returns whether the piece is here.
-    pub(super) fn reveal(&mut self, piece: Tile) -> bool {
-        let place = self.pieces.iter().position(|&other| other == piece);
-        if let Some((centre, area)) = place.map(|place| self.centre(place)).zip(self.area) {
-            self.speed = 0.0;
-            self.scroll(self.turned(centre).0 - self.turned(area.grown(-Self::CELL / 2.0).clamp(centre)).0);
-        }
-        place.is_some()
+    pub(super) fn reveal(&mut self, place: usize, count: usize) {
+        let centre = self.centre(place, count);
+        let in_sight = self.area.unwrap_or_default().grown(-Self::CELL / 2.0).clamp(centre);
+        self.speed = 0.0;
+        self.scroll(self.turned(centre).0 - self.turned(in_sight).0, count);
     }
 
-    /// Returns whether it is still moving.
-    pub(super) fn glide(&mut self, millis: u64) -> bool {
-        self.scroll(self.speed * millis as f64);
+    pub(super) fn glide(&mut self, millis: Millis, count: usize) {
+        self.scroll(self.speed * millis as f64, count);
         self.speed *= if self.speed.abs() < 0.03 { 0.0 } else { GLIDE.powi(millis as i32) };
-        self.speed != 0.0
     }
 
-    fn lane_length(&self) -> usize {
-        self.pieces.len().div_ceil(LANES).max(1)
+    /// How far it is scrolled, now that pieces may have left.
+    fn offset(self, count: usize) -> f64 {
+        self.scrolled.min(self.overflow(count)).max(0.0)
     }
 
-    fn overflow(&self) -> f64 {
-        self.lane_length() as f64 * Self::CELL - self.turned(self.area.unwrap_or_default().size()).0
+    fn overflow(self, count: usize) -> f64 {
+        lane_length(count) as f64 * Self::CELL - self.turned(self.area.unwrap_or_default().size()).0
     }
+}
+
+fn lane_length(count: usize) -> usize {
+    count.div_ceil(LANES).max(1)
 }

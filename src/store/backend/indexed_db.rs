@@ -128,7 +128,7 @@ async fn begin(store: Store, mode: TransactionMode) -> Result<Transaction> {
 /// Even if the caller is cancelled: the browser would call the request's dropped callbacks.
 fn run_to_its_end<T: 'static>(work: impl Future<Output = Result<T>> + 'static) -> Answer<T> {
     let (sender, answer) = oneshot::channel();
-    browser::task::spawn(async { drop(sender.send(work.await)) });
+    leptos::task::spawn_local(async { drop(sender.send(work.await)) });
     Box::pin(async { answer.await.map_err(|error| BackendError(error.to_string()))? })
 }
 

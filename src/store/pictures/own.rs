@@ -208,7 +208,7 @@ impl PictureStore {
             && browser::supports(&navigator, "storage")
             && let Ok(asked) = navigator.storage().persist()
         {
-            browser::task::spawn(async { drop(wasm_bindgen_futures::JsFuture::from(asked).await) });
+            leptos::task::spawn_local(async { drop(wasm_bindgen_futures::JsFuture::from(asked).await) });
         }
     }
 }

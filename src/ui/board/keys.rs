@@ -1,70 +1,66 @@
 //! The keyboard. It listens on the window, so a game needs no click first.
 
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use::use_event_listener;
 use web_sys::KeyboardEvent;
 
-use crate::browser;
+use crate::browser::{self, keys};
 use crate::flow::{Command, Dialog, Flow, Input, Screen};
-use crate::ui::{on_window, use_flow};
+use crate::ui::use_state;
 use tessera_game::{Action, Direction, Phase};
 
 pub fn listen() {
-    let (flow, is_space_down) = (use_flow(), RwSignal::new(false));
-    on_window("keyup", move |event: KeyboardEvent| {
-        is_space_down.set(is_space_down.get() && event.key() != " ")
+    let state = use_state();
+    let is_space_down = StoredValue::new(false);
+    let _ = use_event_listener(window(), ev::blur, move |_| is_space_down.set_value(false));
+    let _ = use_event_listener(window(), ev::keyup, move |event| {
+        *is_space_down.write_value() &= event.key() != " "
     });
-    on_window("blur", move |_: web_sys::Event| is_space_down.set(false));
-    on_window("keydown", move |event: KeyboardEvent| {
-        is_space_down.set(is_space_down.get() || event.key() == " ");
-        if event.key() == "?" && flow.read().dialog.is_none() {
-            return flow.send(Dialog::Help);
+    let _ = use_event_listener(window(), ev::keydown, move |event| {
+        *is_space_down.write_value() |= event.key() == " ";
+        if event.key() == "?" && state.dialog.get_untracked().is_none() {
+            return state.send(Dialog::Help);
         }
-        let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
-        if is_plain && letter(&event) == "n" && !flow.read().is_covered() && flow.read().table.is_some() {
-            return flow.send(Command::Again);
+        let is_plain = !keys::is_chord(&event) && !event.repeat();
+        if is_plain
+            && keys::name(&event) == "n"
+            && state.peek(|flow| flow.play.is_some() && !flow.is_covered())
+        {
+            return state.send(Command::Again);
         }
-        let Some(input) = meaning(&event, is_space_down.get(), &flow.read()) else { return };
+        let Some(input) = state.peek(|flow| meaning(&event, is_space_down.get_value(), flow)) else { return };
         event.prevent_default();
+        // From here on, Space is for the board and not for the button last pressed.
         if matches!(input, Input::Arrow { .. }) {
-            // From here on, Space is for the board and not for the button last pressed.
-            let _ = browser::find("[data-board]").map(|board| board.focus());
+            browser::focus("[data-board]");
         }
         // A key that is held down would make a switch flicker.
         if !event.repeat() || matches!(input, Input::Arrow { .. } | Input::Act(_)) {
-            flow.send(input);
+            state.send(input);
         }
     });
 }
 
 fn meaning(event: &KeyboardEvent, is_space_down: bool, flow: &Flow) -> Option<Input> {
     let is_ours = flow.scene().screen == Screen::Play && flow.dialog.is_none() && !event.alt_key();
-    let table = flow.table.as_ref().filter(|_| is_ours)?;
-    Some(match (letter(event).as_str(), event.ctrl_key() || event.meta_key()) {
+    let play = flow.play.as_ref().filter(|_| is_ours)?;
+    Some(match (keys::name(event).as_str(), event.ctrl_key() || event.meta_key()) {
         ("z", true) if !event.shift_key() => Input::Act(Action::Undo),
         ("z" | "y", true) => Input::Act(Action::Redo),
         (_, true) => return None,
-        ("p", _) if table.game().phase() == Phase::Paused => Input::Resume,
+        ("p", _) if play.game().phase() == Phase::Paused => Input::Resume,
         ("p", _) => Input::Pause,
         ("h", _) => Input::Hint,
-        ("v", _) => Input::Peek(!table.marks.peeking),
+        ("v", _) => Input::Peek(!play.marks.peeking),
         ("escape", _) => Input::Escape,
-        _ if table.game().pieces().is_some() => return None,
+        _ if play.game().board().is_none() => return None,
         (" " | "enter", _) if browser::closest(event, "button, input").is_none() => Input::Select,
         _ => Input::Arrow {
-            direction: direction(event).filter(|_| table.accepts_moves())?,
+            direction: direction(event).filter(|_| play.accepts_moves())?,
             is_modified: event.shift_key() || is_space_down,
         },
     })
-}
-
-/// On a layout without Latin letters, a key stands for the letter that has its place on a US one.
-fn letter(event: &KeyboardEvent) -> String {
-    if event.key().is_ascii() {
-        event.key()
-    } else {
-        event.code().strip_prefix("Key").unwrap_or_default().into()
-    }
-    .to_ascii_lowercase()
 }
 
 /// WASD goes by where the keys are, so it works on any layout.

@@ -2,110 +2,105 @@
 
 mod hover;
 mod keys;
-mod look;
 mod pointer;
 mod tile;
 
+use leptos::prelude::*;
+use tessera_game::{Cell, Phase, TileMode};
+
 pub use hover::Hover;
 pub use keys::direction;
-use leptos::prelude::*;
-use tessera_game::Mode;
 
 use super::controls::Image;
-use super::screens::{Occasional, Part, has_come};
-use super::structure::{Keyed, Show};
-use super::use_flow;
-use crate::browser::css_number;
+use super::use_state;
 use crate::flow::{Flow, Play, Screen, Stage};
 use crate::input::Zoom;
 use crate::picture::PictureId;
 use crate::words::Word;
 use pointer::Pointer;
-use tessera_game::{Cell, Phase};
-use tile::Tiles;
+use tile::{Echo, Tiles};
 
 /// With more tiles than this, the style sheet draws them in cheaper ways.
 const FINE_TILES: usize = 100;
 
+/// Until it `is_ready`, a game is still being dealt.
 #[component]
-pub fn Board() -> impl IntoView {
-    let (flow, pointer) = (use_flow(), Pointer::new());
+pub fn Board(#[prop(into)] is_ready: Signal<bool>, children: Children) -> impl IntoView {
+    let state = use_state();
+    let pointer = Pointer::new();
     keys::listen();
-    let grid = move || flow.page().shape().1;
-    let is_jigsaw = move || flow.page().shape().0 == Mode::Jigsaw;
-    let in_play = move || flow.page().scene().screen == Screen::Play;
-    let par = move || flow.table(|table| table.session.par);
-    let url = move || flow.page().shown_picture().map(|picture| picture.url().to_owned());
+    let in_play = move || state.screen.get() == Screen::Play;
+    let phase = state.select(phase_key);
+    let moves = state.select_play(|play| play.game().moves());
+    let par = state.select_play(|play| play.session.par);
+    let cursor = state.select_play(|play| play.marks.cursor);
+    let class = state.select(move |flow| class(flow, pointer));
     // One image over the tiles: slices at fractional pixels would show seams.
-    let whole = move || url().filter(|_| !flow.page().is_secret());
-    let place = move |cell: Option<Cell>| {
-        let (col, row) = cell.map_or((0, 0), |cell| grid().position(cell));
-        format!("transform:translate({}%,{}%)", col * 100, row * 100)
+    let whole = move || {
+        state.picture.get().filter(|_| !state.is_secret.get()).map(|picture| picture.url().to_owned())
     };
-    let cursor = move || flow.table(|table| table.marks.cursor);
+    let place = move |cell: Option<Cell>| {
+        let (col, row) = cell.map_or((0, 0), |cell| state.grid.get().position(cell));
+        format!("translate({}%,{}%)", col * 100, row * 100)
+    };
     // An element of its own, so that a drag repaints no tile.
-    let target = move || pointer.drag().target;
-    let echo =
-        move || Some(pointer.drag()).and_then(|drag| look::echo(&flow.page(), &drag.cells, drag.offset));
-    let zoom = move || {
-        let Zoom { scale, offset } = pointer.zoom();
-        let transform = || {
-            format!(
-                "transform:translate({}%,{}%) scale({})",
-                css_number(offset.0 * 100.0),
-                css_number(offset.1 * 100.0),
-                css_number(scale)
-            )
-        };
-        (scale > 1.0).then(transform).unwrap_or_default()
+    let target = Memo::new(move |_| pointer.drag.read().target);
+    let zoom = move || match pointer.zoom.get() {
+        Zoom { scale, offset: (x, y) } if scale > 1.0 => {
+            format!("translate({}%,{}%) scale({scale})", x * 100.0, y * 100.0)
+        }
+        _ => String::new(),
     };
     view! {
         <div
             data-board=""
-            data-phase=move || phase_key(&flow.read())
-            data-mode=move || flow.page().shape().0.key()
-            data-cols=move || grid().cols().to_string()
-            data-rows=move || grid().rows().to_string()
-            data-picture=move || flow.page().shown_picture().map(|picture| picture_key(picture.id()))
-            data-moves=move || flow.table(|table| table.game().moves()).to_string()
-            data-par=move || par().map(|par| par.moves.to_string())
-            data-par-exact=move || par().map(|par| par.exact.to_string())
-            class=move || class(&flow.read(), pointer)
-            style=move || format!("--cols:{};--rows:{}", grid().cols(), grid().rows())
+            data-phase=move || {
+                if phase.get() == "playing" && !is_ready.get() { "dealing" } else { phase.get() }
+            }
+            data-mode=move || state.mode.get().key()
+            data-cols=move || state.grid.get().cols()
+            data-rows=move || state.grid.get().rows()
+            data-picture=move || state.picture.get().map(|picture| picture_key(picture.id()))
+            data-moves=moves
+            data-par=move || par.get().map(|par| par.moves)
+            data-par-exact=move || par.get().map(|par| par.exact.to_string())
+            class=class
+            style=move || format!("--cols:{};--rows:{}", state.grid.get().cols(), state.grid.get().rows())
             role=move || if in_play() { "application" } else { "img" }
             tabindex=move || in_play().then_some("0")
             aria-label=Word::Board.text()
             on:click=move |event| pointer.clicked(&event)
             on:wheel=move |event| pointer.wheeled(&event)
+            on:touchmove=move |event| pointer.touched(&event)
+            on:touchend=move |event| pointer.touched(&event)
             on:contextmenu=|event| event.prevent_default()
         >
-            <div class="tiles" style=zoom aria-hidden=move || (!in_play()).then_some("true")>
-                <Keyed key=move || format!("{} {} {}", grid(), is_jigsaw(), url().unwrap_or_default())>
-                    {url().filter(|_| !is_jigsaw()).map(|url| view! { <Tiles grid=grid() url pointer /> })}
-                </Keyed>
-                <div class="tile echo" style=move || echo().unwrap_or("display:none".into())>
-                    <Keyed key=move || echo().is_some().to_string()>{echo().and(url()).map(|url| view! { <Image url /> })}</Keyed>
-                </div>
-                <div class="target" style=move || format!("{};opacity:{}", place(target()), u8::from(target().is_some()))></div>
-                <div class=move || if cursor().is_some() { "cursor moved" } else { "cursor" } style=move || place(cursor())></div>
+            <div class="tiles" style:transform=zoom aria-hidden=move || (!in_play()).then_some("true")>
+                <Tiles pointer />
+                <Echo pointer />
+                <div
+                    class="target"
+                    style:transform=move || place(target.get())
+                    style:opacity=move || if target.get().is_some() { "1" } else { "0" }
+                ></div>
+                <div
+                    class="cursor"
+                    class:moved=move || cursor.get().is_some()
+                    style:transform=move || place(cursor.get())
+                ></div>
             </div>
-            <Keyed key=move || whole().unwrap_or_default()>
-                {whole().map(|url| view! { <Image class="whole-picture" url /> })}
-            </Keyed>
-            <Show when=move || is_jigsaw() && flow.page().shown_table().is_none()><Occasional part=Part::CutLines /></Show>
+            <For each=whole key=Clone::clone let(url)>
+                <Image class="whole-picture" url />
+            </For>
+            {children()}
         </div>
     }
 }
 
 /// The `data-phase` of the page contract.
 fn phase_key(flow: &Flow) -> &'static str {
-    match flow.shown_table().map(|table| (table.stage, table.game().phase())) {
+    match flow.shown_play().map(|play| (play.stage, play.game().phase())) {
         None => "preview",
-        Some((Stage::InPlay, Phase::Playing))
-            if flow.shape().0 == Mode::Jigsaw && !has_come(Part::JigsawTable) =>
-        {
-            "dealing"
-        }
         Some((Stage::Holding | Stage::Dealing, _)) => "dealing",
         Some((Stage::Watching, _)) => "watching",
         Some((Stage::Revealed, _)) => "won",
@@ -123,33 +118,29 @@ fn picture_key(id: PictureId) -> String {
 }
 
 fn class(flow: &Flow, pointer: Pointer) -> String {
-    let (table, (mode, grid)) =
-        (|test: fn(&Play) -> bool| flow.shown_table().is_some_and(test), flow.shape());
+    let play = |test: fn(&Play) -> bool| flow.shown_play().is_some_and(test);
+    let settings = flow.settings();
+    let (mode, grid) = flow.shape();
+    let rules = mode.tiles().map(TileMode::rules);
+    let is_dealt_still = play(|play| !play.has_moved && (play.is_quick || play.session.is_secret()));
     classes(&[
         (true, "board"),
-        (
-            table(|table| table.marks.peeking || matches!(table.stage, Stage::Holding | Stage::Revealed)),
-            "whole",
-        ),
-        (table(Play::is_urgent), "urgent"),
-        (table(|table| table.marks.hint.is_some()), "hinting"),
-        (flow.settings().numbers && !flow.picture_id().is_some_and(PictureId::is_numbers), "numbers"),
-        (flow.settings().home_marks, "home-marks"),
-        (flow.settings().faint_picture, "faint"),
+        (play(|play| play.marks.peeking || matches!(play.stage, Stage::Holding | Stage::Revealed)), "whole"),
+        (play(Play::is_urgent), "urgent"),
+        (play(|play| play.marks.hint.is_some()), "hinting"),
+        (settings.numbers && !flow.picture.id().is_some_and(PictureId::is_numbers), "numbers"),
+        (settings.home_marks, "home-marks"),
+        (settings.faint_picture, "faint"),
         (flow.is_secret(), "secret"),
-        (
-            flow.settings().instant_moves
-                || table(|table| !table.has_moved && (table.is_quick || table.session.is_secret())),
-            "still",
-        ),
-        (pointer.zoom().scale > 1.0, "zoomed"),
-        (pointer.grip().carry.is_some(), "aiming"),
-        (mode.tiles().is_some_and(|mode| mode.rules().lifts_tiles()), "lifts"),
-        (mode.tiles().is_some_and(|mode| mode.rules().wraps()), "wraps"),
+        (settings.instant_moves || is_dealt_still, "still"),
+        (pointer.zoom.read().scale > 1.0, "zoomed"),
+        (pointer.grip.read().is_aiming, "aiming"),
+        (rules.is_some_and(|rules| rules.lifts_tiles()), "lifts"),
+        (rules.is_some_and(|rules| rules.wraps()), "wraps"),
         (grid.size() > FINE_TILES, "fine"),
     ])
 }
 
 fn classes(flags: &[(bool, &str)]) -> String {
-    flags.iter().filter(|(on, _)| *on).map(|&(_, name)| name).collect::<Vec<_>>().join(" ")
+    flags.iter().filter(|(is_on, _)| *is_on).map(|&(_, name)| name).collect::<Vec<_>>().join(" ")
 }

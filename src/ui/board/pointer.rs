@@ -1,124 +1,107 @@
-//! BoardPointers mouse, touch and pen to the rules of gesture, and sends on what those make of them.
+//! Hands mouse, touch and pen to `input/`, and sends on what that makes of them.
 
+use leptos::ev;
 use leptos::prelude::*;
-use tessera_game::Mode;
+use leptos_use::use_event_listener;
+use tessera_game::{Action, Board, Cell, Drag, Intent, Point};
 use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
 
 use crate::browser::{self, closest, time};
-use crate::flow::{Command, Flow, Input, Play, Screen};
+use crate::flow::{Command, Input, Play, Screen};
 use crate::input::Zoom;
 use crate::input::board_pointers::{BoardPointers, Touch};
-use crate::runtime::FlowHandle;
-use crate::store::GameId;
-use crate::ui::{on_window, use_flow, watch};
-use tessera_game::{Action, Board, Cell, Move};
-use tessera_game::{Drag, Intent, Point};
+use crate::input::grip::Grip;
+use crate::runtime::State;
+use crate::ui::use_state;
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
-    flow: FlowHandle,
-    /// With the board's corner in the viewport, measured once: measuring in mid-drag would force layout.
-    hands: StoredValue<(BoardPointers, Point)>,
-    drag: RwSignal<Drag>,
-    /// Changes far less often than the drag does.
-    grip: RwSignal<(Grip, Zoom)>,
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Grip {
-    pub held: Vec<Cell>,
-    /// The move that letting go would make, where the board shows that beforehand.
-    pub carry: Option<Move>,
+    pub drag: Memo<Drag>,
+    pub grip: Memo<Grip>,
+    pub zoom: Memo<Zoom>,
+    state: State,
+    pointers: RwSignal<BoardPointers>,
+    /// Of the board in the viewport, measured once: measuring in mid-drag would force layout.
+    corner: StoredValue<Point>,
 }
 
 impl Pointer {
     pub fn new() -> Self {
-        let flow = use_flow();
-        let pointer = Self {
-            flow,
-            hands: StoredValue::default(),
-            drag: RwSignal::default(),
-            grip: RwSignal::default(),
-        };
-        // On the window, since a pinch may have a finger beside the board.
-        on_window("pointerdown", move |event: PointerEvent| _ = pointer.down(&event));
-        on_window("pointermove", move |event: PointerEvent| {
-            let at = pointer.position(&event);
-            pointer.change(&mut |hands, board| hands.moved(event.pointer_id(), at, board));
+        let state = use_state();
+        let pointers = RwSignal::new(BoardPointers::default());
+        let drag = Memo::new(move |_| {
+            state.board.read().as_ref().map(|board| pointers.read().drag(board)).unwrap_or_default()
         });
-        on_window("pointerup", move |event: PointerEvent| pointer.up(&event));
-        on_window("pointercancel", move |event: PointerEvent| {
-            pointer.change(&mut |hands, _| _ = hands.cancel(event.pointer_id()))
+        let grip = Memo::new(move |_| {
+            state.board.read().as_ref().map(|board| Grip::of(&drag.read(), board)).unwrap_or_default()
         });
-        on_window("resize", move |_: Event| pointer.change(&mut |hands, _| hands.let_go()));
-        // Chrome would take a fast drag for a fling, and spend the next tap on stopping it.
-        on_window("touchmove", move |event: Event| {
-            if event.cancelable()
-                && flow.table(Play::accepts_moves)
-                && closest(&event, "[data-board]").is_some()
-            {
-                event.prevent_default();
-            }
-        });
-        // The click that follows a winning tap would press whatever the win screen has put there.
-        on_window("touchend", move |event: Event| {
-            if event.cancelable() && flow.read().table.is_some() && closest(&event, "[data-board]").is_some()
-            {
-                event.prevent_default();
-            }
-        });
-        let mut seen = None;
-        watch(move || seen = Some(pointer.follow_game(seen.take())));
+        let zoom = Memo::new(move |_| pointers.read().zoom);
+        let pointer = Self { drag, grip, zoom, state, pointers, corner: StoredValue::default() };
+        pointer.listen();
+        pointer.follow_game();
         pointer
     }
 
-    pub fn drag(self) -> Drag {
-        self.drag.get()
+    pub fn wraps(self) -> bool {
+        self.state.mode.get_untracked().tiles().is_some_and(|mode| mode.rules().wraps())
     }
 
-    pub fn grip(self) -> Grip {
-        self.grip.read().0.clone()
+    /// On the window, since a pinch may have a finger beside the board.
+    fn listen(self) {
+        let _ = use_event_listener(window(), ev::pointerdown, move |event| self.down(&event));
+        let _ = use_event_listener(window(), ev::pointermove, move |event| {
+            if self.pointers.read_untracked().follows(event.pointer_id()) {
+                self.change(|pointers, board| {
+                    pointers.moved(event.pointer_id(), self.position(&event), board)
+                });
+            }
+        });
+        let _ = use_event_listener(window(), ev::pointerup, move |event| self.up(&event));
+        let _ = use_event_listener(window(), ev::pointercancel, move |event| {
+            self.pointers.write().cancel(event.pointer_id());
+        });
+        let _ = use_event_listener(window(), ev::resize, move |_| self.pointers.write().let_go());
     }
 
-    pub fn zoom(self) -> Zoom {
-        self.grip.read().1
+    /// A new game starts zoomed out, a move ends any drag, and what is pointed at comes into view.
+    fn follow_game(self) {
+        let Self { state, pointers, .. } = self;
+        let game = Memo::new(move |_| state.game_id.get().filter(|_| state.screen.get() == Screen::Play));
+        let progress = state.select_play(|play| (play.game().journal().len(), play.accepts_moves()));
+        let pointed_at = state.select_play(|play| {
+            let hint = play
+                .game()
+                .board()
+                .zip(play.marks.hint)
+                .and_then(|(board, step)| board.rules().point_out(board, step));
+            hint.into_iter().flat_map(|hint| hint.cells).chain(play.marks.cursor).collect::<Vec<_>>()
+        });
+        Effect::new(move || {
+            game.track();
+            pointers.set(BoardPointers::default());
+        });
+        Effect::new(move || {
+            progress.track();
+            pointers.write().let_go();
+        });
+        Effect::new(move || {
+            let cells = pointed_at.get();
+            pointers
+                .update(|pointers| pointers.zoom = pointers.zoom.showing(state.grid.get_untracked(), &cells));
+        });
     }
 
-    /// A new game starts zoomed out, what is pointed at comes into view, and a move ends any drag.
-    fn follow_game(self, seen: Option<Sight>) -> Sight {
-        let (sight, seen) = (Sight::of(&self.flow.read()), seen.unwrap_or_default());
-        if sight != seen {
-            let mut adjust = |hands: &mut BoardPointers, board: &Board| {
-                if (sight.game, sight.progress) != (seen.game, seen.progress) {
-                    hands.let_go();
-                }
-                let zoom = if sight.game == seen.game { hands.zoom } else { Zoom::default() };
-                hands.zoom = if sight.pointed_at == seen.pointed_at {
-                    zoom
-                } else {
-                    zoom.showing(board.grid(), &sight.pointed_at)
-                };
-            };
-            untrack(|| self.change(&mut adjust));
-        }
-        sight
-    }
-
-    fn down(self, event: &PointerEvent) -> Option<()> {
+    fn down(self, event: &PointerEvent) {
         let is_on_board = closest(event, "[data-board]").is_some();
         if is_on_board && event.button() == 0 && event.is_primary() {
-            self.flow.send(Input::Touch);
+            self.state.send(Input::Touch);
         }
-        let is_peeking = self.flow.table(|table| {
-            (table.accepts_moves() && table.game().pieces().is_none()).then_some(table.marks.peeking)
-        })?;
-        let element = browser::find("[data-board]").filter(|_| self.flow.read().dialog.is_none())?;
-        // Captured, the pointer is not tested against every tile at each step.
-        let (rect, _) = (
-            element.get_bounding_client_rect(),
-            is_on_board.then(|| element.set_pointer_capture(event.pointer_id())),
-        );
-        self.hands.write_value().1 = (rect.x(), rect.y());
+        let is_playable =
+            self.state.peek_play(Play::accepts_moves) && self.state.dialog.get_untracked().is_none();
+        let Some(element) = browser::find("[data-board]").filter(|_| is_playable) else { return };
+        let rect = element.get_bounding_client_rect();
+        self.corner.set_value((rect.x(), rect.y()));
+        let is_peeking = self.state.peek_play(|play| play.marks.peeking);
         let touch = Touch {
             id: event.pointer_id(),
             at: self.position(event),
@@ -126,91 +109,71 @@ impl Pointer {
             is_mouse: event.pointer_type() == "mouse",
             plays: is_on_board && event.button() == 0 && !is_peeking && closest(event, ".fixed").is_none(),
         };
-        self.change(&mut |hands, board| hands.down(touch, board, (rect.width(), rect.height()), time::now()));
-        Some(())
-    }
-
-    fn up(self, event: &PointerEvent) {
-        let at = self.position(event);
-        self.change(&mut |hands, board| match hands.up(event.pointer_id(), at, board, time::now()) {
-            Intent::Tap(cell) => self.flow.send(Input::Tap(cell)),
-            Intent::Move(step) => self.flow.send(Input::Act(Action::Move(step))),
-            Intent::Blocked(cell) => self.flow.send(Input::Blocked(cell)),
-            Intent::Nothing => {}
+        self.change(|pointers, board| {
+            pointers.down(touch, board, (rect.width(), rect.height()), time::now());
+            // Captured, the pointer is not tested against every tile at each step.
+            if is_on_board {
+                element.set_pointer_capture(touch.id).ok();
+            }
         });
     }
 
+    fn up(self, event: &PointerEvent) {
+        self.change(|pointers, board| {
+            match pointers.up(event.pointer_id(), self.position(event), board, time::now()) {
+                Intent::Tap(cell) => self.state.send(Input::Tap(cell)),
+                Intent::Move(step) => self.state.send(Input::Act(Action::Move(step))),
+                Intent::Blocked(cell) => self.state.send(Input::Blocked(cell)),
+                Intent::Nothing => {}
+            }
+        });
+    }
+
+    /// Chrome would take a fast drag for a fling and spend the next tap on stopping it, and the click that follows a
+    /// winning tap would press whatever the win screen has put there.
+    pub fn touched(self, event: &Event) {
+        if event.cancelable() && self.state.screen.get_untracked() == Screen::Play {
+            event.prevent_default();
+        }
+    }
+
     pub fn clicked(self, event: &MouseEvent) {
-        if self.flow.read().shown_table().is_none() {
-            return self.flow.send(Command::Start);
+        if self.state.game_id.get_untracked().is_none() {
+            return self.state.send(Command::Start);
         }
         // Assistive technology may click a tile with no pointer at all.
         let cell =
             closest(event, "[data-cell]").and_then(|tile| tile.get_attribute("data-cell")?.parse().ok());
         if let Some(cell) = cell.filter(|_| event.detail() == 0) {
-            self.flow.send(Input::Tap(Cell(cell)));
+            self.state.send(Input::Tap(Cell(cell)));
         }
     }
 
     pub fn wheeled(self, event: &WheelEvent) {
-        let Some(board) = closest(event, "[data-board]").filter(|_| self.flow.table(Play::accepts_moves))
+        let Some(board) =
+            closest(event, "[data-board]").filter(|_| self.state.peek_play(Play::accepts_moves))
         else {
             return;
         };
-        let (rect, at) = (board.get_bounding_client_rect(), browser::position(event));
-        let centre = ((at.0 - rect.x()) / rect.width(), (at.1 - rect.y()) / rect.height());
+        let rect = board.get_bounding_client_rect();
+        let (x, y) = browser::position(event);
+        let centre = ((x - rect.x()) / rect.width(), (y - rect.y()) / rect.height());
         event.prevent_default();
-        self.change(&mut |hands, _| {
-            hands.let_go();
-            hands.zoom = hands.zoom.pinched(centre, (0.0, 0.0), browser::zoom_of(event));
+        self.change(|pointers, _| {
+            pointers.let_go();
+            pointers.zoom = pointers.zoom.pinched(centre, (0.0, 0.0), browser::zoom_of(event));
         });
     }
 
     fn position(self, event: &PointerEvent) -> Point {
-        let (at, corner) = (browser::position(event), self.hands.read_value().1);
-        (at.0 - corner.0, at.1 - corner.1)
+        let ((x, y), corner) = (browser::position(event), self.corner.get_value());
+        (x - corner.0, y - corner.1)
     }
 
-    fn change(self, change: &mut dyn FnMut(&mut BoardPointers, &Board)) {
-        if self.flow.read().shape().0 == Mode::Jigsaw {
-            return;
-        }
-        let (board, hands) = (self.flow.read().board(), &mut self.hands.write_value().0);
-        change(hands, &board);
-        let drag = hands.drag(&board);
-        let aim = drag.cells.first().zip(drag.target).filter(|_| board.groups().is_some());
-        let grip = (
-            Grip { held: drag.cells.clone(), carry: aim.map(|(&from, to)| Move::Carry(from, to)) },
-            hands.zoom,
-        );
-        if *self.grip.read() != grip {
-            self.grip.set(grip);
-        }
-        if *self.drag.read() != drag {
-            self.drag.set(drag);
-        }
-    }
-}
-
-/// What the hands must know of the game.
-#[derive(Default, PartialEq)]
-struct Sight {
-    game: Option<GameId>,
-    progress: (usize, bool),
-    pointed_at: Vec<Cell>,
-}
-
-impl Sight {
-    fn of(flow: &Flow) -> Self {
-        let Some(table) = flow.table.as_ref().filter(|_| flow.scene().screen == Screen::Play) else {
-            return Self::default();
-        };
-        let (game, marks) = (table.game(), table.marks);
-        let hinted = marks.hint.and_then(|step| game.tiles().rules().point_out(game.tiles(), step));
-        Self {
-            game: Some(table.session.attempt),
-            progress: (game.journal().len(), table.accepts_moves()),
-            pointed_at: hinted.into_iter().flat_map(|hint| hint.cells).chain(marks.cursor).collect(),
+    /// A jigsaw has pointers of its own.
+    fn change(self, change: impl FnOnce(&mut BoardPointers, &Board)) {
+        if let Some(board) = self.state.board.get_untracked() {
+            change(&mut self.pointers.write(), &board);
         }
     }
 }

@@ -1,96 +1,200 @@
-//! The tiles. Each has a signal for its own look, so a move touches only the tiles that moved.
-
-use std::sync::Arc;
+//! The tiles. Each is rendered once, and its transform follows its cell in the permutation.
 
 use leptos::prelude::*;
+use tessera_game::{Board, Cell, Grid, Point, Tile, TileMode};
 
-use super::FINE_TILES;
-use super::look::{Look, looks};
 use super::pointer::Pointer;
-use crate::browser::{task, time};
-use crate::ui::{use_flow, watch};
-use tessera_game::{Board, Cell, Grid};
+use super::{FINE_TILES, classes};
+use crate::flow::{HintMark, TileState};
+use crate::input::grip;
+use crate::ui::controls::Image;
+use crate::ui::use_state;
+use crate::words;
 
-#[component]
-pub fn Tiles(grid: Grid, url: String, pointer: Pointer) -> impl IntoView {
-    // Giving hundreds of images their source is the slow part of a new grid. A fine preview shows
-    // the whole picture instead, so there they can get it a few at a time.
-    let (flow, size) = (use_flow(), grid.size() as u64);
-    let images = RwSignal::new(if grid.size() > FINE_TILES { 0 } else { size });
-    task::spawn(async move {
-        while let Some(count) = images.try_get_untracked().filter(|&count| count < size) {
-            time::sleep(if count == 0 { 150 } else { 20 }).await;
-            images.try_set(count + 50);
-        }
-    });
-    let current = move || looks(&flow.read(), grid, &pointer.grip(), images.get() as usize);
-    let mut shown = current();
-    let signals: Vec<_> = shown.iter().copied().map(RwSignal::new).collect();
-    let url = Arc::<str>::from(url);
-    let printed = Board::deal(Default::default(), grid, 1);
-    let tiles = grid
-        .tiles()
-        .zip(&signals)
-        .map(|(tile, &look)| view! { <Tile grid tile printed=printed.cell_of(tile) url=url.clone() look pointer /> })
-        .collect_view();
-    let mut top_layer = 0;
-    watch(move || {
-        top_layer += 2;
-        for ((mut look, old), signal) in current().into_iter().zip(&mut shown).zip(&signals) {
-            let moved = (look.cell, look.held) != (old.cell, old.held);
-            look.layer = if moved { top_layer + u32::from(old.held) } else { old.layer };
-            if look != std::mem::replace(old, look) {
-                signal.set(look);
-            }
-        }
-    });
-    tiles
+/// What all tiles read.
+#[derive(Clone, Copy)]
+struct Shared {
+    pointer: Pointer,
+    /// Asked for one tile, whether the drag has it. A drag then wakes no other.
+    is_gripped: StoredValue<Selector<Vec<Tile>>>,
+    source: Memo<Option<String>>,
+    in_game: Memo<bool>,
+    /// A long jump is one round the edge, which the deal's is not.
+    goes_round: Memo<bool>,
+    /// Rises with every change, so that the tile that moved last lies on top.
+    top_layer: Memo<u32>,
+    /// How they are shuffled on paper.
+    printed: Memo<Board>,
 }
 
 #[component]
-fn Tile(
-    grid: Grid,
-    tile: tessera_game::Tile,
-    /// Its cell on paper.
-    printed: Cell,
-    url: Arc<str>,
-    look: RwSignal<Look>,
-    pointer: Pointer,
-) -> impl IntoView {
-    let (element, has_image) = (NodeRef::<leptos::html::Div>::new(), look.get().has_image);
-    let (mut shown, source) = (<[Option<String>; 7]>::default(), url.clone());
-    // One effect for all that changes, where one for each attribute would make 3,200 at 20×20.
-    let (mut had_image, mut last) = (has_image, None);
-    let mut draw = move || {
-        let (element, look) = (element.get()?, look.get());
-        // Only a held tile follows the drag, so a step of it costs the same on any grid.
-        let offset = if look.held { pointer.drag().offset } else { (0.0, 0.0) };
-        let pose = look.pose(grid, offset, last);
-        last = Some(pose.at);
-        for ((name, value), old) in look.attributes(grid, tile, printed, pose).into_iter().zip(&mut shown) {
-            if value != *old {
-                let _ = value.as_ref().map_or_else(
-                    || element.remove_attribute(name),
-                    |value| element.set_attribute(name, value),
-                );
-                *old = value;
+pub fn Tiles(pointer: Pointer) -> impl IntoView {
+    let state = use_state();
+    let in_game = Memo::new(move |_| state.game_id.get().is_some());
+    let shared = Shared {
+        pointer,
+        is_gripped: StoredValue::new(Selector::new_with_fn(
+            move || pointer.grip.read().tiles(),
+            |asked, gripped| asked.iter().all(|tile| gripped.contains(tile)),
+        )),
+        // Giving hundreds of images their source is the slow part of a new grid, so a fine preview shows the whole picture.
+        source: Memo::new(move |_| {
+            let is_shown = in_game.get() || (state.grid.get().size() <= FINE_TILES && !state.is_secret.get());
+            state.picture.get().filter(|_| is_shown).map(|picture| picture.url().to_owned())
+        }),
+        in_game,
+        goes_round: state.select_play(|play| {
+            play.has_moved && play.game().board().is_some_and(|board| board.rules().wraps())
+        }),
+        top_layer: Memo::new(move |last| {
+            state.board.track();
+            pointer.grip.track();
+            last.map_or(0, |last| last + 2)
+        }),
+        printed: Memo::new(move |_| Board::deal(TileMode::default(), state.grid.get().for_tiles(), 1)),
+    };
+    let identity = |tile: &ArcRwSignal<TileState>| tile.with_untracked(|tile| (tile.grid, tile.tile));
+    view! {
+        <For each=move || state.tiles.get() key=identity let(tile)>
+            <TileView state=tile.read_only().into() shared />
+        </For>
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Placement {
+    /// In cells.
+    at: Point,
+    is_held: bool,
+    is_yielding: bool,
+    /// It has gone round the edge, and comes in from this far away.
+    enters_from: Option<Point>,
+    layer: u32,
+}
+
+impl Placement {
+    fn of(TileState { grid, tile, cell, .. }: TileState, last: Option<Self>, shared: Shared) -> Self {
+        let mut placement = Self { at: grip::place(grid, cell, (0.0, 0.0), false), ..Self::default() };
+        if shared.is_gripped.read_value().selected(&vec![tile]) {
+            let grip = shared.pointer.grip.read();
+            if let Some(&(aside, _)) = grip.yielding.iter().find(|yielding| yielding.1 == tile) {
+                placement.at = grip::place(grid, aside, (0.0, 0.0), false);
+                placement.is_yielding = true;
+            } else if grip.held.contains(&tile) {
+                placement.at =
+                    grip::place(grid, cell, shared.pointer.drag.read().offset, shared.pointer.wraps());
+                placement.is_held = true;
             }
         }
-        match (
-            std::mem::replace(&mut had_image, look.has_image),
-            look.has_image,
-            element.first_element_child()?,
-        ) {
-            (false, true, image) => _ = image.set_attribute("src", &source),
-            (true, false, image) => _ = image.remove_attribute("src"),
-            _ => {}
+        let Some(last) = last else { return placement };
+        if placement.is_held {
+            return Self { layer: last.layer, ..placement };
         }
-        Some(())
+        if (placement.at, placement.is_yielding) == (last.at, last.is_yielding) && !last.is_held {
+            return last;
+        }
+        let enters_from =
+            grip::way_round(grid, last.at, placement.at).filter(|_| shared.goes_round.get_untracked());
+        Self { enters_from, layer: shared.top_layer.get_untracked() + u32::from(last.is_held), ..placement }
+    }
+}
+
+#[component]
+fn TileView(state: ReadSignal<TileState>, shared: Shared) -> impl IntoView {
+    let TileState { grid, tile, .. } = state.get_untracked();
+    let placement = Memo::new(move |last| Placement::of(state.get(), last.copied(), shared));
+    let printed = shared
+        .printed
+        .with_untracked(|printed| if printed.grid() == grid { printed.cell_of(tile) } else { Cell(0) });
+    let transform = move || {
+        // Joined tiles overlap a little, or a seam would show.
+        let overlap = if state.read().is_joined.contains(&true) { " scale(var(--overlap))" } else { "" };
+        translate(placement.get().at) + overlap
     };
-    watch(move || _ = draw());
+    let name = move || {
+        let TileState { cell, is_home, .. } = state.get();
+        shared.in_game.get().then(|| words::tile_name(tile, grid.position(cell), is_home))
+    };
     view! {
-        <div node_ref=element role="button" data-tile=tile.0.to_string()>
-            <img src=has_image.then_some(url) alt="" />
+        <div
+            role="button"
+            data-tile=tile.0
+            data-number=tile.0 + 1
+            data-cell=move || state.read().cell.0
+            data-group=move || state.read().group.map(|group| group.0)
+            data-hint=move || state.read().hint.map(hint_key)
+            aria-label=name
+            class=move || class(state.get(), placement.get())
+            style=format!("{};--printed:{}", slice(grid, tile), printed.0)
+            style:transform=transform
+            style:z-index=move || placement.get().layer.to_string()
+            style=(
+                "--from",
+                move || placement.get().enters_from.map(|(x, y)| format!("{}% {}%", x * 100.0, y * 100.0)),
+            )
+        >
+            <img src=shared.source alt="" />
         </div>
     }
+}
+
+/// A copy of the dragged tile that hangs over one edge, which shows it coming in at the other.
+#[component]
+pub fn Echo(pointer: Pointer) -> impl IntoView {
+    let state = use_state();
+    let echo = Memo::new(move |_| grip::overhang(&pointer.drag.read(), state.board.read().as_ref()?));
+    let style = move || {
+        echo.get().map(|(tile, at)| format!("{};transform:{}", slice(state.grid.get(), tile), translate(at)))
+    };
+    view! {
+        <Show when=move || echo.get().is_some()>
+            <div class="tile echo" style=style>
+                {state
+                    .picture
+                    .get_untracked()
+                    .map(|picture| view! { <Image url=picture.url().to_owned() /> })}
+            </div>
+        </Show>
+    }
+}
+
+/// Which part of the picture it shows.
+fn slice(grid: Grid, tile: Tile) -> String {
+    let (col, row) = grid.position(tile.home());
+    format!("--col:{col};--row:{row}")
+}
+
+fn translate((x, y): Point) -> String {
+    format!("translate({:.1}%,{:.1}%)", x * 100.0, y * 100.0)
+}
+
+fn hint_key(mark: HintMark) -> &'static str {
+    match mark {
+        HintMark::Go(way) => way.key(),
+        HintMark::Swap => "swap",
+        HintMark::Target => "here",
+    }
+}
+
+fn class(tile: TileState, placement: Placement) -> String {
+    let [north, south, west, east] = tile.is_joined;
+    classes(&[
+        (true, "tile"),
+        (placement.is_held, "held"),
+        (placement.is_yielding, "yielding"),
+        (placement.enters_from.is_some(), "entering"),
+        (tile.is_gap, "gap"),
+        (tile.is_home, "home"),
+        (tile.is_locked, "fixed"),
+        (tile.is_numbered, "numbered"),
+        (tile.is_picked, "picked"),
+        (tile.is_nudged, "nudged"),
+        (tile.grown_at.is_some(), "pulse"),
+        // Two animations take turns, or a second pulse would not start.
+        (tile.grown_at.is_some_and(|moves| moves % 2 == 1), "again"),
+        (north, "n"),
+        (south, "s"),
+        (west, "w"),
+        (east, "e"),
+    ])
 }

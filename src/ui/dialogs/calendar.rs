@@ -7,9 +7,8 @@ use crate::runtime::Archive;
 use crate::store::Days;
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
-use crate::ui::screens::Miniature;
-use crate::ui::structure::Keyed;
-use crate::ui::{names, use_flow};
+use crate::ui::miniature::Miniature;
+use crate::ui::{names, use_state};
 use crate::words::Word;
 use tessera_art::Drawn;
 use tessera_game::Day;
@@ -29,25 +28,51 @@ pub fn picture_of(day: Day, won: &Days) -> PictureId {
 
 #[component]
 pub fn Calendar(today: Day, chosen: RwSignal<Day>) -> impl IntoView {
-    let (language, shown) = (use_flow().read().language, RwSignal::new(today));
-    let (first, last) = (move || *shown.get().month().start(), move || *shown.get().month().end());
+    let language = use_state().language.get_untracked();
+    let shown = RwSignal::new(today);
+    let first = move || *shown.get().month().start();
+    let last = move || *shown.get().month().end();
     let weekday = |day| view! { <Text class="detail" text=names::part_of_date(Day(day), language, r#""weekday":"narrow""#) /> };
     view! {
         <div class="calendar">
             <div class="month">
-                <Button label=Word::EarlierMonth icon=Icon::BACK look=Look::Icon disabled=move || first() == 0 on_press=move || shown.set(Day(first() - 1)) />
-                <Text class="name" text=move || names::part_of_date(shown.get(), language, r#""month":"long","year":"numeric""#) />
-                <Button label=Word::LaterMonth icon=Icon::ONWARD look=Look::Icon disabled=move || today.0 <= last() on_press=move || shown.set(Day(last() + 1)) />
+                <Button
+                    label=Word::EarlierMonth
+                    icon=Icon::BACK
+                    look=Look::Icon
+                    disabled=move || first() == 0
+                    on_press=move || shown.set(Day(first() - 1))
+                />
+                <Text
+                    class="name"
+                    text=move || names::part_of_date(
+                        shown.get(),
+                        language,
+                        r#""month":"long","year":"numeric""#,
+                    )
+                />
+                <Button
+                    label=Word::LaterMonth
+                    icon=Icon::ONWARD
+                    look=Look::Icon
+                    disabled=move || today.0 <= last()
+                    on_press=move || shown.set(Day(last() + 1))
+                />
             </div>
-            <div class="dates" aria-hidden="true">{(A_MONDAY..A_MONDAY + 7).map(weekday).collect_view()}</div>
-            <Keyed key=move || first().to_string()><Month shown=shown.get() today chosen /></Keyed>
+            <div class="dates" aria-hidden="true">
+                {(A_MONDAY..A_MONDAY + 7).map(weekday).collect_view()}
+            </div>
+            <For each=move || [first()] key=|&first| first let(first)>
+                <Month shown=Day(first) today chosen />
+            </For>
         </div>
     }
 }
 
 #[component]
 fn Month(shown: Day, today: Day, chosen: RwSignal<Day>) -> impl IntoView {
-    let (language, won) = (use_flow().read().language, expect_context::<Archive>().records().daily);
+    let language = use_state().language.get_untracked();
+    let won = expect_context::<Archive>().records().daily;
     let date = |day: Day| {
         let is_won = won.contains(day) || won.result(day).is_some();
         let name =

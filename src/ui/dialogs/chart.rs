@@ -14,12 +14,18 @@ const HEIGHT: u64 = 1000;
 
 /// Each with its name. Those without a value are left out.
 #[component]
-pub fn Figures(figures: Vec<(String, Option<String>)>) -> AnyView {
+pub fn Figures(figures: Vec<(String, Option<String>)>) -> impl IntoView {
     let figure = |(name, value): (String, Option<String>)| {
-        value.map(|text| view! { <div class="stat"><Text class="detail" text=name /><Text class="name" text /></div> })
+        value.map(|text| {
+            view! {
+                <div class="stat">
+                    <Text class="detail" text=name />
+                    <Text class="name" text />
+                </div>
+            }
+        })
     };
     view! { <div class="record-figures">{figures.into_iter().filter_map(figure).collect_view()}</div> }
-        .into_any()
 }
 
 /// The oldest on the left, on a scale from the fastest to the slowest.
@@ -39,7 +45,12 @@ pub fn Chart(times: Vec<Millis>) -> impl IntoView {
     Some(view! {
         <div class="chart" dir="ltr">
             <Text class="detail" text=words::hundredths(slowest) />
-            <svg role="img" aria-label=Word::RecentTimes.with(&[&latest.join(", ")]) preserveAspectRatio="none" viewBox=format!("0 0 {} {height}", points.len() - 1)>
+            <svg
+                role="img"
+                aria-label=Word::RecentTimes.with(&[&latest.join(", ")])
+                preserveAspectRatio="none"
+                viewBox=format!("0 0 {} {height}", points.len() - 1)
+            >
                 <polyline points=line />
             </svg>
             <Text class="detail" text=words::hundredths(fastest) />

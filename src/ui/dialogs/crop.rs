@@ -2,11 +2,11 @@
 
 use gloo_file::ObjectUrl;
 use leptos::prelude::*;
-use leptos_use::{UseWindowSizeReturn, use_window_size};
+
 use web_sys::{KeyboardEvent, PointerEvent, WheelEvent};
 
 use crate::browser;
-use crate::flow::{Command, Report};
+use crate::flow::Command;
 use crate::input::fingers::Fingers;
 use crate::picture::Crop;
 use crate::runtime::Pictures;
@@ -14,7 +14,7 @@ use crate::ui::board::direction;
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
 use crate::ui::icons::Icon;
 use crate::ui::notices::Waiting;
-use crate::ui::{room, spawn_scoped, use_flow};
+use crate::ui::{room, spawn_scoped, use_state};
 use crate::words::Word;
 
 /// Of the window, for each press of an arrow.
@@ -23,44 +23,53 @@ const ZOOM_STEP: f64 = 1.2;
 
 #[component]
 pub fn CropEditor() -> impl IntoView {
-    let (flow, pictures) = (use_flow(), expect_context::<Pictures>());
+    let state = use_state();
+    let pictures = expect_context::<Pictures>();
     let original = RwSignal::new_local(None::<(ObjectUrl, Crop)>);
     spawn_scoped(async move {
         match pictures.uncropped().await {
             Ok(opened) => original.set(Some(opened)),
-            Err(message) => {
-                flow.send(Command::Show(None));
-                flow.send(Report::Fail(message));
+            Err(problem) => {
+                state.send(Command::Show(None));
+                state.send(problem);
             }
         }
     });
-    move || {
-        match &*original.read() {
+    move || match &*original.read() {
         Some((url, crop)) => view! { <Editor url=url.to_string() before=*crop /> }.into_any(),
-        None => view! { <div class="crop-wait" role="status"><Waiting label=Word::Opening on_cancel=flow.sends(Command::Show(None)) /></div> }.into_any(),
-    }
+        None => view! {
+            <div class="crop-wait" role="status">
+                <Waiting label=Word::Opening on_cancel=state.sends(Command::Show(None)) />
+            </div>
+        }
+        .into_any(),
     }
 }
 
 #[component]
 fn Editor(url: String, before: Crop) -> impl IntoView {
-    let (flow, crop) = (use_flow(), RwSignal::new(before));
+    let state = use_state();
+    let crop = RwSignal::new(before);
     let zoom = move |factor| crop.set(crop.get().zoomed(factor));
     let shape = move |(name, shape): (Word, Option<f64>)| {
         view! {
-            <Choice group=Word::Shape checked=move || crop.get().shape() == shape on_change=move || crop.set(crop.get().shaped(shape))>
+            <Choice
+                group=Word::Shape
+                checked=move || crop.get().shape() == shape
+                on_change=move || crop.set(crop.get().shaped(shape))
+            >
                 <Text text=name />
             </Choice>
         }
     };
-    let UseWindowSizeReturn { width, height } = use_window_size();
+
     let shapes = [
         (Word::ShapeOriginal, None),
         (Word::ShapeSquare, Some(1.0)),
-        (Word::ShapeScreen, Some(room::shape(room::within((width.get(), height.get()))))),
+        (Word::ShapeScreen, Some(room::shape(room::use_room().get_untracked()))),
     ];
     let done = move || {
-        flow.send(if crop.get().frame() == before.frame() {
+        state.send(if crop.get().frame() == before.frame() {
             Command::Show(None)
         } else {
             Command::Crop(crop.get())
@@ -69,10 +78,20 @@ fn Editor(url: String, before: Crop) -> impl IntoView {
     view! {
         <div class="crop">
             <Area url crop />
-            <RadioGroup name=Word::Shape>{shapes.into_iter().map(shape).collect_view()}</RadioGroup>
+            <RadioGroup name=Word::Shape>{shapes.map(shape)}</RadioGroup>
             <div class="crop-actions">
-                <Button label=Word::Rotate icon=Icon::ROTATE look=Look::Icon on_press=move || crop.set(crop.get().turned()) />
-                <Button label=Word::ZoomOut icon=Icon::MINUS look=Look::Icon on_press=move || zoom(1.0 / ZOOM_STEP) />
+                <Button
+                    label=Word::Rotate
+                    icon=Icon::ROTATE
+                    look=Look::Icon
+                    on_press=move || crop.set(crop.get().turned())
+                />
+                <Button
+                    label=Word::ZoomOut
+                    icon=Icon::MINUS
+                    look=Look::Icon
+                    on_press=move || zoom(1.0 / ZOOM_STEP)
+                />
                 <Button label=Word::ZoomIn icon=Icon::PLUS look=Look::Icon on_press=move || zoom(ZOOM_STEP) />
                 <Button label=Word::Done look=Look::Primary on_press=done />
             </div>
@@ -85,8 +104,7 @@ fn Area(url: String, crop: RwSignal<Crop>) -> impl IntoView {
     let fingers = StoredValue::new(Fingers::default());
     let on_down = move |event: PointerEvent| {
         fingers.write_value().down(event.pointer_id(), browser::position(&event), event.is_primary());
-        let _ =
-            browser::closest(&event, ".crop-area").map(|area| area.set_pointer_capture(event.pointer_id()));
+        browser::capture_pointer(&event);
     };
     let on_move = move |event: PointerEvent| {
         let pinch = fingers.write_value().moved(event.pointer_id(), browser::position(&event));
@@ -104,7 +122,7 @@ fn Area(url: String, crop: RwSignal<Crop>) -> impl IntoView {
         crop.set(crop.get().zoomed(browser::zoom_of(&event)));
     };
     let on_key = move |event: KeyboardEvent| {
-        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+        if browser::keys::is_chord(&event) {
             return;
         }
         crop.set(match (event.key().as_str(), direction(&event).map(|direction| direction.delta())) {
@@ -138,7 +156,7 @@ fn Area(url: String, crop: RwSignal<Crop>) -> impl IntoView {
             style=style
         >
             <div class="crop-window">
-                <div class=move || if crop.get().turns() % 2 == 1 { "crop-picture sideways" } else { "crop-picture" }>
+                <div class="crop-picture" class:sideways=move || crop.get().turns() % 2 == 1>
                     <img src=url alt="" draggable="false" />
                 </div>
             </div>

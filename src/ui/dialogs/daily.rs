@@ -1,47 +1,53 @@
 //! The daily puzzle: one date's, and a calendar of those won.
 
 use leptos::prelude::*;
+use leptos_use::use_interval_fn;
 
 use super::calendar::{Calendar, picture_of};
 use super::day_result::CopyResult;
-use crate::browser::time;
+
 use crate::flow::Command;
 use crate::runtime::{self, Archive};
 use crate::ui::controls::{Button, Look, Stars, Text};
-use crate::ui::screens::Miniature;
-use crate::ui::structure::Keyed;
-use crate::ui::{names, spawn_scoped, use_flow};
+use crate::ui::miniature::Miniature;
+use crate::ui::{names, use_state};
 use crate::words::{self, Word};
 use tessera_art::Drawn;
 use tessera_game::{Day, Mode};
 
 #[component]
 pub fn Daily() -> impl IntoView {
-    let (today, chosen) = (RwSignal::new(runtime::now().day()), RwSignal::new(runtime::now().day()));
+    let today = RwSignal::new(runtime::now().day());
     // It may be left open over midnight, and no timer can be set for that on a device that sleeps.
-    spawn_scoped(async move {
-        loop {
-            time::sleep(1000).await;
-            let now = runtime::now().day();
-            if now != today.get_untracked() {
-                [today, chosen].iter().for_each(|day| day.set(now));
-            }
-        }
-    });
+    use_interval_fn(move || today.set(runtime::now().day()), 1000);
+    view! {
+        <For each=move || [today.get()] key=|today| today.0 let(today)>
+            <Days today />
+        </For>
+    }
+}
+
+#[component]
+fn Days(today: Day) -> impl IntoView {
+    let chosen = RwSignal::new(today);
     view! {
         <div class="sharing">
             <div class="stack">
-                <Keyed key=move || format!("{} {}", chosen.get(), today.get())><PuzzleOf day=chosen.get() today=today.get() /></Keyed>
+                <For each=move || [chosen.get()] key=|day| day.0 let(day)>
+                    <PuzzleOf day today />
+                </For>
             </div>
-            <Keyed key=move || today.get().to_string()><Calendar today=today.get() chosen /></Keyed>
+            <Calendar today chosen />
         </div>
     }
 }
 
 #[component]
 fn PuzzleOf(day: Day, today: Day) -> impl IntoView {
-    let (flow, won) = (use_flow(), expect_context::<Archive>().records().daily);
-    let (puzzle, result) = (day.puzzle(), won.result(day));
+    let state = use_state();
+    let won = expect_context::<Archive>().records().daily;
+    let puzzle = day.puzzle();
+    let result = won.result(day);
     let streak = won.streak_at(today, runtime::now().minutes_behind_utc);
     let streaks = (won.longest > 0).then(|| {
         view! {
@@ -55,28 +61,43 @@ fn PuzzleOf(day: Day, today: Day) -> impl IntoView {
         (false, true) => Word::DailyDone,
         (false, false) => Word::DailyAbout,
     };
-    let play = move |mode| flow.sends(Command::PlayDay(day, mode));
+    let play = move |mode| state.sends(Command::PlayDay(day, mode));
     let other_mode = |mode| {
-        view! { <Button label=Word::PlayAs.with(&[&Word::for_mode(mode).text()]) look=Look::Quiet on_press=play(mode) /> }
+        view! {
+            <Button
+                label=Word::PlayAs.with(&[&Word::for_mode(mode).text()])
+                look=Look::Quiet
+                on_press=play(mode)
+            />
+        }
     };
     view! {
         <div class="daily">
             <Miniature picture=picture_of(day, &won) />
             <div class="facts">
-                <Text class="name" text=names::date(day, flow.read().language) />
-                {result.map(|_| view! { <Text class="picture-title" text=words::title(Drawn::of_day(day)) /> })}
+                <Text class="name" text=names::date(day, state.language.get_untracked()) />
+                {result
+                    .map(|_| view! { <Text class="picture-title" text=words::title(Drawn::of_day(day)) /> })}
                 {match result {
                     Some(result) => view! { <Stars won=result.stars /> }.into_any(),
-                    None => view! { <Text text=words::puzzle_name(puzzle.mode(), puzzle.grid()) /> }.into_any(),
+                    None => {
+                        view! { <Text text=words::puzzle_name(puzzle.mode(), puzzle.grid()) /> }.into_any()
+                    }
                 }}
                 {streaks}
             </div>
         </div>
         <Text class="detail daily-note" text=note />
         <div class="actions">
-            <Button label=if is_won { Word::PlayAgain } else { Word::Play } look=Look::Primary on_press=play(puzzle.mode()) />
+            <Button
+                label=if is_won { Word::PlayAgain } else { Word::Play }
+                look=Look::Primary
+                on_press=play(puzzle.mode())
+            />
             {result.map(|result| view! { <CopyResult result /> })}
         </div>
-        <div class="options">{Mode::ALL.into_iter().filter(|&mode| mode != puzzle.mode()).map(other_mode).collect_view()}</div>
+        <div class="options">
+            {Mode::ALL.into_iter().filter(|&mode| mode != puzzle.mode()).map(other_mode).collect_view()}
+        </div>
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser;
+use crate::flow::Note;
 use crate::runtime::{self, Archive};
 use crate::share::Link;
 use crate::store::DayResult;
@@ -19,7 +20,8 @@ pub fn figures(result: DayResult) -> String {
 }
 
 fn line(result: DayResult) -> String {
-    let (now, won) = (runtime::now(), expect_context::<Archive>().records().daily);
+    let now = runtime::now();
+    let won = expect_context::<Archive>().records().daily;
     let stars: String = (0..3).map(|place| if place < result.stars { '★' } else { '☆' }).collect();
     let streak = Word::Streak.with(&[&won.streak_at(now.day(), now.minutes_behind_utc)]);
     format!("Tessera {} {stars} {} · {streak}", result.day, figures(result))
@@ -28,7 +30,14 @@ fn line(result: DayResult) -> String {
 #[component]
 pub fn CopyResult(result: DayResult, #[prop(optional)] look: Look) -> impl IntoView {
     let link = browser::site_url() + &Link::to_day(result.day, Some(result.mode)).fragment();
-    view! { <CopyButton label=Word::CopyResult done=Word::ResultCopied look address=Signal::stored(Some(format!("{} {link}", line(result)))) /> }
+    view! {
+        <CopyButton
+            label=Word::CopyResult
+            done=Note::ResultCopied
+            look
+            address=format!("{} {link}", line(result))
+        />
+    }
 }
 
 #[component]
@@ -37,7 +46,9 @@ pub fn ResultWay(result: DayResult) -> impl IntoView {
         <div class="record">
             <Text class="name" text=Word::YourResult />
             <Text text=line(result) />
-            <div class="actions"><CopyResult result look=Look::Primary /></div>
+            <div class="actions">
+                <CopyResult result look=Look::Primary />
+            </div>
         </div>
     }
 }

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::controls::Text;
-use crate::ui::screens::Demo;
+use crate::ui::controls::{Demo, Text};
 use crate::words::{self, Word};
 use tessera_game::Mode;
 
@@ -13,8 +12,11 @@ pub fn Help() -> impl IntoView {
         let words = words::of_mode(mode);
         view! {
             <div class="daily">
-                <div class="facts"><Text class="name" text=words.name /><Text text=words.help /></div>
-                {mode.info().has_demo.then(|| view! { <Demo mode /> })}
+                <div class="facts">
+                    <Text class="name" text=words.name />
+                    <Text text=words.help />
+                </div>
+                <Demo mode />
             </div>
         }
     };
@@ -33,13 +35,20 @@ pub fn Help() -> impl IntoView {
         ("N", Word::KeyAgain),
         ("?", Word::Help),
     ];
-    let key =
-        |(keys, action): (&'static str, Word)| view! { <dt><kbd>{keys}</kbd></dt><dd>{action.text()}</dd> };
+    let key = |(keys, action): (&'static str, Word)| {
+        view! {
+            <dt>
+                <kbd>{keys}</kbd>
+            </dt>
+            <dd>{action.text()}</dd>
+        }
+    };
     view! {
         <div class="prose">
-            {Mode::ALL.into_iter().map(mode).collect_view()}
-            <div class="facts"><Text class="name" text=Word::Picture /><Text text=Word::HelpPictures /></div>
-            <dl class="keys">{keys.into_iter().map(key).collect_view()}</dl>
+            {Mode::ALL.map(mode)} <div class="facts">
+                <Text class="name" text=Word::Picture />
+                <Text text=Word::HelpPictures />
+            </div> <dl class="keys">{keys.map(key)}</dl>
         </div>
     }
 }

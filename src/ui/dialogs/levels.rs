@@ -7,8 +7,8 @@ use crate::picture::{BuiltIn, PictureId};
 use crate::runtime::Archive;
 use crate::ui::controls::{CardButton, Stars, Text};
 use crate::ui::icons::{Glyph, Icon};
-use crate::ui::screens::Miniature;
-use crate::ui::use_flow;
+use crate::ui::miniature::Miniature;
+use crate::ui::use_state;
 use crate::words::{self, Word};
 use tessera_game::{Level, Mode};
 
@@ -19,7 +19,10 @@ pub fn Levels() -> impl IntoView {
         |level| view! { <LevelCard level stars=records.is_unlocked(level).then(|| records.stars(level)) /> };
     let ladder = |mode: Mode| {
         view! {
-            <h3 class="ladder"><Glyph icon=Icon(mode.info().icon) />{Word::for_mode(mode).text()}</h3>
+            <h3 class="ladder">
+                <Glyph icon=Icon(mode.info().icon) />
+                {Word::for_mode(mode).text()}
+            </h3>
             <div class="cards levels">{Level::ladder(mode).map(card).collect_view()}</div>
         }
     };
@@ -36,8 +39,19 @@ fn LevelCard(level: Level, stars: Option<u8>) -> AnyView {
         <Text class="detail" text=words::puzzle_name(puzzle.mode(), puzzle.grid()) />
     };
     let Some(won) = stars else {
-        let lock = view! { <div class="locked"><Glyph icon=Icon::LOCK /><Text class="unseen" text=Word::Locked /></div> };
+        let lock = view! {
+            <div class="locked">
+                <Glyph icon=Icon::LOCK />
+                <Text class="unseen" text=Word::Locked />
+            </div>
+        };
         return view! { <div class="level">{face}{lock}</div> }.into_any();
     };
-    view! { <CardButton class="level" on_press=use_flow().sends(Command::PlayLevel(level))>{face}<Stars won /></CardButton> }.into_any()
+    view! {
+        <CardButton class="level" on_press=use_state().sends(Command::PlayLevel(level))>
+            {face}
+            <Stars won />
+        </CardButton>
+    }
+    .into_any()
 }

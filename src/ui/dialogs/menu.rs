@@ -1,60 +1,84 @@
 //! The menu.
 
 use leptos::prelude::*;
-use tessera_game::Mode;
 
 use crate::browser;
-use crate::flow::{Command, Dialog, Event, Input};
+use crate::flow::{Command, Dialog, Event, Input, Setting};
 use crate::ui::controls::{Button, Look, SettingSwitch};
 use crate::ui::icons::Icon;
-use crate::ui::structure::Show;
-use crate::ui::use_flow;
+use crate::ui::use_state;
 use crate::words::Word;
 use tessera_game::Phase;
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let flow = use_flow();
-    let in_game = move || flow.read().table.is_some();
-    let has_tiles = move || flow.read().shape().0 != Mode::Jigsaw;
-    let is_over = move || flow.table(|table| matches!(table.game().phase(), Phase::Won | Phase::Timeout));
+    let state = use_state();
+    let in_game = state.select(|flow| flow.play.is_some());
+    let in_game = move || in_game.get();
+    let has_tiles = move || state.board.read().is_some();
+    let is_over = move || matches!(state.phase.get(), Some(Phase::Won | Phase::Timeout));
+    let is_won_gift = state.select_play(|play| play.session.is_gift() && play.session.outcome.is_some());
+    let is_invited = state.select(|flow| flow.setup.invitation().is_some());
+    let has_gifts = state.select(|flow| flow.library.gifts().next().is_some());
     view! {
         <Show when=in_game>
             <div class="rows">
                 <Row label=Word::Restart icon=Icon::RESTART sends=Command::Restart />
                 <Row label=Word::Shuffle icon=Icon::SHUFFLE sends=Command::Shuffle />
-                <Button label=Word::Solve icon=Icon::SOLVE look=Look::Row disabled=is_over on_press=flow.sends(Input::Solve) />
-                <Show when=has_tiles><SettingSwitch label=Word::Numbers icon=Icon::NUMBER field=|settings| &mut settings.numbers /></Show>
+                <Button
+                    label=Word::Solve
+                    icon=Icon::SOLVE
+                    look=Look::Row
+                    disabled=is_over
+                    on_press=state.sends(Input::Solve)
+                />
+                <Show when=has_tiles>
+                    <SettingSwitch
+                        label=Word::Numbers
+                        icon=Icon::NUMBER
+                        get=|settings| settings.numbers
+                        set=Setting::Numbers
+                    />
+                </Show>
             </div>
         </Show>
         // What the win of a gift leaves out.
-        <Show when=move || flow.table(|table| table.session.is_gift() && table.session.outcome.is_some())>
+        <Show when=move || is_won_gift.get()>
             <div class="rows">
                 <Row label=Word::Replay icon=Icon::RESTART sends=Command::Replay />
                 <Row label=Word::Next icon=Icon::NEXT sends=Command::Next />
                 <Row label=Word::Share icon=Icon::SHARE sends=Dialog::Share />
             </div>
         </Show>
-        <Show when=move || !in_game() && flow.read().setup.invitation().is_none()>
+        <Show when=move || !in_game() && !is_invited.get()>
             <div class="rows">
                 <Row label=Word::CropShort icon=Icon::CROP sends=Dialog::Crop />
                 <Row label=Word::Countdown icon=Icon::TIMER sends=Dialog::Countdown />
             </div>
         </Show>
         <div class="rows">
-            <Show when=move || flow.read().gifts().next().is_some()>
+            <Show when=move || has_gifts.get()>
                 <Row label=Word::Gifts icon=Icon::GIFT sends=Dialog::Gifts />
             </Show>
             <Row label=Word::SavedGames icon=Icon::SAVED sends=Dialog::SavedGames />
             <Row label=Word::MyPictures icon=Icon::PICTURES sends=Dialog::MyPictures />
             <Row label=Word::Records icon=Icon::CHART sends=Dialog::Records />
-            <Show when=move || flow.read().board().gap().is_some()><Row label=Word::Scramble icon=Icon::NUMBER sends=Dialog::Scramble /></Show>
+            <Show when=move || state.board.get().is_some_and(|board| board.gap().is_some())>
+                <Row label=Word::Scramble icon=Icon::NUMBER sends=Dialog::Scramble />
+            </Show>
         </div>
         <div class="rows">
             <Row label=Word::Settings icon=Icon::SETTINGS sends=Dialog::Settings />
-            <Show when=|| document().fullscreen_enabled()><FullScreen /></Show>
-            <Show when=move || has_tiles() && (in_game() || !flow.read().is_secret())>
-                <Button label=Word::Print icon=Icon::PRINT look=Look::Row on_press=|| _ = window().print() />
+            <Show when=|| document().fullscreen_enabled()>
+                <FullScreen />
+            </Show>
+            <Show when=move || has_tiles() && (in_game() || !state.is_secret.get())>
+                <Button
+                    label=Word::Print
+                    icon=Icon::PRINT
+                    look=Look::Row
+                    on_press=|| window().print().unwrap_or_default()
+                />
             </Show>
             <Row label=Word::Help icon=Icon::HELP sends=Dialog::Help />
         </div>
@@ -63,19 +87,27 @@ pub fn Menu() -> impl IntoView {
 
 #[component]
 fn FullScreen() -> impl IntoView {
-    let (flow, is_full) = (use_flow(), document().fullscreen_element().is_some());
+    let state = use_state();
+    let is_full = document().fullscreen_element().is_some();
     let switch = move || {
-        flow.send(Command::Show(None));
+        state.send(Command::Show(None));
         if is_full {
-            document().exit_fullscreen()
+            document().exit_fullscreen();
         } else {
-            _ = browser::root().map(|root| root.request_fullscreen())
+            browser::root().and_then(|root| root.request_fullscreen().ok());
         }
     };
-    view! { <Button label=if is_full { Word::LeaveFullScreen } else { Word::FullScreen } icon=Icon::EXPAND look=Look::Row on_press=switch /> }
+    view! {
+        <Button
+            label=if is_full { Word::LeaveFullScreen } else { Word::FullScreen }
+            icon=Icon::EXPAND
+            look=Look::Row
+            on_press=switch
+        />
+    }
 }
 
 #[component]
 fn Row(label: Word, icon: Icon, #[prop(into)] sends: Event) -> impl IntoView {
-    view! { <Button label icon look=Look::Row on_press=use_flow().sends(sends) /> }
+    view! { <Button label icon look=Look::Row on_press=use_state().sends(sends) /> }
 }

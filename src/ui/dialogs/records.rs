@@ -9,7 +9,7 @@ use crate::runtime::{self, Archive};
 use crate::store::{DayResult, Days, GridRecords};
 use crate::ui::controls::{Button, Look, Stars, Text};
 use crate::ui::icons::Icon;
-use crate::ui::{names, use_flow};
+use crate::ui::{names, use_state};
 use crate::words::{self, Word};
 use tessera_game::{Grid, Millis, Mode};
 
@@ -41,12 +41,16 @@ fn Overview(opened: RwSignal<Option<(Mode, Grid)>>) -> impl IntoView {
 
 #[component]
 fn DailyRecord(daily: Days) -> impl IntoView {
-    let (now, language) = (runtime::now(), use_flow().read().language);
+    let now = runtime::now();
+    let language = use_state().language.get_untracked();
     let streak = Word::Streak.with(&[&daily.streak_at(now.day(), now.minutes_behind_utc)]);
     let row = |&result: &DayResult| {
         view! {
             <div class="day-result">
-                <Text class="name" text=names::part_of_date(result.day, language, r#""day":"numeric","month":"short""#) />
+                <Text
+                    class="name"
+                    text=names::part_of_date(result.day, language, r#""day":"numeric","month":"short""#)
+                />
                 <Stars won=result.stars />
                 <Text class="detail" text=day_result::figures(result) />
             </div>
@@ -56,7 +60,10 @@ fn DailyRecord(daily: Days) -> impl IntoView {
         <div class="record">
             <div class="record-title">
                 <Text class="name" text=Word::Daily />
-                <Text class="detail" text=format!("{streak} · {}", Word::LongestStreak.with(&[&daily.longest])) />
+                <Text
+                    class="detail"
+                    text=format!("{streak} · {}", Word::LongestStreak.with(&[&daily.longest]))
+                />
             </div>
             {daily.results().iter().rev().take(DAYS_LISTED).map(row).collect_view()}
         </div>
@@ -81,7 +88,12 @@ fn Record(table: GridRecords, opened: RwSignal<Option<(Mode, Grid)>>) -> impl In
             </div>
             <Figures figures=figures.map(|(name, value)| (name.text().into(), value)).into() />
             <Chart times=table.recent_times() />
-            <Button label=Word::AllResults icon=Icon::CHART look=Look::Quiet on_press=move || opened.set(Some(shape)) />
+            <Button
+                label=Word::AllResults
+                icon=Icon::CHART
+                look=Look::Quiet
+                on_press=move || opened.set(Some(shape))
+            />
         </div>
     }
 }

@@ -1,17 +1,17 @@
 //! Every result of one mode and grid.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::chart::{Chart, Figures};
-use crate::browser::{self, bytes, handover, task, time};
-use crate::flow::{Command, Report};
-use crate::runtime::{self, Archive, FlowHandle};
+use crate::browser::{self, bytes, handover, time};
+use crate::flow::{Command, Problem};
+use crate::runtime::{self, Archive, State};
 use crate::store::Session;
 use crate::store::results::{self, GameResult};
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
-use crate::ui::structure::Show;
-use crate::ui::{spawn_scoped, use_flow};
+use crate::ui::{spawn_scoped, use_state};
 use crate::words::{self, Word};
 use tessera_game::replay::run;
 use tessera_game::{Challenge, Grid, Mode, Origin, WinResult};
@@ -21,9 +21,11 @@ const ROWS_AT_A_TIME: usize = 20;
 
 #[component]
 pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl IntoView {
-    let (flow, archive) = (use_flow(), expect_context::<Archive>());
-    let (rows, watchable, listed) =
-        (RwSignal::new(Vec::<GameResult>::new()), RwSignal::new(Vec::new()), RwSignal::new(ROWS_AT_A_TIME));
+    let state = use_state();
+    let archive = expect_context::<Archive>();
+    let rows = RwSignal::new(Vec::<GameResult>::new());
+    let watchable = RwSignal::new(Vec::new());
+    let listed = RwSignal::new(ROWS_AT_A_TIME);
     spawn_scoped(async move {
         let (all, games) = archive.results().await;
         watchable.set(games);
@@ -33,7 +35,9 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
     let deleted = RwSignal::new(None::<GameResult>);
     let strike = move |row: GameResult, is_struck: bool| {
         rows.update(|rows| match rows.binary_search_by_key(&row.when, |row| row.when) {
-            Ok(at) => _ = rows.remove(at),
+            Ok(at) => {
+                rows.remove(at);
+            }
             Err(at) => rows.insert(at, row),
         });
         archive.strike(row, is_struck, &rows.read());
@@ -44,21 +48,29 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
     let best = Memo::new(move |_| {
         rows.read().iter().copied().filter(|row| row.is_timed()).min_by_key(|row| row.time).filter(can_watch)
     });
-    let race = move || best.get().into_iter().for_each(|row| with_game(flow, archive, row, race_against));
+
     let export = move || match bytes::blob(results::csv(&rows.read()).as_bytes(), "text/csv") {
         Some(file) if !handover::is_in_app() => {
             handover::download(&file, &format!("tessera-{}-{}.csv", shape.0.key(), shape.1))
         }
-        _ => flow.send(Report::Fail(Word::CannotDownload.text().into())),
+        _ => state.send(Problem::CannotDownload),
     };
     let line = move |row: GameResult| {
-        let watch = move || with_game(flow, archive, row, |won| Command::Watch(won.into()));
+        let watch = move || with_game(state, archive, row, |won| Command::Watch(won.into()));
         view! {
             <div class="result-row">
                 <Text class="name" text=words::thousandths(row.time) />
-                <Text class="detail" text=details(row, flow) />
-                {can_watch(&row).then(|| view! { <Button label=Word::Watch icon=Icon::PLAY look=Look::Icon on_press=watch /> })}
-                <Button label=Word::Delete.with(&[&words::thousandths(row.time)]) icon=Icon::TRASH look=Look::Icon on_press=move || strike(row, true) />
+                <Text class="detail" text=details(row, state) />
+                {can_watch(&row)
+                    .then(|| {
+                        view! { <Button label=Word::Watch icon=Icon::PLAY look=Look::Icon on_press=watch /> }
+                    })}
+                <Button
+                    label=Word::Delete.with(&[&words::thousandths(row.time)])
+                    icon=Icon::TRASH
+                    look=Look::Icon
+                    on_press=move || strike(row, true)
+                />
             </div>
         }
     };
@@ -73,16 +85,24 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
             {move || summary(&rows.read())}
         </div>
         <div class="actions">
-            <Show when=move || best.get().is_some()><Button label=Word::RaceYourBest icon=Icon::FLAG on_press=race /></Show>
+            <ShowLet some=best let:row>
+                <Button
+                    label=Word::RaceYourBest
+                    icon=Icon::FLAG
+                    on_press=move || with_game(state, archive, row, race_against)
+                />
+            </ShowLet>
             <Button label=Word::ExportCsv icon=Icon::DOWNLOAD on_press=export />
         </div>
-        <Show when=move || deleted.get().is_some()>
+        <ShowLet some=deleted let:row>
             <div class="notice undelete" role="status">
                 <Text text=Word::ResultDeleted />
-                <Button label=Word::BringBack look=Look::InNotice on_press=move || deleted.get().into_iter().for_each(|row| strike(row, false)) />
+                <Button label=Word::BringBack look=Look::InNotice on_press=move || strike(row, false) />
             </div>
-        </Show>
-        <div class="record results"><For each=latest key=|row| row.when children=line /></div>
+        </ShowLet>
+        <div class="record results">
+            <For each=latest key=|row| row.when children=line />
+        </div>
         <Show when=move || listed.get() < rows.read().len()>
             <Button label=Word::ShowMore on_press=move || listed.set(listed.get() * 3) />
         </Show>
@@ -103,27 +123,31 @@ fn summary(rows: &[GameResult]) -> AnyView {
         figures.push((Word::BestAverageOf.with(&[&count]), best.map(words::thousandths)));
     }
     figures.push((Word::MovesPerSecond.text().into(), results::mean(&rates).map(rate)));
-    view! { <Figures figures /><Chart times /> }.into_any()
+    view! {
+        <Figures figures />
+        <Chart times />
+    }
+    .into_any()
 }
 
 fn rate(hundredths: u64) -> String {
     Word::Decimal.with(&[&(hundredths / 100), &format_args!("{:02}", hundredths % 100)])
 }
 
-fn details(row: GameResult, flow: FlowHandle) -> String {
+fn details(row: GameResult, state: State) -> String {
     let local = row.when as f64 - 60_000.0 * time::minutes_behind_utc() as f64;
-    let date = time::date(local, untrack(|| flow.read().language).tag(), r#""dateStyle":"medium""#);
+    let date = time::date(local, state.language.get_untracked().tag(), r#""dateStyle":"medium""#);
     let moves = (row.moves > 0).then(|| Word::MoveCount.with(&[&row.moves]));
     let pace = row.moves_per_second().map(|hundredths| Word::PerSecond.with(&[&rate(hundredths)]));
     let facts = [moves, pace, Some(date), (!row.counts).then(|| Word::NotCounted.text().into())];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn with_game(flow: FlowHandle, archive: Archive, row: GameResult, command: fn(Session) -> Command) {
-    task::spawn(async move {
+fn with_game(state: State, archive: Archive, row: GameResult, command: fn(Session) -> Command) {
+    spawn_local(async move {
         match archive.won_game(row).await {
-            Some(won) => flow.send(command(won)),
-            None => flow.send(Report::Fail(Word::GameNotRead.text().into())),
+            Some(won) => state.send(command(won)),
+            None => state.send(Problem::GameNotRead),
         }
     });
 }

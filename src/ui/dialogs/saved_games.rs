@@ -6,9 +6,8 @@ use crate::flow::{Command, Flow};
 use crate::store::Summary;
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
-use crate::ui::screens::SavedGame;
-use crate::ui::structure::Show;
-use crate::ui::use_flow;
+use crate::ui::saved_game::SavedGame;
+use crate::ui::use_state;
 use crate::words::Word;
 
 #[component]
@@ -18,15 +17,15 @@ pub fn SavedGames() -> impl IntoView {
 
 #[component]
 pub fn Gifts() -> impl IntoView {
-    view! { <Games list=|flow| flow.gifts().cloned().collect() if_none=Word::NoGifts /> }
+    view! { <Games list=|flow| flow.library.gifts().cloned().collect() if_none=Word::NoGifts /> }
 }
 
 #[component]
 fn Games(list: fn(&Flow) -> Vec<Summary>, if_none: Word) -> impl IntoView {
-    let flow = use_flow();
-    let games = move || list(&flow.read());
+    let state = use_state();
+    let games = state.select(list);
     let row = move |game: Summary| {
-        let discard = flow.sends(Command::Discard(game.id));
+        let discard = state.sends(Command::Discard(game.id));
         view! {
             <div class="saved-row">
                 <SavedGame game />
@@ -35,7 +34,9 @@ fn Games(list: fn(&Flow) -> Vec<Summary>, if_none: Word) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || games().is_empty()><Text class="empty" text=if_none /></Show>
-        <For each=games key=|game| (game.id.0, game.moves, game.elapsed) children=row />
+        <Show when=move || games.read().is_empty()>
+            <Text class="empty" text=if_none />
+        </Show>
+        <For each=move || games.get() key=|game| (game.id.0, game.moves, game.elapsed) children=row />
     }
 }

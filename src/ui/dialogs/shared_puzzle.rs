@@ -4,7 +4,7 @@
 use web_sys::Blob;
 
 use crate::browser::{self, bytes};
-use crate::flow::Flow;
+use crate::flow::{Flow, PictureName, Problem};
 use crate::picture::{Picture, PictureId};
 use crate::share::layout::Layout;
 use crate::share::poster::Poster;
@@ -28,13 +28,13 @@ pub const LONGEST_NAME: usize = 40;
 
 /// What the sender has written.
 #[derive(Clone, PartialEq)]
-pub struct Note {
+pub struct Greeting {
     pub challenge: Challenge,
     pub name: String,
 }
 
 #[derive(Clone)]
-pub struct Drawn {
+pub struct PosterFile {
     pub file: Blob,
     /// A `data:` address: a long press in a chat app's browser cannot save from a `blob:` one.
     pub url: String,
@@ -43,11 +43,11 @@ pub struct Drawn {
 impl SharedPuzzle {
     /// Of the game just won, or else of the start screen's choice.
     pub fn new(flow: &Flow) -> Option<Self> {
-        let picture = Picture::of(flow.picture.as_ref()?)?;
+        let picture = Picture::of(flow.picture.shown.as_ref()?)?;
         let Some(session) = flow.session() else {
             return Some(Self {
                 picture,
-                puzzle: flow.puzzle_for_a_friend(),
+                puzzle: flow.setup.puzzle(&flow.picture),
                 result: None,
                 run: String::new(),
             });
@@ -58,8 +58,7 @@ impl SharedPuzzle {
             .map(|outcome| (WinResult::of(&session.game), outcome.score.stars));
         // Which tiles of an own photo look alike depends on the copy, so only an exact finish is sure to be believed.
         let game = &session.game;
-        let is_provable = game.pieces().is_some()
-            || game.tiles().is_solved()
+        let is_provable = game.board().is_none_or(|board| board.is_solved())
             || matches!(picture.id(), PictureId::BuiltIn(_));
         let run = result
             .filter(|_| is_provable)
@@ -76,12 +75,14 @@ impl SharedPuzzle {
         )
     }
 
-    pub fn address(&self, source: Source, note: &Note) -> String {
-        browser::site_url() + &self.link(source, &note.challenge).with_run(&note.name, &self.run)
+    pub fn address(&self, source: Source, note: &Greeting) -> String {
+        browser::site_url()
+            + &Link { sender: note.name.clone(), run: self.run.clone(), ..self.link(source, &note.challenge) }
+                .fragment()
     }
 
     /// The link in the poster's code, which for an own photo asks for the poster.
-    pub fn short_address(&self, note: &Note) -> String {
+    pub fn short_address(&self, note: &Greeting) -> String {
         self.address(self.named_source(), note)
     }
 
@@ -103,7 +104,7 @@ impl SharedPuzzle {
     }
 
     /// What is said with the poster. The link is in it, since chats drop any other beside a file.
-    pub fn covering_text(&self, note: &Note) -> String {
+    pub fn covering_text(&self, note: &Greeting) -> String {
         let step = if self.is_own() { format!(" {}", Word::SavePosterFirst.text()) } else { String::new() };
         format!("{}{step}\n{}", self.greeting(), self.short_address(note))
     }
@@ -117,7 +118,7 @@ impl SharedPuzzle {
     }
 
     /// The picture as a link carries it.
-    pub async fn source(&self) -> Result<Source, String> {
+    pub async fn source(&self) -> Result<Source, Problem> {
         let (named @ Source::Poster(_), Some(jpeg)) = (self.named_source(), self.picture.jpeg()) else {
             return Ok(self.named_source());
         };
@@ -128,18 +129,18 @@ impl SharedPuzzle {
             .saturating_sub("&from=&run=".len() + longest_name.len() + self.run.len());
         let shrunk = photo::shrink(jpeg, room)
             .await
-            .map_err(|refusal| words::refusal(Word::Picture.text(), refusal))?;
+            .map_err(|refusal| Problem::Refused(PictureName::OnShow, refusal))?;
         Ok(Source::Photo(shrunk.into()))
     }
 
-    pub async fn poster(&self, note: &Note) -> Result<Drawn, Word> {
+    pub async fn poster(&self, note: &Greeting) -> Result<PosterFile, Word> {
         let Challenge { message, surprise, .. } = &note.challenge;
         let too_long =
             if message.is_empty() { Word::DealTooLongForCode } else { Word::MessageTooLongForCode };
         let without_run = Self { run: String::new(), ..self.clone() };
         let code = [self, &without_run]
             .into_iter()
-            .find_map(|parcel| qr::encode(&parcel.short_address(note)))
+            .find_map(|shared| qr::encode(&shared.short_address(note)))
             .ok_or(too_long)?;
         let about = match self.result {
             Some((result, _)) => Some(words::effort(result)),
@@ -166,6 +167,6 @@ impl SharedPuzzle {
         };
         let file = poster.draw().await.ok_or(Word::CanvasGarbled)?;
         let content = bytes::read(&file).await.ok_or(Word::CanvasGarbled)?.to_vec();
-        Ok(Drawn { url: bytes::data_url(&content, &file.type_()), file })
+        Ok(PosterFile { url: bytes::data_url(&content, &file.type_()), file })
     }
 }

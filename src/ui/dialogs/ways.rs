@@ -1,20 +1,20 @@
 //! The two ways that a puzzle travels, each with a picture of what will arrive.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use send_wrapper::SendWrapper;
 
-use super::shared_puzzle::{Drawn, Note, SharedPuzzle};
+use super::shared_puzzle::{Greeting, PosterFile, SharedPuzzle};
 use crate::browser::handover::{self, Shareable};
-use crate::browser::{bytes, task, time};
-use crate::flow::Report;
-use crate::runtime::FlowHandle;
+use crate::browser::{bytes, time};
+use crate::flow::Problem;
+use crate::runtime::State;
 use crate::share::Source;
 use crate::ui::controls::{Button, Image, Look, Text};
 use crate::ui::copy::CopyButton;
 use crate::ui::icons::Icon;
-use crate::ui::screens::thumbnail_of;
-use crate::ui::structure::Show;
-use crate::ui::{spawn_scoped, use_flow};
+use crate::ui::miniature::thumbnail_of;
+use crate::ui::{spawn_scoped, use_state};
 use crate::words::Word;
 use tessera_game::Challenge;
 
@@ -23,17 +23,17 @@ const TYPING_MILLIS: u32 = 300;
 
 #[derive(Clone, Copy)]
 pub struct Sending {
-    pub parcel: StoredValue<SendWrapper<SharedPuzzle>>,
-    pub note: Memo<Note>,
+    pub puzzle: StoredValue<SendWrapper<SharedPuzzle>>,
+    pub note: Memo<Greeting>,
 }
 
 impl Sending {
     fn is_own(self) -> bool {
-        self.parcel.read_value().is_own()
+        self.puzzle.read_value().is_own()
     }
 
     /// `None` while the message is too long.
-    fn note(self) -> Option<Note> {
+    fn note(self) -> Option<Greeting> {
         Some(self.note.get()).filter(|note| Challenge::allows(&note.challenge.message))
     }
 }
@@ -42,58 +42,92 @@ fn emphasis(is_first_offer: bool) -> Look {
     if is_first_offer { Look::Primary } else { Look::Plain }
 }
 
-fn send(flow: FlowHandle, shareable: Option<Shareable>) {
+fn send(state: State, shareable: Option<Shareable>) {
     let Some(sharing) = shareable.map(|shareable| shareable.share()) else { return };
-    task::spawn(async move {
+    spawn_local(async move {
         if !sharing.await {
-            flow.send(Report::Fail(Word::ShareFailed.text().into()));
+            state.send(Problem::ShareFailed);
         }
     });
 }
 
 #[component]
 pub fn PosterWay(sending: Sending) -> impl IntoView {
-    let (flow, is_own) = (use_flow(), sending.is_own());
+    let state = use_state();
+    let is_own = sending.is_own();
     // `None` while it is being drawn.
-    let poster = RwSignal::new_local(None::<Result<Drawn, Word>>);
+    let poster = RwSignal::new_local(None::<Result<PosterFile, Word>>);
     Effect::new(move |before: Option<()>| {
-        let (parcel, note) = (sending.parcel.get_value(), sending.note());
+        let (puzzle, note) = (sending.puzzle.get_value(), sending.note());
         poster.set(None);
         spawn_scoped(async move {
             time::sleep(before.map_or(0, |()| TYPING_MILLIS)).await;
             poster.set(Some(match note {
-                Some(note) => parcel.poster(&note).await,
+                Some(note) => puzzle.poster(&note).await,
                 None => Err(Word::MessageTooLong),
             }));
         });
     });
     let drawn = move || poster.get()?.ok();
-    let save = move || drawn().into_iter().for_each(|drawn| handover::download(&drawn.file, POSTER_NAME));
+    let save = move || {
+        if let Some(drawn) = drawn() {
+            handover::download(&drawn.file, POSTER_NAME);
+        }
+    };
     let shareable = move || {
-        let text = sending.parcel.read_value().covering_text(&sending.note()?);
+        let text = sending.puzzle.read_value().covering_text(&sending.note()?);
         Some(Shareable::new(&drawn()?.file, POSTER_NAME)?.with_text(&text))
     };
     let can_send =
         bytes::blob(&[0], "image/jpeg").and_then(|file| Shareable::new(&file, POSTER_NAME)).is_some();
-    let short_address = move || Some(sending.parcel.read_value().short_address(&sending.note()?));
+    let short_address = move || Some(sending.puzzle.read_value().short_address(&sending.note()?));
     let is_unready = move || drawn().is_none();
     let (title, about) =
         if is_own { (Word::ByChat, Word::ByChatAbout) } else { (Word::ByPoster, Word::ByPosterAbout) };
     view! {
         <div class="way">
-            <div class="arrival">{move || drawn().map(|drawn| view! { <Image url=drawn.url alt=Word::Poster.text() /> })}</div>
+            <div class="arrival">
+                {move || drawn().map(|drawn| view! { <Image url=drawn.url alt=Word::Poster.text() /> })}
+            </div>
             <h3>{title.text()}</h3>
             <Text class="detail" text=about />
-            {move || poster.get()?.err().map(|why| view! { <p class="advice" role="alert">{why.text()}</p> })}
-            <Show when=handover::is_in_app><Text class="advice" text=Word::PressToSave /></Show>
+            {move || {
+                poster
+                    .get()?
+                    .err()
+                    .map(|why| {
+                        view! {
+                            <p class="advice" role="alert">
+                                {why.text()}
+                            </p>
+                        }
+                    })
+            }}
+            <Show when=handover::is_in_app>
+                <Text class="advice" text=Word::PressToSave />
+            </Show>
             <div class="actions">
                 <Show when=move || can_send>
-                    <Button label=Word::SendPoster icon=Icon::SHARE look=emphasis(is_own) disabled=is_unready on_press=move || send(flow, shareable()) />
+                    <Button
+                        label=Word::SendPoster
+                        icon=Icon::SHARE
+                        look=emphasis(is_own)
+                        disabled=is_unready
+                        on_press=move || send(state, shareable())
+                    />
                 </Show>
                 <Show when=|| !handover::is_in_app()>
-                    <Button label=Word::SavePoster icon=Icon::DOWNLOAD look=emphasis(is_own && !can_send) disabled=is_unready on_press=save />
+                    <Button
+                        label=Word::SavePoster
+                        icon=Icon::DOWNLOAD
+                        look=emphasis(is_own && !can_send)
+                        disabled=is_unready
+                        on_press=save
+                    />
                 </Show>
-                <Show when=move || is_own && !can_send><CopyButton label=Word::CopyShortLink address=Signal::derive(short_address) /></Show>
+                <Show when=move || is_own && !can_send>
+                    <CopyButton label=Word::CopyShortLink address=Signal::derive(short_address) />
+                </Show>
             </div>
         </div>
     }
@@ -101,23 +135,25 @@ pub fn PosterWay(sending: Sending) -> impl IntoView {
 
 #[component]
 pub fn LinkWay(sending: Sending) -> impl IntoView {
-    let (flow, is_own, source) = (use_flow(), sending.is_own(), RwSignal::new(None::<Source>));
+    let state = use_state();
+    let is_own = sending.is_own();
+    let source = RwSignal::new(None::<Source>);
     spawn_scoped(async move {
-        match sending.parcel.get_value().source().await {
+        match sending.puzzle.get_value().source().await {
             Ok(packed) => source.set(Some(packed)),
-            Err(message) => flow.send(Report::Fail(message)),
+            Err(problem) => state.send(problem),
         }
     });
     let address =
-        Signal::derive(move || Some(sending.parcel.read_value().address(source.get()?, &sending.note()?)));
+        Signal::derive(move || Some(sending.puzzle.read_value().address(source.get()?, &sending.note()?)));
     let shareable =
-        move || Some(Shareable::link(&address.get()?)?.with_text(&sending.parcel.read_value().greeting()));
+        move || Some(Shareable::link(&address.get()?)?.with_text(&sending.puzzle.read_value().greeting()));
     let can_send = Shareable::link("").is_some();
     let picture = move || match source.get()? {
         Source::Photo(file) => {
             Some(bytes::data_url(&file, if file.starts_with(b"RIFF") { "image/webp" } else { "image/jpeg" }))
         }
-        _ => thumbnail_of(sending.parcel.read_value().picture.id(), &untrack(|| flow.read())),
+        _ => state.peek(|flow| thumbnail_of(sending.puzzle.read_value().picture.id(), flow)),
     };
     let (title, about) =
         if is_own { (Word::ByMail, Word::ByMailAbout) } else { (Word::ByLink, Word::ByLinkAbout) };
@@ -132,12 +168,20 @@ pub fn LinkWay(sending: Sending) -> impl IntoView {
     };
     view! {
         <div class="way">
-            <div class="arrival">{move || picture().map(|url| view! { <Image url alt=Word::Picture.text() /> })}</div>
+            <div class="arrival">
+                {move || picture().map(|url| view! { <Image url alt=Word::Picture.text() /> })}
+            </div>
             <h3>{title.text()}</h3>
             <Text class="detail" text=about />
             <div class="actions">
                 <Show when=move || can_send>
-                    <Button label=Word::SendLink icon=Icon::SHARE look=emphasis(!is_own) disabled=move || address.get().is_none() on_press=move || send(flow, shareable()) />
+                    <Button
+                        label=Word::SendLink
+                        icon=Icon::SHARE
+                        look=emphasis(!is_own)
+                        disabled=move || address.get().is_none()
+                        on_press=move || send(state, shareable())
+                    />
                 </Show>
                 <CopyButton label=Word::CopyLink look=emphasis(!is_own && !can_send) address />
             </div>

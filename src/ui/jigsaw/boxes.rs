@@ -1,114 +1,134 @@
 //! Keeps the board where the frame is, with a hidden box in it for each piece, as the page contract asks.
 
-use web_sys::Element;
+use leptos::portal::Portal;
+use leptos::prelude::*;
+use tessera_game::Tile;
+use tessera_game::jigsaw::Pose;
 
-use super::brush::set_style;
-use crate::browser::{self, css_number};
-use crate::input::jigsaw::{Desk, Pose, Tray};
+use super::state::TableState;
+use crate::browser;
+use crate::input::jigsaw::{Layout, Tray};
 
 /// The board's width before it is scaled. It never changes, so that zooming lays nothing out.
 const BOARD_PIXELS: f64 = 1000.0;
 
-/// In thousandths of a cell.
-#[derive(Clone, Copy, PartialEq)]
-struct Place {
-    at: (i32, i32),
-    scale: i32,
-    group: u16,
-    pose: Pose,
-}
+/// Unless it `is_on_table`, the board lies where any other does.
+#[component]
+pub fn Frame(table: TableState, is_on_table: Memo<bool>) -> impl IntoView {
+    let board = browser::find("[data-board]")?;
+    let pieces = table.layout.get_untracked().pieces.clone();
+    let (frame, grid) = (pieces.frame(), pieces.grid);
+    let (width, height) = frame.size();
+    let board_scale = BOARD_PIXELS / width;
+    let tray_scale = Tray::scale(&pieces) / board_scale;
 
-pub struct Boxes {
-    frame: Element,
-    holder: Element,
-    cursor: Element,
-    boxes: Vec<(Element, Option<(Place, bool)>)>,
-}
-
-impl Boxes {
-    pub fn new(desk: &Desk) -> Option<Self> {
-        let add = |parent: &Element, name: &str, value: &str| {
-            let child: Element = browser::create("div")?;
-            child.set_attribute(name, value).and(parent.append_child(&child)).ok().map(|_| child)
-        };
-        let board = browser::find("[data-board]")?;
-        let (holder, cursor) = (add(&board, "class", "boxes")?, add(&board, "class", "place")?);
-        let boxes = desk
-            .pieces
-            .grid
-            .tiles()
-            .map(|piece| Some((add(&holder, "data-tile", &piece.0.to_string())?, None)));
-        Some(Self { frame: board.parent_element()?, boxes: boxes.collect::<Option<_>>()?, holder, cursor })
-    }
-
-    /// Unless it `is_on_table`, the board lies where any other does.
-    pub fn place_frame(&self, desk: &Desk, is_on_table: bool) {
-        let ((width, height), (x, y)) =
-            (desk.pieces.frame().size(), desk.camera.to_screen(desk.pieces.frame().from));
-        let numbers =
-            [BOARD_PIXELS, BOARD_PIXELS * height / width, x, y, width * desk.camera.scale / BOARD_PIXELS];
-        let [width, height, x, y, scale] = numbers.map(css_number);
+    Effect::new(move || {
+        let camera = table.camera.get();
+        let (x, y) = camera.to_screen(frame.from);
         // Important, so that the glide from the start screen does not take it over.
-        let style = format!(
-            "width:{width}px;height:{height}px;transform:translate({x}px,{y}px) scale({scale})!important"
-        );
-        set_style(&self.frame, if is_on_table { &style } else { "" });
-        let cell = desk.cursor.place.map(|cell| desk.pieces.grid.position(cell));
-        set_style(
-            &self.cursor,
-            &cell.map_or("display:none".into(), |(col, row)| format!("translate:{col}00% {row}00%")),
-        );
-    }
+        let transform = format!("translate({x}px,{y}px) scale({})!important", camera.scale / board_scale);
+        let style = format!("width:{BOARD_PIXELS}px;height:{}px;transform:{transform}", height * board_scale);
+        set_frame_style(if is_on_table.get() { &style } else { "" });
+    });
+    on_cleanup(|| set_frame_style(""));
 
-    /// A piece that is scrolled out of the tray's sight has its box just beyond that end, so few boxes ever change.
-    pub fn place_pieces(&mut self, desk: &Desk) {
-        let mut waiting = vec![None; self.boxes.len()];
-        for (place, piece) in desk.tray.pieces.iter().enumerate() {
-            let beyond = desk.tray.area.unwrap_or_default().grown(Tray::CELL);
-            waiting[piece.index()] = Some(desk.camera.to_table(beyond.clamp(desk.tray.centre(place))));
-        }
-        let (corner, cell) = (desk.pieces.frame().from, desk.pieces.cell);
-        let in_tray = (1000.0 * Tray::scale(&desk.pieces) / desk.camera.scale) as i32;
-        let along =
-            |at: f64, from: f64, side: i32| (1000.0 * ((at - from) / f64::from(side) - 0.5)).round() as i32;
-        for (piece, (element, shown)) in desk.pieces.grid.tiles().zip(&mut self.boxes) {
-            let (look, (x, y)) = (desk.looks[piece.index()], desk.pieces.centre(piece));
-            let (centre, scale) =
-                waiting[piece.index()].map_or(((x.into(), y.into()), 1000), |centre| (centre, in_tray));
-            let at = (along(centre.0, corner.0, cell.0), along(centre.1, corner.1, cell.1));
-            let now =
-                (Place { at, scale, group: look.group.0, pose: look.pose }, desk.hinted.contains(&piece));
-            if shown.replace(now) != Some(now) {
-                now.0.write(element, now.1);
+    // The tray does not move with the frame, so its boxes undo the frame's transform. That can wait for a gesture's end.
+    let camera = Memo::new(move |last| match last {
+        Some(&last) if table.view.read().is_touched() => last,
+        _ => table.view.read().camera,
+    });
+    let tray_style = move || {
+        let (x, y) = camera.get().to_screen(frame.from);
+        let undo = format!("scale({}) translate({}px,{}px)", board_scale / camera.get().scale, -x, -y);
+        format!("--to-screen:translate(-50%,-50%) {undo};--tray-scale:{tray_scale}")
+    };
+    let boxes = move || PieceBox::all(&table.layout.get(), table.tray.get());
+    let place = Memo::new(move |_| table.view.read().cursor.place.map(|cell| grid.position(cell)));
+    let place_style = move || match place.get() {
+        Some((col, row)) => format!("translate:{}% {}%", col * 100, row * 100),
+        None => "display:none".into(),
+    };
+    Some(view! {
+        <Portal mount=board>
+            <div class="boxes" style=tray_style>
+                <For each=boxes key=|piece_box| *piece_box children=PieceBox::view />
+            </div>
+            <div class="place" style=place_style></div>
+        </Portal>
+    })
+}
+
+/// The board and its frame stay through every screen, so they are no part of this view.
+fn set_frame_style(style: &str) {
+    if let Some(frame) = browser::find(".frame") {
+        frame.style().set_css_text(style);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Centre {
+    /// In thousandths of a cell, from the frame's first.
+    OnTable(i32, i32),
+    /// In pixels of the screen.
+    InTray(i32, i32),
+}
+
+/// All of it is its key: a box that changes is made anew, and the others cost no effect each.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct PieceBox {
+    piece: Tile,
+    group: Tile,
+    centre: Centre,
+    turns: u8,
+    is_placed: bool,
+    is_hinted: bool,
+}
+
+impl PieceBox {
+    fn all(layout: &Layout, tray: Tray) -> Vec<Self> {
+        let pieces = &layout.pieces;
+        let first = pieces.home(Tile(0));
+        let on_table = |piece| {
+            let (x, y) = pieces.centre(piece);
+            let pose = pieces.pose(piece);
+            Self {
+                piece,
+                group: layout.group(piece)[0],
+                centre: Centre::OnTable(
+                    1000 * (x - first.0) / pieces.cell.0,
+                    1000 * (y - first.1) / pieces.cell.1,
+                ),
+                turns: pose.turns,
+                is_placed: pose == Pose::PLACED,
+                is_hinted: layout.hinted.contains(&piece),
             }
+        };
+        let mut boxes: Vec<_> = pieces.grid.tiles().map(on_table).collect();
+        // A piece that is scrolled out of sight has its box just beyond that end, so few boxes ever change.
+        let beyond = tray.area.unwrap_or_default().grown(Tray::CELL);
+        for (piece, centre) in tray.centres(&layout.in_tray) {
+            let (x, y) = beyond.clamp(centre);
+            boxes[piece.index()].centre = Centre::InTray(x.round() as i32, y.round() as i32);
         }
+        boxes
     }
-}
 
-impl Place {
-    fn write(self, element: &Element, is_hinted: bool) {
-        let Self { at: (x, y), scale, group, pose } = self;
-        let turns = pose.turns;
-        set_style(
-            element,
-            &format!(
-                "transform:translate({x}e-1%,{y}e-1%) rotate({}deg) scale({scale}e-3)",
-                90 * u16::from(turns)
-            ),
-        );
-        for (name, value) in [("data-group", group), ("data-turns", turns.into())] {
-            let _ = element.set_attribute(name, &value.to_string());
+    fn view(self) -> impl IntoView {
+        let place = match self.centre {
+            Centre::OnTable(x, y) => format!("translate({x}e-1%,{y}e-1%)"),
+            Centre::InTray(x, y) => {
+                format!("var(--to-screen) translate({x}px,{y}px) scale(var(--tray-scale))")
+            }
+        };
+        view! {
+            <div
+                data-tile=self.piece.0
+                data-group=self.group.0
+                data-turns=self.turns
+                data-placed=self.is_placed.then_some("true")
+                data-hint=self.is_hinted.then_some("true")
+                style=format!("transform:{place} rotate({}deg)", 90 * u16::from(self.turns))
+            ></div>
         }
-        for (name, is_on) in [("data-placed", pose == Pose::PLACED), ("data-hint", is_hinted)] {
-            let _ = if is_on { element.set_attribute(name, "true") } else { element.remove_attribute(name) };
-        }
-    }
-}
-
-impl Drop for Boxes {
-    fn drop(&mut self) {
-        set_style(&self.frame, "");
-        self.holder.remove();
-        self.cursor.remove();
     }
 }

@@ -1,70 +1,91 @@
 //! The canvas of what is held. It is painted once, and fades where it lands, with a flash if it has snapped.
 
-use web_sys::{Element, ImageBitmap};
+use leptos::{html, prelude::*};
+use tessera_game::jigsaw::{Area, Pose};
+use tessera_game::{Point, Tile};
 
-use super::brush::{HALO, Sheet};
-use crate::input::jigsaw::{Area, Desk, Pose};
-use tessera_game::Point;
-use tessera_game::Tile;
+use super::canvas::{Canvas, HALO};
+use super::state::TableState;
+use crate::input::jigsaw::Layout;
 
 const MOST_PIXELS: f64 = 5_000_000.0;
 
-pub struct Held {
-    sheet: Sheet,
-    /// The piece that was taken, and how it lay.
-    taken: Option<(Tile, Pose)>,
+/// How what was held has come to rest.
+#[derive(Clone, Copy)]
+struct Landing {
+    /// From where it lay, on the table.
+    offset: Point,
+    has_snapped: bool,
 }
 
-impl Held {
-    pub fn new(parent: &Element) -> Option<Self> {
-        Some(Self { sheet: Sheet::new(parent, "lifted")?, taken: None })
-    }
-
-    pub fn show(&mut self, desk: &Desk, picture: &ImageBitmap) {
-        let taken = desk.held().first().map(|&piece| (piece, desk.pieces.pose(piece)));
-        match (std::mem::replace(&mut self.taken, taken), desk.carried()) {
-            (before, Some(carried)) => {
-                if before != taken {
-                    self.paint(desk, carried, picture);
-                    self.sheet.canvas.set_class_name("lifted in-hand");
-                }
-                self.put(desk, carried);
+#[component]
+pub fn HeldPieces(table: TableState) -> impl IntoView {
+    let element = NodeRef::<html::Canvas>::new();
+    let canvas = RwSignal::new_local(None::<Canvas>);
+    let landing = RwSignal::new(None::<Landing>);
+    let carried = Memo::new(move |_| table.view.read().carried());
+    let taken = Memo::new(move |_| {
+        let layout = table.layout.get();
+        layout
+            .taken()
+            .filter(|_| table.picture.read().is_some())
+            .map(|piece| (piece, layout.pieces.pose(piece)))
+    });
+    Effect::watch(
+        move || taken.get(),
+        move |taken, before, _| {
+            if taken.is_some() {
+                landing.set(None);
+                canvas.set(untrack(|| paint(element.get()?, table)));
+            } else if let Some(&Some((piece, lay))) = before {
+                landing.set(Landing::of(&table.layout.get_untracked(), piece, lay));
             }
-            (Some((piece, before)), None) => {
-                let Pose { shift, turns } = desk.pieces.pose(piece);
-                let has_landed =
-                    turns == before.turns && shift != before.shift && desk.looks[piece.index()].is_resting;
-                self.sheet.canvas.set_class_name(
-                    match (has_landed && !desk.pieces.is_solved(), desk.pieces.snapped) {
-                        (true, Some(_)) => "lifted landed snapped",
-                        (true, None) => "lifted landed",
-                        (false, _) => "lifted",
-                    },
-                );
-                self.put(desk, ((shift.0 - before.shift.0).into(), (shift.1 - before.shift.1).into()));
-            }
-            (None, None) => {}
-        }
+        },
+        false,
+    );
+    let style = move || {
+        let (right, down) = carried.get().or(landing.get().map(|landing| landing.offset))?;
+        let camera = table.camera.get();
+        let canvas = canvas.read();
+        let (x, y) = canvas.as_ref()?.area().from;
+        Some(canvas.as_ref()?.style(camera.to_screen((x + right, y + down)), camera.scale))
+    };
+    view! {
+        <canvas
+            class="held-pieces"
+            class:in-hand=move || taken.get().is_some()
+            class:landed=move || landing.get().is_some()
+            class:snapped=move || landing.get().is_some_and(|landing| landing.has_snapped)
+            node_ref=element
+            style=style
+        ></canvas>
     }
+}
 
-    /// As much of it as a drag could bring into view.
-    fn paint(&mut self, desk: &Desk, carried: Point, picture: &ImageBitmap) -> Option<()> {
-        let (seen, scale) = (desk.camera.seen(), desk.camera.scale);
-        let reachable = Area::around(
-            (seen.centre().0 - carried.0, seen.centre().1 - carried.1),
-            seen.grown(seen.size().0 / 4.0).size(),
-        );
-        let all = desk.held().iter().map(|&piece| desk.bounds(piece)).reduce(Area::with)?;
-        let area = all.grown(HALO / scale).within(reachable)?;
-        self.sheet.resize((area.size().0 * scale, area.size().1 * scale), MOST_PIXELS);
-        self.sheet.aim(area, scale);
-        let group = |piece: &Tile| desk.looks[piece.index()].group;
-        let mut groups = desk.held().chunk_by(|one, other| group(one) == group(other));
-        groups.try_for_each(|group| self.sheet.paint(desk, group, picture)).ok()
+impl Landing {
+    /// `None` if it was put back, turned or put in the tray, or has won the game.
+    fn of(layout: &Layout, piece: Tile, lay: Pose) -> Option<Self> {
+        let Pose { shift, turns } = layout.pieces.pose(piece);
+        let has_landed = turns == lay.turns && shift != lay.shift && layout.appearance(piece).is_resting;
+        let offset = ((shift.0 - lay.shift.0).into(), (shift.1 - lay.shift.1).into());
+        (has_landed && !layout.pieces.is_solved())
+            .then_some(Self { offset, has_snapped: layout.pieces.snapped.is_some() })
     }
+}
 
-    fn put(&self, desk: &Desk, (right, down): Point) {
-        let (x, y) = self.sheet.area().from;
-        self.sheet.put(desk.camera.to_screen((x + right, y + down)), desk.camera.scale);
-    }
+/// As much of it as a drag could bring into view.
+fn paint(element: web_sys::HtmlCanvasElement, table: TableState) -> Option<Canvas> {
+    let layout = table.layout.get();
+    let camera = table.camera.get();
+    let seen = camera.seen();
+    let (right, down) = table.view.read().carried()?;
+    let reachable = Area::around(
+        (seen.centre().0 - right, seen.centre().1 - down),
+        seen.grown(seen.size().0 / 4.0).size(),
+    );
+    let all = layout.held.iter().flatten().map(|&piece| layout.bounds(piece)).reduce(Area::union)?;
+    let area = all.grown(HALO / camera.scale).overlap(reachable)?;
+    let canvas = Canvas::new(element, area, camera.scale, MOST_PIXELS)?;
+    canvas.paint(&layout, &layout.held, &table.picture.get()?).ok()?;
+    Some(canvas)
 }

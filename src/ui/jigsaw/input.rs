@@ -1,95 +1,124 @@
-//! Hands pointers, the wheel and keys to the desk, and its moves to the flow.
+//! Hands pointers, the wheel and keys to the player's view, and its moves to the flow.
 
-use leptos::prelude::*;
-use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+use leptos::html::Div;
+use leptos::{ev, prelude::*};
+use leptos_use::use_event_listener;
+use tessera_game::{Move, Point};
+use web_sys::{MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
-use super::scene::SceneHandle;
+use super::state::TableState;
 use crate::browser::{self, closest};
-use crate::flow::{self, Input, Play};
-use crate::input::jigsaw::{Contact, Key, Said};
+use crate::flow::{Event, Flow, Input, Play};
+use crate::input::jigsaw::{Announcement, Key, Layout, PlayerView, Pointer};
+use crate::runtime::State;
 use crate::ui::board::direction;
-use crate::ui::{on_window, use_flow};
-use crate::words::jigsaw::say;
-use tessera_game::Move;
-use tessera_game::Point;
+use crate::ui::use_state;
+use crate::words;
 
-const SURFACE: &str = ".surface";
 const RIGHT_BUTTON: i16 = 2;
 const KEY_ZOOM: f64 = 1.4;
 /// A trackpad's pinch comes as small turns of the wheel, with Ctrl.
 const PINCH_GAIN: i32 = 6;
 
-/// `spoken` is what a screen reader is told.
-pub fn listen(scene: SceneHandle, spoken: RwSignal<String>) {
-    let flow = use_flow();
-    // Measured once in a gesture: in mid-drag that would force layout.
-    let corner = StoredValue::new((0.0, 0.0));
-    let measure = move |event: &Event| {
-        let rect = closest(event, SURFACE)?.get_bounding_client_rect();
-        corner.set_value((rect.x(), rect.y()));
-        Some(())
-    };
-    let place = move |event: &MouseEvent| -> Point {
-        let (at, corner) = (browser::position(event), corner.get_value());
-        (at.0 - corner.0, at.1 - corner.1)
-    };
-    let contact = move |event: &PointerEvent| Contact {
-        id: event.pointer_id(),
-        at: place(event),
-        is_first: event.is_primary(),
-        is_mouse: event.pointer_type() == "mouse",
-        now: event.time_stamp() as u64,
-    };
-    // The flow's answer shows them, so that a dropped piece is not first put back.
-    let play = move |moves: Vec<Move>| {
-        if moves.is_empty() { scene.show() } else { flow.send(flow::Event::Moves(moves)) }
-    };
+#[derive(Clone, Copy)]
+pub struct PointerInput {
+    state: State,
+    table: TableState,
+    surface: NodeRef<Div>,
+    /// Of the surface. It is measured once in a gesture: in mid-drag that would force layout.
+    corner: StoredValue<Point>,
+}
 
-    on_window("pointerdown", move |event: PointerEvent| {
-        let (Some(()), Some(surface)) = (measure(&event), closest(&event, SURFACE)) else { return };
-        flow.send(Input::Touch);
-        if !flow.table(|table| table.accepts_moves() && !table.marks.peeking) {
-            return;
-        }
+impl PointerInput {
+    pub fn new(table: TableState, surface: NodeRef<Div>) -> Self {
+        Self { state: use_state(), table, surface, corner: StoredValue::default() }
+    }
+
+    pub fn press(self, event: &PointerEvent) {
+        let can_play = |play: &Play| play.accepts_moves() && !play.marks.peeking;
+        let can_play = self.state.peek(|flow| flow.shown_play().is_some_and(can_play));
+        self.state.send(Input::Touch);
+        let Some(surface) = self.surface.get_untracked().filter(|_| can_play) else { return };
+        self.measure();
+        let pointer = self.pointer(event);
         if event.button() == RIGHT_BUTTON {
-            return play(scene.alter(|scene| scene.desk.turn_at(contact(&event))).into_iter().collect());
+            self.play(|view, layout| view.turn_at(layout, pointer));
+        } else if surface.set_pointer_capture(pointer.id).is_ok() {
+            self.table.update(|view, layout| view.press(layout, pointer, event.shift_key()));
         }
-        let _ = surface.set_pointer_capture(event.pointer_id());
-        scene.change(|scene| scene.desk.press(contact(&event), event.shift_key()));
-    });
-    let is_touched = move || scene.alter(|scene| scene.desk.is_touched());
-    on_window("pointermove", move |event: PointerEvent| {
-        is_touched().then(|| scene.change(|scene| scene.desk.drag(contact(&event))));
-    });
-    on_window("pointerup", move |event: PointerEvent| {
-        is_touched().then(|| play(scene.alter(|scene| scene.desk.release(contact(&event)))));
-    });
-    on_window("pointercancel", move |_: Event| scene.change(|scene| scene.desk.let_go()));
-    // A fling would spend the next tap, and a click after the winning drop would press something.
-    for name in ["contextmenu", "touchmove", "touchend"] {
-        on_window(name, move |event: Event| {
-            closest(&event, SURFACE)
-                .filter(|_| event.cancelable())
-                .iter()
-                .for_each(|_| event.prevent_default());
+    }
+
+    pub fn drag(self, event: &PointerEvent) {
+        if self.table.view.read_untracked().is_touched() {
+            self.table.update(|view, layout| view.drag(layout, self.pointer(event)));
+        }
+    }
+
+    pub fn release(self, event: &PointerEvent) {
+        self.play(|view, layout| view.release(layout, self.pointer(event)));
+    }
+
+    pub fn wheel(self, event: &WheelEvent) {
+        event.prevent_default();
+        self.measure();
+        let is_pinch = event.ctrl_key() && event.delta_y().abs() < 50.0;
+        let factor = browser::zoom_of(event).powi(if is_pinch { PINCH_GAIN } else { 1 });
+        let pixels = event.delta_x() + event.delta_y();
+        self.table.update(|view, layout| view.wheel(layout, self.place(event), pixels, factor));
+    }
+
+    /// The flow hears of the moves before the page hears of the view, so that a dropped piece is not first put back.
+    fn play(self, moves: impl FnOnce(&mut PlayerView, &Layout) -> Vec<Move>) {
+        self.table.update(|view, layout| {
+            let moves = moves(view, layout);
+            if !moves.is_empty() {
+                self.state.send(Event::Moves(moves));
+            }
         });
     }
-    on_window("wheel", move |event: WheelEvent| {
-        if measure(&event).is_some() {
-            event.prevent_default();
-            let is_pinch = event.ctrl_key() && event.delta_y().abs() < 50.0;
-            let factor = browser::zoom_of(&event).powi(if is_pinch { PINCH_GAIN } else { 1 });
-            scene.change(|scene| scene.desk.wheel(place(&event), event.delta_x() + event.delta_y(), factor));
+
+    fn measure(self) {
+        if let Some(surface) = self.surface.get_untracked() {
+            let rect = surface.get_bounding_client_rect();
+            self.corner.set_value((rect.x(), rect.y()));
         }
-    });
-    on_window("keydown", move |event: KeyboardEvent| {
+    }
+
+    fn place(self, event: &MouseEvent) -> Point {
+        let (x, y) = browser::position(event);
+        let (left, top) = self.corner.get_value();
+        (x - left, y - top)
+    }
+
+    fn pointer(self, event: &PointerEvent) -> Pointer {
+        Pointer {
+            id: event.pointer_id(),
+            at: self.place(event),
+            is_first: event.is_primary(),
+            is_mouse: event.pointer_type() == "mouse",
+            now: event.time_stamp() as u64,
+        }
+    }
+}
+
+/// A fling would spend the next tap, and a click after the winning drop would press something.
+pub fn keep_from_browser(event: TouchEvent) {
+    if event.cancelable() {
+        event.prevent_default();
+    }
+}
+
+pub fn use_keys(table: TableState) {
+    let state = use_state();
+    let can_play = |flow: &Flow| flow.dialog.is_none() && flow.shown_play().is_some_and(Play::accepts_moves);
+    let zoom = move |factor| {
+        table.update(|view, layout| view.wheel(layout, view.camera.window.centre(), 0.0, factor))
+    };
+    let _stop = use_event_listener(window(), ev::keydown, move |event| {
         let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
-        let is_free = flow.read().dialog.is_none() && closest(&event, "input").is_none();
-        if is_chord || !is_free || !flow.table(Play::accepts_moves) {
+        if is_chord || closest(&event, "input").is_some() || !state.peek(can_play) {
             return;
         }
-        let zoom =
-            |factor| scene.change(|scene| scene.desk.wheel(scene.desk.camera.window.centre(), 0.0, factor));
         let key = match (event.key().as_str(), event.code().as_str(), direction(&event)) {
             (.., Some(way)) => Key::Arrow(way),
             (" " | "Enter", ..) if closest(&event, "button").is_none() => Key::Select,
@@ -97,18 +126,25 @@ pub fn listen(scene: SceneHandle, spoken: RwSignal<String>) {
             ("Escape", ..) => Key::Escape,
             ("+" | "=", ..) => return zoom(KEY_ZOOM),
             ("-", ..) => return zoom(1.0 / KEY_ZOOM),
-            ("0", ..) => return scene.change(|scene| scene.desk.fit()),
+            ("0", ..) => return table.update(PlayerView::fit),
             _ => return,
         };
         event.prevent_default();
-        let _ = browser::find("[data-board]").map(|board| board.focus());
-        flow.send(Input::Touch);
-        let (said, step) = scene.alter(|scene| scene.desk.key(key));
-        if let Some(said) = said {
-            spoken.set(scene.alter(|scene| say(&scene.desk, said)));
-            (said == Said::DoesNotFit).then(|| flow.send(Input::Misfit));
+        if let Some(board) = browser::find("[data-board]") {
+            board.focus().ok();
         }
-        scene.show();
-        play(step.into_iter().collect());
+        state.send(Input::Touch);
+        table.update(|view, layout| {
+            let (announcement, step) = view.key(layout, key);
+            if let Some(announcement) = announcement {
+                table.spoken.set(words::jigsaw::say(layout, announcement));
+            }
+            if announcement == Some(Announcement::DoesNotFit) {
+                state.send(Input::Misfit);
+            }
+            if let Some(step) = step {
+                state.send(Event::Moves(vec![step]));
+            }
+        });
     });
 }

@@ -1,153 +1,161 @@
 //! The table that a jigsaw is played on.
 
-use futures::channel::oneshot;
-use js_sys::Function;
+use leptos::html::Div;
 use leptos::prelude::*;
-use send_wrapper::SendWrapper;
-use wasm_bindgen::{JsCast, closure::Closure};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Element, ImageBitmap, ResizeObserver};
-
-use super::input;
-use super::scene::{Scene, SceneHandle};
-use super::toolbar::Toolbar;
-use crate::browser::{self, time};
-use crate::flow::{Flow, Stage};
-use crate::input::jigsaw::Desk;
-use crate::runtime::Pictures;
-use crate::store::PictureStore;
-use crate::ui::controls::{Image, Text};
-use crate::ui::structure::{Keyed, Show};
-use crate::ui::{spawn_scoped, use_flow, watch};
-use crate::words;
+use leptos_use::{use_element_size, use_window_size};
 use tessera_game::Phase;
-use tessera_game::Point;
+
+use super::boxes::Frame;
+use super::canvas::area_style;
+use super::held::HeldPieces;
+use super::input::{self, PointerInput};
+use super::resting::RestingPieces;
+use super::state::{TableState, each_frame_while};
+use super::toolbar::Toolbar;
+use super::tray::TrayPieces;
+use crate::flow::{Play, Stage};
+use crate::input::jigsaw::{Jigsaw, PlayerView};
+use crate::store::{GameId, PictureStore};
+use crate::ui::controls::{Image, Text};
+use crate::ui::use_state;
+use crate::words;
 
 /// A screen with a side shorter than this has a tray. `style/jigsaw.css` has it too.
 const PHONE_PIXELS: f64 = 600.0;
-/// A picture with fewer pixels than this on a piece's side is made again larger, once play has begun.
-const SHARP_PIECE_PIXELS: u64 = 200;
-const HEAD_START_MILLIS: u32 = 1500;
 const MOVES_WORTH_KEEPING: usize = 100;
+/// A frame that was longer in coming moves things no further.
+const LONGEST_FRAME_MILLIS: u64 = 50;
 
+/// Each game has a table of its own.
 #[component]
 pub fn JigsawTable() -> impl IntoView {
-    let flow = use_flow();
-    view! { <Keyed key=move || flow.page().scene().game.map(|game| game.0.to_string()).unwrap_or_default()><Game /></Keyed> }
+    let state = use_state();
+    let table = move |game| {
+        let first = state.peek(|flow| Jigsaw::of(flow.shown_play()?.game()))?;
+        Some(view! { <Table jigsaw=use_jigsaw(game, first) /> })
+    };
+    view! { <For each=move || state.game_id.get() key=|game| *game children=table /> }
+}
+
+/// The jigsaw of this game and no other. Once the game has left, it stays as it was last seen.
+fn use_jigsaw(game: GameId, first: Jigsaw) -> Memo<Jigsaw> {
+    let cut = first.clone();
+    let shown = use_state().select(move |flow| {
+        let play = flow.shown_play().filter(|play| play.session.attempt == game)?;
+        cut.as_in(play.game(), play.marks.hint.is_some())
+    });
+    Memo::new(move |last| shown.get().unwrap_or_else(|| last.unwrap_or(&first).clone()))
 }
 
 #[component]
-fn Game() -> impl IntoView {
-    let (flow, scene, spoken) = (use_flow(), SceneHandle::new(), RwSignal::new(String::new()));
-    let surface = NodeRef::<leptos::html::Div>::new();
-    input::listen(scene, spoken);
-    let (laid, is_laid) = oneshot::channel();
-    fetch_picture(scene, is_laid);
-    let (owner, mut seen, mut laid) = (Owner::current(), None, Some(laid));
-    watch(move || {
-        let (Some(surface), flow) = (surface.get(), flow.read()) else { return };
-        let Some((table, pieces)) =
-            flow.shown_table().and_then(|table| Some((table, table.game().pieces()?)))
-        else {
-            return;
-        };
-        if seen.is_none() && table.stage == Stage::Dealing {
-            return;
-        }
-        if let Some(laid) = laid.take() {
-            let (size, has_tray) = room(&surface);
-            scene.set(Scene::new(
-                Desk::new(pieces.clone(), table.game().puzzle().seed(), size, has_tray),
-                &surface,
-            ));
-            owner.iter().for_each(|owner| owner.with(|| _ = follow_size(scene, surface.clone().into())));
-            let _ = laid.send(());
-        }
-        let now = (table.game().journal().len(), table.marks.hint.is_some());
-        (now.0 >= MOVES_WORTH_KEEPING).then(PictureStore::ask_to_persist);
-        scene.change(|scene| {
-            scene.is_on_table = is_on_table(&flow);
-            (!table.accepts_moves() && scene.desk.is_touched()).then(|| scene.desk.let_go());
-            scene.desk.follow(pieces, now.1);
-            if seen.replace(now).is_some_and(|seen| seen != now) && table.playback.is_none() {
-                spoken.set(words::jigsaw::news(&scene.desk));
-            }
-        });
+fn Table(jigsaw: Memo<Jigsaw>) -> impl IntoView {
+    let state = use_state();
+    let window = use_window_size();
+    let has_tray = Memo::new(move |_| window.width.get().min(window.height.get()) < PHONE_PIXELS);
+    let table = TableState::new(jigsaw, has_tray.get_untracked());
+    follow_game(table, jigsaw);
+
+    // The screen changes first and the pieces come a moment later, so that neither is a long task.
+    let is_dealing = state.select_play(|play| play.stage == Stage::Dealing);
+    let is_laid = Memo::new(move |was_laid| was_laid == Some(&true) || !is_dealing.get());
+    let is_in_use =
+        state.select_play(|play| play.stage != Stage::Revealed && play.game().phase() != Phase::Paused);
+    let is_peeking = state.select_play(|play| play.marks.peeking || play.stage == Stage::Holding);
+    let has_tools = state.select(|flow| !flow.settings().child && flow.watching.is_none());
+    let lid = Memo::new(move |_| {
+        let is_wanted = state.settings.read().box_lid && !state.is_secret.get();
+        state.picture.get().filter(|_| is_wanted).map(|picture| picture.url().to_owned())
     });
-    let class = move || match flow.table(|table| table.marks.peeking || table.stage == Stage::Holding) {
-        _ if !is_on_table(&flow.read()) => "jigsaw away",
-        true => "jigsaw peeking",
-        false => "jigsaw",
-    };
-    let lid = move || {
-        let flow = flow.page();
-        flow.picture
-            .as_ref()
-            .filter(|_| flow.settings().box_lid && !flow.is_secret())
-            .map(|picture| picture.url().to_owned())
-    };
     view! {
-        <div class=class data-colour=move || flow.page().settings().table_colour.to_string()>
+        <div
+            class="jigsaw"
+            class:away=move || !is_in_use.get()
+            class:peeking=is_peeking
+            data-colour=move || state.settings.read().table_colour
+        >
             <div class="felt"></div>
-            <div class="surface" node_ref=surface></div>
-            <Show when=move || lid().is_some()>{lid().map(|url| view! { <Image class="lid" url /> })}</Show>
-            <Show when=move || !flow.page().settings().child && flow.page().watching.is_none()><Toolbar scene /></Show>
-            <Text class="unseen" role="status" text=spoken />
+            <Show when=move || is_laid.get()>
+                <Surface table has_tray />
+                <Frame table is_on_table=is_in_use />
+            </Show>
+            {move || lid.get().map(|url| view! { <Image class="lid" url /> })}
+            <Show when=move || has_tools.get()>
+                <Toolbar table />
+            </Show>
+            <Text class="unseen" role="status" text=table.spoken />
         </div>
     }
 }
 
-fn is_on_table(flow: &Flow) -> bool {
-    flow.shown_table()
-        .is_some_and(|table| table.stage != Stage::Revealed && table.game().phase() != Phase::Paused)
-}
-
-/// Its size, and whether it has a tray.
-fn room(surface: &Element) -> (Point, bool) {
-    let (width, height) = browser::viewport();
-    ((surface.client_width().into(), surface.client_height().into()), width.min(height) < PHONE_PIXELS)
-}
-
-fn follow_size(scene: SceneHandle, surface: Element) -> Option<()> {
-    let (observed, mut last) = (surface.clone(), room(&surface));
-    let resized = Closure::<dyn FnMut()>::new(move || {
-        let now = room(&surface);
-        if std::mem::replace(&mut last, now) != now {
-            scene.change(|scene| scene.desk.resize(now.0, now.1));
+/// What the player's view does when the game moves on.
+fn follow_game(table: TableState, jigsaw: Memo<Jigsaw>) {
+    let state = use_state();
+    let is_watched = state.select_play(|play| play.stage == Stage::Watching);
+    let is_solving = state.select_play(|play| play.playback.is_some());
+    let follow = move |now: &Jigsaw, before: Option<&Jigsaw>, _: Option<()>| {
+        table.view.update(|view| view.follow(now));
+        let Some(before) = before.filter(|_| !is_watched.get_untracked()) else { return };
+        if now.pieces().is_solved() {
+            table.view.update(|view| view.move_frame_to_largest_group(before.pieces()));
         }
-    });
-    let observer = ResizeObserver::new(resized.as_ref().unchecked_ref::<Function>()).ok()?;
-    observer.observe(&observed);
-    let kept = SendWrapper::new((observer, resized));
-    on_cleanup(move || kept.0.disconnect());
-    Some(())
-}
-
-/// Decoding starts at once, and may end before the table `is_laid` and there is a scene to give the picture to.
-fn fetch_picture(scene: SceneHandle, is_laid: oneshot::Receiver<()>) -> Option<()> {
-    let (pictures, pieces) = (expect_context::<Pictures>(), use_flow().read().shape().1.size() as u64);
-    let picture = pictures.on_show()?;
-    let decode =
-        async |jpeg: &Blob| JsFuture::from(window().create_image_bitmap_with_blob(jpeg).ok()?).await.ok();
-    let show = move |bitmap: Option<wasm_bindgen::JsValue>| {
-        bitmap.into_iter().for_each(|bitmap| {
-            scene.change(|scene| scene.set_picture(bitmap.unchecked_into::<ImageBitmap>()))
-        });
+        if !is_solving.get_untracked() {
+            table.spoken.set(words::jigsaw::hint_or_last_move(&table.layout.get_untracked()));
+        }
     };
-    spawn_scoped(async move {
-        let drawing = async {
-            let image = browser::decoded_image(picture.url()).await?;
-            JsFuture::from(window().create_image_bitmap_with_html_image_element(&image).ok()?).await.ok()
-        };
-        let bitmap = if let Some(jpeg) = picture.jpeg() { decode(jpeg).await } else { drawing.await };
-        let _ = is_laid.await;
-        show(bitmap);
-        if picture.size().pixels() < pieces * SHARP_PIECE_PIXELS.pow(2) {
-            time::sleep(HEAD_START_MILLIS).await;
-            if let Some(jpeg) = pictures.enlarged(&picture).await {
-                show(decode(&jpeg).await);
-            }
+    Effect::watch(move || jigsaw.get(), follow, true);
+
+    let accepts_moves = state.select_play(Play::accepts_moves);
+    Effect::new(move || {
+        if !accepts_moves.get() {
+            table.view.update(PlayerView::let_go);
         }
     });
-    Some(())
+    let is_worth_keeping = state.select_play(|play| play.game().journal().len() >= MOVES_WORTH_KEEPING);
+    Effect::new(move || {
+        if is_worth_keeping.get() {
+            PictureStore::ask_to_persist();
+        }
+    });
+}
+
+#[component]
+fn Surface(table: TableState, has_tray: Memo<bool>) -> impl IntoView {
+    let surface = NodeRef::<Div>::new();
+    let observed = use_element_size(surface);
+    // Measured here, because the observer's first report comes only with the next frame.
+    let size = Memo::new(move |_| {
+        observed.width.track();
+        observed.height.track();
+        surface.get().map(|surface| (surface.client_width().into(), surface.client_height().into()))
+    });
+    Effect::new(move || {
+        if let Some(size) = size.get() {
+            table.view.update(|view| view.resize(size, has_tray.get()));
+        }
+    });
+    each_frame_while(
+        move || table.layout.with(|layout| table.view.read().moves_by_itself(layout)),
+        move |millis| table.update(|view, layout| view.pass_time(layout, millis.min(LONGEST_FRAME_MILLIS))),
+    );
+    input::use_keys(table);
+    let pointers = PointerInput::new(table, surface);
+    view! {
+        <div
+            class="surface"
+            node_ref=surface
+            on:pointerdown=move |event| pointers.press(&event)
+            on:pointermove=move |event| pointers.drag(&event)
+            on:pointerup=move |event| pointers.release(&event)
+            on:pointercancel=move |_| table.view.update(PlayerView::let_go)
+            on:wheel=move |event| pointers.wheel(&event)
+            on:contextmenu=|event| event.prevent_default()
+            on:touchmove=input::keep_from_browser
+            on:touchend=input::keep_from_browser
+        >
+            <RestingPieces table />
+            <TrayPieces table />
+            <HeldPieces table />
+            <div class="selection-box" style=move || area_style(table.view.read().selection_box())></div>
+        </div>
+    }
 }

@@ -5,29 +5,22 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::browser;
-use crate::input::jigsaw::SIDES;
-use crate::ui::{spawn_scoped, use_flow, watch};
+use crate::ui::{spawn_scoped, use_state};
+use tessera_game::jigsaw::SIDES;
 use tessera_game::replay::Timeline;
 use tessera_game::{Cell, Position, Tile};
 
 const PIXELS: u32 = 160;
 
 #[component]
-pub(super) fn Ghost(timeline: StoredValue<Timeline>, at: RwSignal<usize>) -> impl IntoView {
-    let (flow, canvas, picture) =
-        (use_flow(), NodeRef::<leptos::html::Canvas>::new(), RwSignal::new_local(None));
-    let url = flow
-        .read()
-        .picture
-        .as_ref()
-        .filter(|_| !flow.read().is_secret())
-        .map(|picture| picture.url().to_owned());
-    url.into_iter().for_each(|url| spawn_scoped(async move { picture.set(small_copy(&url).await) }));
-    watch(move || {
-        _ = canvas
-            .get()
-            .and_then(|canvas| paint(&canvas, &timeline.read_value().position(at.get()), picture.get()))
-    });
+pub(super) fn Ghost(timeline: StoredValue<Timeline>, at: Memo<usize>) -> impl IntoView {
+    let state = use_state();
+    let canvas = NodeRef::<leptos::html::Canvas>::new();
+    let picture = RwSignal::new_local(None);
+    if let Some(shown) = state.picture.get_untracked().filter(|_| !state.is_secret.get_untracked()) {
+        spawn_scoped(async move { picture.set(small_copy(shown.url()).await) });
+    }
+    Effect::new(move |_| paint(&canvas.get()?, &timeline.read_value().position(at.get()), picture.get()));
     view! { <canvas class="ghost" node_ref=canvas width=PIXELS height=PIXELS aria-hidden="true"></canvas> }
 }
 

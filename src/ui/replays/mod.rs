@@ -1,4 +1,4 @@
-//! Watching, reviewing and racing a game. Their code and style come on demand.
+//! Watching, reviewing and racing a game. Their code comes on demand.
 
 mod ghost;
 mod race;
@@ -7,7 +7,3 @@ mod watch;
 
 pub use race::{Rival, RunOffer};
 pub use watch::WatchScreen;
-
-pub fn add_style() {
-    crate::browser::add_style("replays", include_str!("../../../style/replays.css"));
-}

@@ -3,17 +3,15 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use web_sys::Element;
 
 use super::watch::Player;
-use crate::browser::{self, time, worker::Worker};
+use crate::browser::{time, worker::Worker};
 use crate::flow::Command;
 use crate::runtime::{self, solver};
 use crate::store::Session;
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
-use crate::ui::structure::{Keyed, Show};
-use crate::ui::{spawn_scoped, use_flow, watch};
+use crate::ui::{spawn_scoped, use_state};
 use crate::words::Word;
 use tessera_game::replay::Timeline;
 use tessera_game::{Deal, Game, Origin, Puzzle};
@@ -22,27 +20,29 @@ use tessera_solver::review::{Detour, Review, Verdict};
 /// How long the page may be kept busy, and how often it shows what has been found.
 const SLICE_MILLIS: u64 = 8;
 const SHOW_MILLIS: u64 = 150;
-const MARKS_PER_FRAME: usize = 1000;
+
 /// More moves than this are too narrow to see one by one.
 const MOST_MARKS_SEEN: usize = 400;
 
 /// It fills in while the component lives.
-pub(super) fn use_review(game: &Game, timeline: StoredValue<Timeline>) -> RwSignal<Review> {
-    let review = RwSignal::new(Review::of(game, &timeline.read_value()));
+pub(super) fn use_review(game: &Game, timeline: StoredValue<Timeline>) -> ReadSignal<Review> {
+    let mut review = Review::of(game, &timeline.read_value());
+    let (shown, show) = signal(review.clone());
     spawn_scoped(async move {
-        let (mut worker, mut rested_at, mut shown_at) = (None, time::now(), time::now());
-        while !review.read_untracked().is_done() {
-            let mut order = review.write_untracked().advance(&timeline.read_value());
+        let mut worker = None;
+        let (mut rested_at, mut shown_at) = (time::now(), time::now());
+        while !review.is_done() {
+            let mut order = review.advance(&timeline.read_value());
             while let Some(next) = order.take() {
                 worker = worker.or_else(|| Worker::start("solver").ok());
                 match async { solver::progress(worker.as_ref()?, &next).await }.await {
-                    Some(progress) => order = review.write_untracked().hear(progress, &timeline.read_value()),
-                    None => review.write_untracked().give_up(),
+                    Some(progress) => order = review.hear(progress, &timeline.read_value()),
+                    None => review.give_up(),
                 }
                 rested_at = time::now();
             }
             if time::now() - shown_at > SHOW_MILLIS {
-                review.notify();
+                show.set(review.clone());
                 shown_at = time::now();
             }
             if time::now() - rested_at > SLICE_MILLIS {
@@ -50,14 +50,19 @@ pub(super) fn use_review(game: &Game, timeline: StoredValue<Timeline>) -> RwSign
                 rested_at = time::now();
             }
         }
-        review.notify();
+        show.set(review);
     });
-    review
+    shown
 }
 
 #[component]
-pub(super) fn ReviewPanel(session: Arc<Session>, player: Player, review: RwSignal<Review>) -> impl IntoView {
-    let (flow, Player { timeline, .. }) = (use_flow(), player);
+pub(super) fn ReviewPanel(
+    session: Arc<Session>,
+    player: Player,
+    review: ReadSignal<Review>,
+) -> impl IntoView {
+    let state = use_state();
+    let timeline = player.timeline;
     let count = move |wanted| {
         (0..player.length())
             .filter(|&at| review.read().verdict(&timeline.read_value(), at) == Some(wanted))
@@ -79,15 +84,24 @@ pub(super) fn ReviewPanel(session: Arc<Session>, player: Player, review: RwSigna
         let label = Word::Detour.with(&[&extra_moves, &(timeline.read_value().figures(from).0 + 1)]);
         view! { <Button label on_press=move || player.seek(from) /> }
     };
-    let (has_tiles, session) = (session.game.pieces().is_none(), StoredValue::new(session));
+    let has_tiles = session.game.board().is_some();
+    let session = StoredValue::new(session);
     let play_on = move || {
-        let game = game_from(&session.read_value(), &timeline.read_value(), player.at.get());
-        game.into_iter().for_each(|game| flow.send(Command::Begin(game.into())));
+        if let Some(game) = game_from(&session.read_value(), &timeline.read_value(), player.at.get()) {
+            state.send(Command::Begin(game.into()));
+        }
     };
     view! {
-        <div class="graph" dir="ltr" hidden=!review.read_untracked().is_provable><Graph player review /><Marks player review /></div>
-        <Show when=has_tiles><Text class="detail" text=summary /></Show>
-        <div class="detours"><Keyed key=move || detours.read().len().to_string()>{detours.get().into_iter().map(detour).collect_view()}</Keyed></div>
+        <div class="graph" dir="ltr" hidden=!review.read_untracked().is_provable>
+            <Graph player review />
+            <Marks player review />
+        </div>
+        <Show when=move || has_tiles>
+            <Text class="detail" text=summary />
+        </Show>
+        <div class="detours">
+            <For each=move || detours.get() key=|detour| detour.from children=detour />
+        </div>
         <Show when=move || has_tiles && !player.is_playing.get() && player.at.get() < player.length()>
             <Button label=Word::PlayFromHere icon=Icon::PLAY look=Look::Primary on_press=play_on />
         </Show>
@@ -103,7 +117,7 @@ fn game_from(watched: &Session, timeline: &Timeline, at: usize) -> Option<Sessio
 }
 
 #[component]
-fn Graph(player: Player, review: RwSignal<Review>) -> impl IntoView {
+fn Graph(player: Player, review: ReadSignal<Review>) -> impl IntoView {
     let (steps, stride) = (player.length(), player.length().div_ceil(MOST_MARKS_SEEN).max(1));
     let most =
         Memo::new(move |_| review.read().distances.iter().flatten().copied().max().unwrap_or(0).max(1));
@@ -112,7 +126,12 @@ fn Graph(player: Player, review: RwSignal<Review>) -> impl IntoView {
         review.read().distances.iter().enumerate().rev().step_by(stride).filter_map(point).collect::<String>()
     };
     view! {
-        <svg role="img" aria-label=Word::MovesLeft.text() preserveAspectRatio="none" viewBox=move || format!("0 0 {steps} {}", most.get())>
+        <svg
+            role="img"
+            aria-label=Word::MovesLeft.text()
+            preserveAspectRatio="none"
+            viewBox=move || format!("0 0 {steps} {}", most.get())
+        >
             <polyline points=line />
             <path d=move || format!("M{} 0v{}", player.at.get(), most.get()) />
         </svg>
@@ -120,28 +139,22 @@ fn Graph(player: Player, review: RwSignal<Review>) -> impl IntoView {
     }
 }
 
-/// One element for each move, added from the last as the verdicts come. A long game has thousands.
+/// One element for each move, from the last back as the verdicts come.
 #[component]
-fn Marks(player: Player, review: RwSignal<Review>) -> impl IntoView {
-    let (strip, marked_from) = (NodeRef::<leptos::html::Div>::new(), RwSignal::new(player.length()));
-    let mark = move |strip: &Element, at: usize| {
-        let mark: Element = browser::create("i")?;
-        if let Some(verdict) = review.read_untracked().verdict(&player.timeline.read_value(), at) {
-            mark.set_attribute("data-verdict", ["best", "wasted", "unknown"][verdict as usize]).ok()?;
-        }
-        strip.insert_before(&mark, strip.first_child().as_ref()).ok()
+fn Marks(player: Player, review: ReadSignal<Review>) -> impl IntoView {
+    let steps = player.length();
+    let mark = move |at| {
+        let verdict =
+            review.read_untracked().verdict(&player.timeline.read_value(), at).map(|verdict| match verdict {
+                Verdict::Best => "best",
+                Verdict::Wasted => "wasted",
+                Verdict::Unknown => "unknown",
+            });
+        view! { <i data-verdict=verdict></i> }
     };
-    watch(move || {
-        let (Some(strip), done_from) = (strip.get(), review.read().done_from) else { return };
-        spawn_scoped(async move {
-            while let to @ 1.. = marked_from.get_untracked()
-                && to > done_from
-            {
-                marked_from.set(to.saturating_sub(MARKS_PER_FRAME).max(done_from));
-                (marked_from.get_untracked()..to).rev().for_each(|at| _ = mark(&strip, at));
-                time::frame().await;
-            }
-        });
-    });
-    view! { <div class="marks" node_ref=strip hidden={player.length() > MOST_MARKS_SEEN} style=format!("--steps:{}", player.length())></div> }
+    view! {
+        <div class="marks" hidden=steps > MOST_MARKS_SEEN style=format!("--steps:{steps}")>
+            <For each=move || review.read().done_from..steps key=|&at| at children=mark />
+        </div>
+    }
 }

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
+use leptos::ev;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use leptos_use::use_event_listener;
 
 use super::review::{ReviewPanel, use_review};
 use crate::browser::{self, time};
-use crate::flow::{Command, Event, Frame};
+use crate::flow::{Command, Event, Frame, Note};
 use crate::store::Session;
-use crate::ui::controls::{Button, CardButton, Choice, Look, Text};
+use crate::ui::controls::{Button, Choice, Look, PlayOrPause, Text};
 use crate::ui::copy::CopyButton;
-use crate::ui::icons::{Glyph, Icon};
-use crate::ui::structure::Keyed;
-use crate::ui::{on_window, spawn_scoped, use_flow, watch};
+use crate::ui::icons::Icon;
+use crate::ui::{spawn_scoped, use_state};
 use crate::words::{self, Word};
 use tessera_game::replay::{Pace, Timeline};
 use tessera_game::scramble;
@@ -61,9 +61,12 @@ impl Player {
             owed += passed.min(LONGEST_FRAME_MILLIS) * speed;
             let mut at = self.at.get_untracked();
             while let Some(wait) = self.timeline.read_value().wait(at, pace).filter(|wait| 2 * wait <= owed) {
-                (owed, at) = (owed - 2 * wait, at + 1);
+                owed -= 2 * wait;
+                at += 1;
             }
-            (at != self.at.get_untracked()).then(|| self.at.set(at));
+            if at != self.at.get_untracked() {
+                self.at.set(at);
+            }
         }
         self.is_playing.set(false);
     }
@@ -71,46 +74,53 @@ impl Player {
 
 #[component]
 pub fn WatchScreen() -> impl IntoView {
-    let flow = use_flow();
-    let game = move || flow.read().watching.as_ref().map(|watching| watching.game.clone());
-    view! {
-        <Keyed key=move || flow.page().scene().game.map(|game| game.0.to_string()).unwrap_or_default()>
-            {game().map(|session| view! { <Controls session /> })}
-        </Keyed>
-    }
+    let state = use_state();
+    let controls = move |_| {
+        let session = state.peek(|flow| Some(flow.watching.as_ref()?.game.clone()))?;
+        Some(view! { <Controls session /> })
+    };
+    view! { <For each=move || state.game_id.get() key=|&id| id children=controls /> }
 }
 
 #[component]
 fn Controls(session: Arc<Session>) -> impl IntoView {
-    let (flow, timeline) = (use_flow(), StoredValue::new(Timeline::of(&session.game)));
+    let state = use_state();
+    let timeline = StoredValue::new(Timeline::of(&session.game));
     let player = Player { timeline, at: RwSignal::new(0), is_playing: RwSignal::new(true) };
-    let (review, is_lapse) = (use_review(&session.game, timeline), session.game.pieces().is_some());
-    let (speed, skips_waits) = (RwSignal::new(0), RwSignal::new(false));
-    watch(move || {
-        let pace = [Pace::Real, Pace::SkippingWaits][usize::from(skips_waits.get())];
-        player.is_playing.get().then(|| {
-            spawn_scoped(player.play(SPEEDS[speed.get()], if is_lapse { Pace::TimeLapse } else { pace }))
-        });
+    let review = use_review(&session.game, timeline);
+    let is_lapse = session.game.pieces().is_some();
+    let speed = RwSignal::new(0);
+    let skips_waits = RwSignal::new(false);
+    Effect::new(move || {
+        let pace = match skips_waits.get() {
+            _ if is_lapse => Pace::TimeLapse,
+            true => Pace::SkippingWaits,
+            false => Pace::Real,
+        };
+        if player.is_playing.get() {
+            spawn_scoped(player.play(SPEEDS[speed.get()], pace));
+        }
     });
     let better_move = Memo::new(move |_| {
         (!player.is_playing.get())
             .then(|| review.read().better_move(&timeline.read_value(), player.at.get()))?
     });
     let figures = move || timeline.read_value().figures(player.at.get());
-    watch(move || {
-        let ((moves, time), position) = (figures(), timeline.read_value().position(player.at.get()));
-        flow.send(Event::Frame(Frame { position, moves, time, better_move: better_move.get() }.into()));
+    Effect::new(move || {
+        let (moves, time) = figures();
+        let position = timeline.read_value().position(player.at.get());
+        state.send(Event::Frame(Frame { position, moves, time, better_move: better_move.get() }.into()));
     });
-    on_window("keydown", move |event: KeyboardEvent| {
+    let _ = use_event_listener(window(), ev::keydown, move |event| {
         let is_own = |controls| browser::closest(&event, controls).is_none();
         match event.key().as_str() {
-            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+            _ if browser::keys::is_chord(&event) => return,
             "ArrowLeft" if is_own("[type=range]") => player.step(-1),
             "ArrowRight" if is_own("[type=range]") => player.step(1),
             "Home" => player.seek(0),
             "End" => player.seek(usize::MAX),
             " " if is_own("button, [type=checkbox]") => player.play_or_pause(),
-            "Escape" => flow.send(Command::Show(None)),
+            "Escape" => state.send(Command::Show(None)),
             _ => return,
         }
         event.prevent_default();
@@ -120,7 +130,7 @@ fn Controls(session: Arc<Session>) -> impl IntoView {
         halves => format!("{}×", halves / 2),
     };
     let moves = move || Word::MoveCount.with(&[&figures().0]);
-    let solution = scramble::solution(&session.game).map(|solution| Signal::stored(Some(solution)));
+    let solution = scramble::solution(&session.game);
     view! {
         <div class="panel watch">
             <div class="scrubber" dir="ltr">
@@ -137,21 +147,46 @@ fn Controls(session: Arc<Session>) -> impl IntoView {
                 />
             </div>
             <div class="tools" dir="ltr">
-                <Button label=Word::StepBack icon=Icon::STEP_BACK look=Look::Tool on_press=move || player.step(-1) />
-                <CardButton class="tool" on_press=move || player.play_or_pause()>
-                    <Keyed key=move || player.is_playing.get().to_string()>
-                        <Glyph icon=if player.is_playing.get() { Icon::PAUSE } else { Icon::PLAY } />
-                        <Text text=if player.is_playing.get() { Word::Pause } else { Word::Play } />
-                    </Keyed>
-                </CardButton>
+                <Button
+                    label=Word::StepBack
+                    icon=Icon::STEP_BACK
+                    look=Look::Tool
+                    on_press=move || player.step(-1)
+                />
+                <PlayOrPause is_playing=player.is_playing on_press=move || player.play_or_pause() />
                 <Button label=Word::Step icon=Icon::STEP look=Look::Tool on_press=move || player.step(1) />
-                <Button label=move || Word::SpeedOf.with(&[&speed_name()]) icon=Icon::SPEED look=Look::Tool on_press=move || speed.set((speed.get() + 1) % SPEEDS.len()) />
+                <Button
+                    label=move || Word::SpeedOf.with(&[&speed_name()])
+                    icon=Icon::SPEED
+                    look=Look::Tool
+                    on_press=move || speed.set((speed.get() + 1) % SPEEDS.len())
+                />
             </div>
             <div class="review">
                 <ReviewPanel session player review />
                 <div class="options">
-                    {(!is_lapse).then(|| view! { <Choice checked=skips_waits on_change=move || skips_waits.set(!skips_waits.get())><Text text=Word::SkipWaits /></Choice> })}
-                    {solution.map(|address| view! { <CopyButton label=Word::CopySolution done=Word::Copied look=Look::Quiet address /> })}
+                    {(!is_lapse)
+                        .then(|| {
+                            view! {
+                                <Choice
+                                    checked=skips_waits
+                                    on_change=move || skips_waits.set(!skips_waits.get())
+                                >
+                                    <Text text=Word::SkipWaits />
+                                </Choice>
+                            }
+                        })}
+                    {solution
+                        .map(|address| {
+                            view! {
+                                <CopyButton
+                                    label=Word::CopySolution
+                                    done=Note::Copied
+                                    look=Look::Quiet
+                                    address
+                                />
+                            }
+                        })}
                 </div>
             </div>
         </div>

@@ -3,15 +3,14 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::picture_strip::thumbnail_of;
 use super::play::Reference;
 use crate::browser::{task::Latest, time};
-use crate::flow::{Command, Screen};
-use crate::runtime::Archive;
+use crate::flow::{Command, Flow, Screen, Setting};
+use crate::ui::miniature::thumbnail_of;
+
 use crate::ui::controls::{CardButton, Image, Stars, Text};
 use crate::ui::icons::{Glyph, Icon};
-use crate::ui::structure::{Keyed, Show};
-use crate::ui::use_flow;
+use crate::ui::use_state;
 use crate::words::Word;
 use tessera_game::Grid;
 
@@ -21,30 +20,47 @@ const CONFETTI: u32 = 40;
 
 #[component]
 pub fn ChildScreen() -> impl IntoView {
-    let flow = use_flow();
-    let is_on = move |screen| flow.page().scene().screen == screen;
+    let state = use_state();
+    let is_on = move |screen| state.screen.get() == screen;
     view! {
-        <div class="top"><HoldToLeave /></div>
+        <div class="top">
+            <HoldToLeave />
+        </div>
         <div class="panel child">
-            <Show when=move || is_on(Screen::Play)><Reference /></Show>
-            <Show when=move || is_on(Screen::Win)><Celebration /></Show>
+            <Show when=move || is_on(Screen::Play)>
+                <Reference />
+            </Show>
+            <Show when=move || is_on(Screen::Win)>
+                <Celebration />
+            </Show>
         </div>
     }
 }
 
 #[component]
 fn Celebration() -> impl IntoView {
-    let flow = use_flow();
+    let state = use_state();
     let scrap = |n: u32| view! { <div style=format!("--n:{n};--at:{}", n * 37 % 100)></div> };
-    let next = move || thumbnail_of(flow.read().next_picture(), &flow.read()).unwrap_or_default();
-    let (same, grid) =
-        (flow.read().picture.as_ref().map(|picture| picture.url().to_owned()), flow.read().harder_grid());
+    let next = state
+        .select(|flow| [flow.next_picture().and_then(|next| thumbnail_of(next, flow)).unwrap_or_default()]);
+    let same = state.picture.get_untracked().map(|picture| picture.url().to_owned());
+    let grid = state.peek(Flow::harder_grid);
     view! {
         <div class="confetti">{(0..CONFETTI).map(scrap).collect_view()}</div>
-        <div class="verdict" tabindex="-1"><Stars won=3 /></div>
+        <div class="verdict" tabindex="-1">
+            <Stars won=3 />
+        </div>
         <div class="onwards">
-            <Onward url=same.unwrap_or_default() grid label=Word::Harder icon=Icon::RESTART command=Command::Harder />
-            <Keyed key=next><Onward url=next() label=Word::Next icon=Icon::NEXT command=Command::Next /></Keyed>
+            <Onward
+                url=same.unwrap_or_default()
+                grid
+                label=Word::Harder
+                icon=Icon::RESTART
+                command=Command::Harder
+            />
+            <For each=move || next.get() key=Clone::clone let(url)>
+                <Onward url label=Word::Next icon=Icon::NEXT command=Command::Next />
+            </For>
         </div>
     }
 }
@@ -57,23 +73,27 @@ fn Onward(
     label: Word,
     icon: Icon,
     command: Command,
-) -> AnyView {
+) -> impl IntoView {
     let lines = grid.map(|grid| view! { <div class="lines" style=format!("--cols:{};--rows:{}", grid.cols(), grid.rows())></div> });
     view! {
-        <CardButton on_press=use_flow().sends(command)><Image url alt=label.text() />{lines}<Glyph icon /></CardButton>
+        <CardButton on_press=use_state().sends(command)>
+            <Image url alt=label.text() />
+            {lines}
+            <Glyph icon />
+        </CardButton>
     }
-    .into_any()
 }
 
 #[component]
 fn HoldToLeave() -> impl IntoView {
-    let (archive, is_held) = (expect_context::<Archive>(), RwSignal::new(false));
+    let state = use_state();
+    let is_held = RwSignal::new(false);
     let waiting = StoredValue::new_local(Latest::default());
     let hold = move || {
         is_held.set(true);
         waiting.read_value().start(async move {
             time::sleep(HOLD_MILLIS).await;
-            archive.change_settings(|settings| settings.child = false);
+            state.send(Setting::Child(false));
         });
     };
     // Its own removal takes the focus from it.
@@ -89,7 +109,8 @@ fn HoldToLeave() -> impl IntoView {
     view! {
         <button
             type="button"
-            class=move || if is_held.get() { "leave held" } else { "leave" }
+            class="leave"
+            class:held=is_held
             on:pointerdown=move |_| hold()
             // Or lifting the finger would press whatever has taken its place.
             on:touchstart=|event| event.prevent_default()

@@ -5,15 +5,16 @@ use leptos::prelude::*;
 use crate::flow::Dialog;
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
-use crate::ui::use_flow;
+use crate::ui::use_state;
 use crate::words::{self, Word};
 use tessera_game::WinResult;
 
 #[component]
 pub fn Comparison() -> impl IntoView {
-    let flow = use_flow();
-    let session = flow.read().session()?.clone();
-    let (ours, theirs) = (WinResult::of(&session.game), session.challenge?.to_beat?);
+    let state = use_state();
+    let session = state.peek(|flow| flow.session().cloned())?;
+    let ours = WinResult::of(&session.game);
+    let theirs = session.challenge?.to_beat?;
     let result = words::result(theirs);
     let took = if session.sender.is_empty() {
         Word::FriendTook.with(&[&result])
@@ -24,9 +25,18 @@ pub fn Comparison() -> impl IntoView {
     Some(view! {
         <div class="comparison">
             {words::margin(ours, theirs).filter(|_| is_race).map(|text| view! { <Text class="name" text /> })}
-            <Text text=words::comparison(ours, theirs) />
-            <Text class="detail" text=took />
-            {is_race.then(|| view! { <Button label=Word::Rematch icon=Icon::LINK look=Look::Quiet on_press=flow.sends(Dialog::Share) /> })}
+            <Text text=words::comparison(ours, theirs) /> <Text class="detail" text=took />
+            {is_race
+                .then(|| {
+                    view! {
+                        <Button
+                            label=Word::Rematch
+                            icon=Icon::LINK
+                            look=Look::Quiet
+                            on_press=state.sends(Dialog::Share)
+                        />
+                    }
+                })}
         </div>
     })
 }

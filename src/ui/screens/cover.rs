@@ -2,26 +2,39 @@
 
 use leptos::prelude::*;
 
-use super::{Occasional, Part};
-use crate::flow::Input;
-use crate::ui::controls::{Button, Heading, Look};
-use crate::ui::icons::Icon;
-use crate::ui::structure::Show;
-use crate::ui::use_flow;
+use crate::flow::{Flow, Input};
+use crate::ui::controls::{Button, Heading, Look, Text};
+use crate::ui::icons::{Glyph, Icon};
+use crate::ui::use_state;
 use crate::words::Word;
 use tessera_game::Phase;
 
 #[component]
 pub fn Cover() -> impl IntoView {
-    let flow = use_flow();
-    let is_wrapped =
-        move || flow.page().awaits_poster() || (flow.page().table.is_none() && flow.page().is_secret());
+    let state = use_state();
+    let awaits_poster = state.select(Flow::awaits_poster);
     view! {
-        <Show when=is_wrapped><div class="cover"><Occasional part=Part::Wrapping /></div></Show>
-        <Show when=move || matches!(flow.page().scene().game, Some((_, Phase::Paused)))>
+        <Show when=move || awaits_poster.get()>
+            <div class="cover">
+                <Glyph icon=Icon::PICTURES />
+                <Text text=Word::PosterNeeded />
+            </div>
+        </Show>
+        <Show when=move || !awaits_poster.get() && state.game_id.get().is_none() && state.is_secret.get()>
+            <div class="cover">
+                <Glyph icon=Icon::GIFT />
+                <Text text=Word::SurprisePicture />
+            </div>
+        </Show>
+        <Show when=move || state.phase.get() == Some(Phase::Paused)>
             <div class="paused">
                 <Heading word=Word::Paused />
-                <Button label=Word::Resume icon=Icon::PLAY look=Look::Primary on_press=flow.sends(Input::Resume) />
+                <Button
+                    label=Word::Resume
+                    icon=Icon::PLAY
+                    look=Look::Primary
+                    on_press=state.sends(Input::Resume)
+                />
             </div>
         </Show>
     }

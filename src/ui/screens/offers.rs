@@ -2,39 +2,49 @@
 
 use leptos::prelude::*;
 
-use super::Miniature;
 use crate::flow::{Command, Dialog, Event};
 use crate::runtime::{self, Archive};
-use crate::store::Summary;
+use crate::share::Link;
 use crate::ui::controls::{CardButton, Text};
 use crate::ui::icons::{Glyph, Icon};
-use crate::ui::structure::Keyed;
-use crate::ui::{names, use_flow};
+use crate::ui::miniature::Miniature;
+use crate::ui::saved_game::SavedGame;
+use crate::ui::{names, use_state};
 use crate::words::{self, Word};
 use tessera_art::Drawn;
 use tessera_game::{Day, Origin};
 
 #[component]
 pub fn Offers() -> impl IntoView {
-    let flow = use_flow();
-    let latest = move || flow.read().unfinished_games().next().cloned();
-    let day = move || flow.page().shown_day().unwrap_or(flow.page().today());
+    let state = use_state();
+    let latest = state.select(|flow| flow.unfinished_games().next().cloned());
+    // With today's, on which the offer depends too.
+    let day = state.select(|flow| {
+        [(flow.setup.link.as_ref().and_then(Link::day).unwrap_or(flow.today()), flow.today())]
+    });
     view! {
-        <Keyed key=move || latest().map(|game| format!("{} {}", game.id, game.elapsed + u64::from(game.moves))).unwrap_or_default()>
-            {latest().map(|game| view! { <SavedGame game /> })}
-        </Keyed>
-        <Keyed key=move || format!("{} {}", day(), flow.page().today())><DailyOffer day=day() /></Keyed>
+        <div class="offers">
+            <For each=move || latest.get() key=|game| (game.id, game.moves, game.elapsed) let(game)>
+                <SavedGame game />
+            </For>
+            <For each=move || day.get() key=|(day, today)| (day.0, today.0) let((day, _))>
+                <DailyOffer day />
+            </For>
+        </div>
     }
 }
 
 #[component]
 fn DailyOffer(day: Day) -> impl IntoView {
-    let (flow, now, won) = (use_flow(), runtime::now(), expect_context::<Archive>().records().daily);
-    let (puzzle, streak) = (day.puzzle(), won.streak_at(now.day(), now.minutes_behind_utc));
+    let state = use_state();
+    let now = runtime::now();
+    let won = expect_context::<Archive>().records().daily;
+    let puzzle = day.puzzle();
+    let streak = won.streak_at(now.day(), now.minutes_behind_utc);
     let name = if day == now.day() {
         Word::Today.text().into()
     } else {
-        names::game_name(Origin::Daily(day), flow.read().shape(), flow.read().language)
+        names::game_name(Origin::Daily(day), (puzzle.mode(), puzzle.grid()), state.language.get_untracked())
     };
     let is_won = won.contains(day);
     let about =
@@ -44,37 +54,11 @@ fn DailyOffer(day: Day) -> impl IntoView {
     let press: Event =
         if is_won { Dialog::Daily.into() } else { Command::PlayDay(day, puzzle.mode()).into() };
     view! {
-        <CardButton class="saved-game" on_press=flow.sends(press)>
+        <CardButton class="saved-game" on_press=state.sends(press)>
             <Miniature picture=Drawn::of_day(day).into() />
             <Text class="name" text=name />
             <Text class="detail" text=detail.join(" · ") />
             <Glyph icon=if is_won { Icon::CALENDAR } else { Icon::NEXT } />
         </CardButton>
     }
-}
-
-/// A button that goes back into a game, or to a gift that was won.
-#[component]
-pub fn SavedGame(game: Summary) -> AnyView {
-    let (flow, picture) = (use_flow(), game.picture);
-    let (challenge, is_won) = (game.challenge.clone().unwrap_or_default(), game.is_settled());
-    let is_secret = challenge.surprise && !is_won;
-    let name = names::game_name(game.origin, (game.mode, game.grid), flow.read().language);
-    let (name, detail) = if is_won {
-        (words::from(&game.sender).unwrap_or(name), challenge.message)
-    } else if flow.read().settings().relaxed {
-        (Word::Continue.text().into(), name)
-    } else {
-        let (moves, time) = (Word::MoveCount.with(&[&game.moves]), words::minutes(game.elapsed));
-        (Word::Continue.text().into(), format!("{name} · {moves} · {time}"))
-    };
-    view! {
-        <CardButton class="saved-game" on_press=flow.sends(Command::Continue { id: game.id, resume: true })>
-            {if is_secret { view! { <Glyph icon=Icon::GIFT /> }.into_any() } else { view! { <Miniature picture /> }.into_any() }}
-            <Text class="name" text=name />
-            <Text class="detail" text=detail />
-            <Glyph icon=Icon::NEXT />
-        </CardButton>
-    }
-    .into_any()
 }

@@ -4,14 +4,17 @@ use leptos::prelude::*;
 
 use crate::runtime::Archive;
 use crate::ui::controls::Text;
-use crate::ui::use_flow;
+use crate::ui::use_state;
 use crate::words::{self, Word};
 
 #[component]
 pub fn Pace() -> impl IntoView {
-    let (flow, archive) = (use_flow(), expect_context::<Archive>());
+    let state = use_state();
+    let archive = expect_context::<Archive>();
     let figures = move || {
-        let shape = flow.page().shape();
+        // Each game may bring a new time.
+        state.game_id.track();
+        let shape = (state.mode.get(), state.grid.get());
         let table = archive.records().tables.into_iter().find(|table| (table.mode, table.grid) == shape)?;
         let times = table.recent_times();
         let average = table.average_of(5).map(|average| (Word::AverageOf5, average));

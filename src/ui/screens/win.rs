@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::occasional::{Occasional, Part};
+use super::comparison::Comparison;
+use super::gift::Gift;
+use super::pace::Pace;
 use super::stats::Stats;
-use crate::flow::{Command, Dialog, Play};
+use crate::flow::{Command, Dialog, Flow, Play};
 use crate::runtime::{self, Archive};
 use crate::store::{Outcome, Records, Session};
 use crate::ui::controls::{Button, CardButton, Heading, Look, Stars, Text};
 use crate::ui::icons::{Glyph, Icon};
-use crate::ui::structure::Keyed;
-use crate::ui::use_flow;
+use crate::ui::use_state;
 use crate::words::{self, Word};
 use tessera_game::{Mode, Origin};
 
@@ -18,51 +19,63 @@ const WINS_BEFORE_INVITATION: u64 = 2;
 
 #[component]
 pub fn WinScreen() -> impl IntoView {
-    let flow = use_flow();
-    let won = move || flow.table(|table| Some((table.session.clone(), table.session.outcome?)));
-    let result = move |(session, outcome): (Session, Outcome)| {
-        if session.is_gift() {
-            view! { <Occasional part=Part::Gift /> }.into_any()
+    let state = use_state();
+    let key = move || [(state.game_id.get(), state.settings.read().relaxed)];
+    let result = move |_| {
+        let session = state.peek(|flow| flow.session().cloned())?;
+        let outcome = session.outcome?;
+        Some(if session.is_gift() {
+            view! { <Gift session /> }.into_any()
         } else {
             view! { <Summary session outcome /> }.into_any()
-        }
+        })
     };
     view! {
         <div class="panel win">
-            <Keyed key=move || format!("{} {}", flow.table(|table| table.session.attempt), flow.page().settings().relaxed)>
-                {won().map(result)}
-            </Keyed>
+            <For each=key key=|&key| key children=result />
         </div>
     }
 }
 
 #[component]
 fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
-    let flow = use_flow();
-    let is_relaxed = flow.read().settings().relaxed;
+    let state = use_state();
+    let is_relaxed = state.settings.read().relaxed;
     let score = if is_relaxed {
-        view! { <div class="score"><Stars won=outcome.score.stars /></div> }.into_any()
+        view! {
+            <div class="score">
+                <Stars won=outcome.score.stars />
+            </div>
+        }
+        .into_any()
     } else {
         view! {
-            <CardButton class="score" on_press=flow.sends(Dialog::Score)>
+            <CardButton class="score" on_press=state.sends(Dialog::Score)>
                 <Stars won=outcome.score.stars />
                 <Text class="detail" text=Word::Points.with(&[&outcome.score.points]) />
                 <Glyph icon=Icon::HELP />
             </CardButton>
             <Stats />
-            {session.challenge.is_some().then(|| view! { <Occasional part=Part::Comparison /> })}
+            <Comparison />
         }
         .into_any()
     };
-    let replay_icon = if flow.read().replays_the_deal() { Icon::RESTART } else { Icon::SHUFFLE };
-    let (today, Records { daily: days, tables, .. }) =
-        (runtime::now().day(), expect_context::<Archive>().records());
-    let wins: u64 = tables.iter().map(|table| table.games()).sum();
+    let replay_icon = if state.peek(Flow::replays_the_deal) { Icon::RESTART } else { Icon::SHUFFLE };
+    let today = runtime::now().day();
+    let Records { daily: days, tables, .. } = expect_context::<Archive>().records();
+    let wins: u64 = tables.iter().map(|play| play.games()).sum();
     let is_new =
-        |mode: &Mode| wins >= WINS_BEFORE_INVITATION && !flow.read().settings().tips_seen.contains(mode);
+        |mode: &Mode| wins >= WINS_BEFORE_INVITATION && !state.settings.read().tips_seen.contains(mode);
     let untried = session.game.mode().info().leads_to.filter(is_new).map(|mode| {
         let label = Word::TryMode.with(&[&Word::for_mode(mode).text()]);
-        view! { <Button label icon=Icon(mode.info().icon) look=Look::Quiet on_press=flow.sends(Command::Try(mode)) /> }
+        view! {
+            <Button
+                label
+                icon=Icon(mode.info().icon)
+                look=Look::Quiet
+                on_press=state.sends(Command::Try(mode))
+            />
+        }
     });
     let today_waits = session.origin.day().is_some_and(|day| day < today) && !days.contains(today);
     let badge = match session.origin {
@@ -76,19 +89,27 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
     view! {
         <div class="result">
             <Heading class="verdict" word=if is_relaxed { Word::Solved } else { verdict(&session) } />
-            {session.picture.drawn().map(|drawn| view! { <Text class="picture-title" text=words::title(drawn) /> })}
+            {session
+                .picture
+                .drawn()
+                .map(|drawn| view! { <Text class="picture-title" text=words::title(drawn) /> })}
             {score}
             {badge.map(|text| view! { <Text class="badge" text /> })}
-            {flow.table(Play::is_for_speed).then(|| view! { <Occasional part=Part::Pace /> })}
+            {state.peek_play(Play::is_for_speed).then(Pace)}
             <div class="options">
-                <Button label=Word::Watch icon=Icon::PLAY look=Look::Quiet on_press=flow.sends(Command::Watch(session.clone().into())) />
+                <Button
+                    label=Word::Watch
+                    icon=Icon::PLAY
+                    look=Look::Quiet
+                    on_press=state.sends(Command::Watch(session.clone().into()))
+                />
                 {untried}
             </div>
         </div>
         <div class="actions">
-            <Button label=Word::Replay icon=replay_icon on_press=flow.sends(Command::Replay) />
-            <Button label=Word::Share icon=Icon::SHARE on_press=flow.sends(Dialog::Share) />
-            <Button label=Word::Next icon=Icon::NEXT look=Look::Primary on_press=flow.sends(next) />
+            <Button label=Word::Replay icon=replay_icon on_press=state.sends(Command::Replay) />
+            <Button label=Word::Share icon=Icon::SHARE on_press=state.sends(Dialog::Share) />
+            <Button label=Word::Next icon=Icon::NEXT look=Look::Primary on_press=state.sends(next) />
         </div>
     }
 }

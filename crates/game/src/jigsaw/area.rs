@@ -1,6 +1,6 @@
 //! An upright rectangle.
 
-use super::Spot;
+use super::TablePoint;
 use crate::Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -9,13 +9,13 @@ pub struct Area {
     pub to: Point,
 }
 
-pub fn point((x, y): Spot) -> Point {
+pub fn point((x, y): TablePoint) -> Point {
     (x.into(), y.into())
 }
 
 impl Area {
     pub fn between(one: Point, other: Point) -> Self {
-        Self { from: one, to: one }.with(Self { from: other, to: other })
+        Self { from: one, to: one }.union(Self { from: other, to: other })
     }
 
     pub fn around((x, y): Point, half: Point) -> Self {
@@ -35,7 +35,7 @@ impl Area {
     }
 
     /// The smallest that has both.
-    pub fn with(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self {
             from: (self.from.0.min(other.from.0), self.from.1.min(other.from.1)),
             to: (self.to.0.max(other.to.0), self.to.1.max(other.to.1)),
@@ -43,10 +43,25 @@ impl Area {
     }
 
     /// What they have in common.
-    pub fn within(self, other: Self) -> Option<Self> {
+    pub fn overlap(self, other: Self) -> Option<Self> {
         let from = (self.from.0.max(other.from.0), self.from.1.max(other.from.1));
         let to = (self.to.0.min(other.to.0), self.to.1.min(other.to.1));
         (from.0 < to.0 && from.1 < to.1).then_some(Self { from, to })
+    }
+
+    pub fn encloses(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
+    /// Cut across its longer side.
+    pub fn halves(self) -> [Self; 2] {
+        let (width, height) = self.size();
+        let (x, y) = self.centre();
+        if width > height {
+            [Self { to: (x, self.to.1), ..self }, Self { from: (x, self.from.1), ..self }]
+        } else {
+            [Self { to: (self.to.0, y), ..self }, Self { from: (self.from.0, y), ..self }]
+        }
     }
 
     /// Its nearest point to this one.
@@ -60,6 +75,6 @@ impl Area {
 
     pub fn distance(self, at: Point) -> f64 {
         let (x, y) = Self::between(self.clamp(at), at).size();
-        (x * x + y * y).sqrt()
+        x.hypot(y)
     }
 }

@@ -5,8 +5,7 @@ use rand_pcg::Pcg32;
 
 use super::area::point;
 use super::{Area, Pieces};
-use crate::Point;
-use crate::{Direction, Tile};
+use crate::{Direction, Point, Tile};
 
 /// Clockwise from the top.
 pub const SIDES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
@@ -33,7 +32,8 @@ pub struct Cut {
 
 impl Cut {
     pub fn new(pieces: &Pieces, seed: u32) -> Self {
-        let (mut chance, unit) = (Pcg32::new(seed.into(), 1), f64::from(pieces.shorter_side()));
+        let mut random = Pcg32::new(seed.into(), 1);
+        let unit = f64::from(pieces.shorter_side());
         let mut edges: Vec<[(Side, Edge); 4]> = Vec::with_capacity(pieces.grid.size());
         for piece in pieces.grid.tiles() {
             let Area { from, to } = pieces.cell_in_frame(piece);
@@ -42,7 +42,7 @@ impl Cut {
                 let ends = (corners[side], corners[side + 1]);
                 match pieces.neighbour(piece, SIDES[side]).map(|other| edges.get(other.index())) {
                     None => (Side::Flat, std::array::from_fn(|at| if at < 6 { ends.0 } else { ends.1 })),
-                    Some(None) => new_edge(ends, unit, &mut chance),
+                    Some(None) => new_edge(ends, unit, &mut random),
                     Some(Some(cut_before)) => {
                         let (theirs, mut edge) = cut_before[(side + 2) % 4];
                         edge.reverse();
@@ -96,14 +96,18 @@ impl Pieces {
 }
 
 /// The head keeps to the middle two fifths of its edge, and so clear of the other three heads.
-fn new_edge((from, to): (Point, Point), unit: f64, chance: &mut Pcg32) -> (Side, Edge) {
+fn new_edge((from, to): (Point, Point), unit: f64, random: &mut Pcg32) -> (Side, Edge) {
     let mut vary =
-        |middle: f64, by: f64| middle + by * (f64::from(chance.next_u32()) / 2_147_483_648.0 - 1.0);
+        |middle: f64, by: f64| middle + by * (f64::from(random.next_u32()) / 2_147_483_648.0 - 1.0);
     let (side, outwards) = if vary(0.0, 1.0) < 0.0 { (Side::Knob, 1.0) } else { (Side::Socket, -1.0) };
     let length = ((to.0 - from.0).abs() + (to.1 - from.1).abs()) / unit;
-    let (middle, height, lean) = (vary(0.5, 0.05) * length, vary(0.25, 0.025), vary(0.0, 0.022));
+    let middle = vary(0.5, 0.05) * length;
+    let height = vary(0.25, 0.025);
+    let lean = vary(0.0, 0.022);
     let mut half = |way: f64, corner: f64| {
-        let (neck, head, rise) = (vary(0.095, 0.014), vary(0.085, 0.014), vary(0.0, 0.016));
+        let neck = vary(0.095, 0.014);
+        let head = vary(0.085, 0.014);
+        let rise = vary(0.0, 0.016);
         [
             (corner, 0.0),
             (corner.midpoint(middle), vary(-0.012, 0.035)),

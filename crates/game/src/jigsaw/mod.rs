@@ -10,8 +10,8 @@ mod tests;
 
 pub use area::{Area, point};
 pub use cut::{Cut, SIDES, Side};
-pub use moves::{Handling, PieceMove};
-pub use pieces::{Lifted, Pieces, Pose, Spot};
+pub use moves::{MoveKind, PieceMove};
+pub use pieces::{MovedGroups, Pieces, Pose, TablePoint};
 
 use crate::modes::{ModeInfo, Sizes};
 

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::Spot;
+use super::TablePoint;
 use crate::{Move, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Handling {
+pub enum MoveKind {
     Drop,
     /// A quarter clockwise, about the piece's centre.
     Turn,
@@ -16,43 +16,42 @@ pub enum Handling {
     Along,
 }
 
-const MARKS: [(char, Handling); 4] =
-    [('@', Handling::Drop), ('^', Handling::Turn), ('=', Handling::Tidy), ('&', Handling::Along)];
+const MARKS: [(char, MoveKind); 4] =
+    [('@', MoveKind::Drop), ('^', MoveKind::Turn), ('=', MoveKind::Tidy), ('&', MoveKind::Along)];
 
 /// A move of a jigsaw's piece, and of all that is joined to it. Written as `5@-120,40,60`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PieceMove {
-    pub handling: Handling,
+    pub kind: MoveKind,
     pub piece: Tile,
     /// Where its centre is let go.
-    pub to: Spot,
+    pub to: TablePoint,
     /// From how far it snaps. That follows the zoom and the pointer, so it is part of the move.
     pub reach: i32,
 }
 
-impl Handling {
-    pub fn of(self, piece: Tile, to: Spot, reach: i32) -> Move {
-        Move::Piece(PieceMove { handling: self, piece, to, reach })
+impl MoveKind {
+    pub fn of(self, piece: Tile, to: TablePoint, reach: i32) -> Move {
+        Move::Piece(PieceMove { kind: self, piece, to, reach })
     }
 }
 
 impl PieceMove {
     pub fn count(self) -> u32 {
-        matches!(self.handling, Handling::Drop | Handling::Turn).into()
+        matches!(self.kind, MoveKind::Drop | MoveKind::Turn).into()
     }
 
     pub fn parse(piece: Tile, mark: char, numbers: &str) -> Option<Self> {
-        let handling = MARKS.iter().find(|known| known.0 == mark)?.1;
+        let kind = MARKS.iter().find(|known| known.0 == mark)?.1;
         let mut numbers = numbers.split(',').map(|number| number.parse().ok());
-        let step =
-            Self { handling, piece, to: (numbers.next()??, numbers.next()??), reach: numbers.next()?? };
+        let step = Self { kind, piece, to: (numbers.next()??, numbers.next()??), reach: numbers.next()?? };
         numbers.next().is_none().then_some(step)
     }
 }
 
 impl fmt::Display for PieceMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { handling, piece, to: (x, y), reach } = *self;
-        write!(f, "{}{}{x},{y},{reach}", piece.0, MARKS[handling as usize].0)
+        let Self { kind, piece, to: (x, y), reach } = *self;
+        write!(f, "{}{}{x},{y},{reach}", piece.0, MARKS[kind as usize].0)
     }
 }

@@ -5,22 +5,22 @@
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::{Handling, PieceMove, SIDES};
+use super::{MoveKind, PieceMove, SIDES};
 use crate::{Direction, Grid, Joined, Move, Puzzle, Tile, deal};
 
 /// The longer side of a piece.
 const LONGER_SIDE: u32 = 400;
 
-/// Right and down.
-pub type Spot = (i32, i32);
+/// Right and down from the frame's centre, in the table's units.
+pub type TablePoint = (i32, i32);
 
 /// The groups that a move has moved, each with the pose that it had.
-pub type Lifted = Vec<(Pose, Vec<Tile>)>;
+pub type MovedGroups = Vec<(Pose, Vec<Tile>)>;
 
 /// Where the whole picture would lie, if all of it were joined to a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pose {
-    pub shift: Spot,
+    pub shift: TablePoint,
     /// Quarters, clockwise.
     pub turns: u8,
 }
@@ -28,9 +28,11 @@ pub struct Pose {
 impl Pose {
     pub const PLACED: Self = Self { shift: (0, 0), turns: 0 };
 
-    pub fn carry(self, mut spot: Spot) -> Spot {
-        (0..self.turns).for_each(|_| spot = (-spot.1, spot.0));
-        (spot.0 + self.shift.0, spot.1 + self.shift.1)
+    pub fn carry(self, mut at: TablePoint) -> TablePoint {
+        for _ in 0..self.turns {
+            at = (-at.1, at.0);
+        }
+        (at.0 + self.shift.0, at.1 + self.shift.1)
     }
 
     /// The square of how far it is from fitting the other.
@@ -45,10 +47,10 @@ impl Pose {
 pub struct Pieces {
     pub grid: Grid,
     /// A piece's width and height without its knobs. Both are even.
-    pub cell: Spot,
+    pub cell: TablePoint,
     pub can_turn: bool,
     /// How far the table reaches each way.
-    pub extent: Spot,
+    pub extent: TablePoint,
     /// What the last move has joined or placed.
     pub snapped: Option<Joined>,
     poses: Vec<Pose>,
@@ -59,7 +61,8 @@ impl Pieces {
     pub fn dealt(puzzle: &Puzzle, aspect: u16) -> Self {
         let grid = puzzle.grid();
         let aspect = if aspect == 0 { 1000 } else { u32::from(aspect.clamp(400, 2500)) };
-        let (width, height) = (aspect * u32::from(grid.rows()), 1000 * u32::from(grid.cols()));
+        let width = aspect * u32::from(grid.rows());
+        let height = 1000 * u32::from(grid.cols());
         let side = |length: u32| ((length * LONGER_SIDE / width.max(height)).div_ceil(2) * 2) as i32;
         let cell = (side(width), side(height));
         let mut pieces = Self {
@@ -70,19 +73,20 @@ impl Pieces {
             snapped: None,
             poses: Vec::new(),
         };
-        let (slots, mut chance) = (pieces.slots(grid.size(), &|_| true), Pcg32::new(puzzle.seed().into(), 0));
+        let slots = pieces.slots(grid.size(), |_| true);
+        let mut random = Pcg32::new(puzzle.seed().into(), 0);
         let mut corner = pieces.half_frame();
         let order = deal::order_of_pieces(grid, puzzle.seed());
         for piece in grid.tiles() {
             let slot = slots[order.cell_of(piece).index() * slots.len() / grid.size()];
-            let turns = if pieces.can_turn { (chance.next_u32() % 4) as u8 } else { 0 };
+            let turns = if pieces.can_turn { (random.next_u32() % 4) as u8 } else { 0 };
             pieces.poses.push(pieces.pose_with(piece, slot, turns));
             corner = (corner.0.max(slot.0.abs()), corner.1.max(slot.1.abs()));
         }
         Self { extent: (corner.0 * 3 / 2, corner.1 * 3 / 2), ..pieces }
     }
 
-    pub fn half_frame(&self) -> Spot {
+    pub fn half_frame(&self) -> TablePoint {
         (self.cell.0 / 2 * i32::from(self.grid.cols()), self.cell.1 / 2 * i32::from(self.grid.rows()))
     }
 
@@ -99,12 +103,13 @@ impl Pieces {
     }
 
     /// The centre of its place in the frame.
-    pub fn home(&self, piece: Tile) -> Spot {
-        let ((col, row), half) = (self.grid.position(piece.home()), self.half_frame());
+    pub fn home(&self, piece: Tile) -> TablePoint {
+        let (col, row) = self.grid.position(piece.home());
+        let half = self.half_frame();
         (col * self.cell.0 + self.cell.0 / 2 - half.0, row * self.cell.1 + self.cell.1 / 2 - half.1)
     }
 
-    pub fn centre(&self, piece: Tile) -> Spot {
+    pub fn centre(&self, piece: Tile) -> TablePoint {
         self.pose(piece).carry(self.home(piece))
     }
 
@@ -115,6 +120,11 @@ impl Pieces {
 
     pub fn is_joined(&self, piece: Tile, way: Direction) -> bool {
         self.neighbour(piece, way).is_some_and(|other| self.pose(other) == self.pose(piece))
+    }
+
+    /// Neither placed nor joined to another.
+    pub fn is_loose(&self, piece: Tile) -> bool {
+        !self.is_placed(piece) && !SIDES.iter().any(|&way| self.is_joined(piece, way))
     }
 
     pub fn is_edge(&self, piece: Tile) -> bool {
@@ -136,15 +146,29 @@ impl Pieces {
         self.gather(piece, &mut vec![false; self.poses.len()])
     }
 
-    pub fn gather(&self, piece: Tile, is_taken: &mut [bool]) -> Vec<Tile> {
-        let (mut group, mut next) = (vec![piece], 0);
+    /// The groups of these pieces, each once, and each from the first of them that it has.
+    pub fn groups(&self, pieces: impl IntoIterator<Item = Tile>) -> Vec<Vec<Tile>> {
+        let mut is_taken = vec![false; self.poses.len()];
+        let mut groups = Vec::new();
+        for piece in pieces {
+            if !is_taken[piece.index()] {
+                groups.push(self.gather(piece, &mut is_taken));
+            }
+        }
+        groups
+    }
+
+    fn gather(&self, piece: Tile, is_taken: &mut [bool]) -> Vec<Tile> {
+        let mut group = vec![piece];
+        let mut next = 0;
         is_taken[piece.index()] = true;
         while let Some(&member) = group.get(next) {
             for way in Direction::ALL {
                 if let Some(beside) = self.neighbour(member, way)
                     && self.pose(beside) == self.pose(piece)
-                    && !std::mem::replace(&mut is_taken[beside.index()], true)
+                    && !is_taken[beside.index()]
                 {
+                    is_taken[beside.index()] = true;
                     group.push(beside);
                 }
             }
@@ -158,68 +182,74 @@ impl Pieces {
     }
 
     /// `None`, with nothing changed, if the rules forbid it or it moves nothing.
-    pub fn apply(&mut self, PieceMove { handling, piece, to, reach }: PieceMove) -> Option<Lifted> {
+    pub fn apply(&mut self, PieceMove { kind, piece, to, reach }: PieceMove) -> Option<MovedGroups> {
         let before = *self.poses.get(piece.index()).filter(|&&pose| pose != Pose::PLACED)?;
-        let pose = if handling == Handling::Turn {
+        let pose = if kind == MoveKind::Turn {
             self.can_turn.then(|| self.pose_with(piece, self.centre(piece), (before.turns + 1) % 4))?
         } else {
             let to = (to.0.clamp(-self.extent.0, self.extent.0), to.1.clamp(-self.extent.1, self.extent.1));
             Some(self.pose_with(piece, to, before.turns)).filter(|&pose| pose != before)?
         };
-        let mut lifted = Vec::new();
-        self.lift(piece, pose, &mut lifted);
+        let mut moved = Vec::new();
+        self.move_group(piece, pose, &mut moved);
         // Under half a piece, so that no drop is near two places.
-        let size = self.snap(piece, reach.clamp(0, self.shorter_side() * 9 / 20), &mut lifted);
-        let has_snapped = size > lifted[0].1.len() || self.is_placed(piece);
+        let size = self.snap(piece, reach.clamp(0, self.shorter_side() * 9 / 20), &mut moved);
+        let has_snapped = size > moved[0].1.len() || self.is_placed(piece);
         self.snapped = has_snapped.then_some(Joined { group: piece, size: size as u16 });
         if self.is_solved() {
-            self.lift(piece, Pose::PLACED, &mut lifted);
+            self.move_group(piece, Pose::PLACED, &mut moved);
         }
-        Some(lifted)
+        Some(moved)
     }
 
-    pub fn put_back(&mut self, lifted: &Lifted) {
+    pub fn put_back(&mut self, moved: &MovedGroups) {
         self.snapped = None;
-        lifted.iter().rev().for_each(|(pose, group)| self.set(group, *pose));
+        for (pose, group) in moved.iter().rev() {
+            self.set(group, *pose);
+        }
     }
 
     /// What Solve does: it brings the first piece that is astray upright, and then home.
     pub fn next_step(&self) -> Option<Move> {
         let piece = self.grid.tiles().find(|&piece| !self.is_placed(piece))?;
-        let handling = if self.pose(piece).turns == 0 { Handling::Drop } else { Handling::Turn };
-        Some(handling.of(piece, self.home(piece), 0))
+        let kind = if self.pose(piece).turns == 0 { MoveKind::Drop } else { MoveKind::Turn };
+        Some(kind.of(piece, self.home(piece), 0))
     }
 
     /// The group goes to the frame or to its nearest fit, and any further fits come to it. Returns its size.
-    fn snap(&mut self, piece: Tile, reach: i32, lifted: &mut Lifted) -> usize {
+    fn snap(&mut self, piece: Tile, reach: i32, moved: &mut MovedGroups) -> usize {
         let within = i64::from(reach).pow(2);
         loop {
-            let (pose, group) = (self.pose(piece), self.group(piece));
+            let pose = self.pose(piece);
+            let group = self.group(piece);
             let beside =
                 group.iter().flat_map(|&member| Direction::ALL.map(|way| self.neighbour(member, way)));
             let misfit = |other: &Tile| pose.misfit(self.pose(*other));
             match beside.flatten().min_by_key(misfit).filter(|other| misfit(other) <= within) {
-                _ if pose.misfit(Pose::PLACED) <= within => self.lift(piece, Pose::PLACED, lifted),
-                Some(other) if lifted.len() == 1 && pose != Pose::PLACED => {
-                    self.lift(piece, self.pose(other), lifted)
+                _ if pose.misfit(Pose::PLACED) <= within => self.move_group(piece, Pose::PLACED, moved),
+                Some(other) if moved.len() == 1 && pose != Pose::PLACED => {
+                    self.move_group(piece, self.pose(other), moved)
                 }
-                Some(other) => self.lift(other, pose, lifted),
+                Some(other) => self.move_group(other, pose, moved),
                 None => return group.len(),
             }
         }
     }
 
-    fn lift(&mut self, piece: Tile, pose: Pose, lifted: &mut Lifted) {
-        let (before, group) = (self.pose(piece), self.group(piece));
+    fn move_group(&mut self, piece: Tile, pose: Pose, moved: &mut MovedGroups) {
+        let before = self.pose(piece);
+        let group = self.group(piece);
         self.set(&group, pose);
-        lifted.push((before, group));
+        moved.push((before, group));
     }
 
     fn set(&mut self, group: &[Tile], pose: Pose) {
-        group.iter().for_each(|piece| self.poses[piece.index()] = pose);
+        for piece in group {
+            self.poses[piece.index()] = pose;
+        }
     }
 
-    fn pose_with(&self, piece: Tile, centre: Spot, turns: u8) -> Pose {
+    fn pose_with(&self, piece: Tile, centre: TablePoint, turns: u8) -> Pose {
         let offset = Pose { shift: (0, 0), turns }.carry(self.home(piece));
         Pose { shift: (centre.0 - offset.0, centre.1 - offset.1), turns }
     }

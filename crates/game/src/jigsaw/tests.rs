@@ -24,7 +24,7 @@ fn play(game: &mut Game, moves: &[Move]) -> bool {
 /// Drops a piece so far from its fit with another.
 fn drop_beside(game: &mut Game, piece: u16, other: u16, miss: i32) {
     let (x, y) = pieces(game).pose(Tile(other)).carry(pieces(game).home(Tile(piece)));
-    assert!(play(game, &[Handling::Drop.of(Tile(piece), (x + miss, y), 60)]));
+    assert!(play(game, &[MoveKind::Drop.of(Tile(piece), (x + miss, y), 60)]));
 }
 
 fn groups(game: &Game) -> Vec<u16> {
@@ -116,7 +116,7 @@ fn snapping_is_symmetric_and_transitive_and_needs_a_near_neighbour_the_same_way_
     }
     assert_eq!(groups(&one), [0, 0, 0, 3, 4, 5, 0, 7, 8, 9, 10, 11]);
     assert_eq!(groups(&one), groups(&other));
-    play(&mut one, &[Handling::Drop.of(Tile(0), (-300, -200), 0)]);
+    play(&mut one, &[MoveKind::Drop.of(Tile(0), (-300, -200), 0)]);
     drop_beside(&mut one, 3, 2, 61);
     drop_beside(&mut one, 8, 0, 5);
     assert_eq!(groups(&one), groups(&other));
@@ -125,11 +125,11 @@ fn snapping_is_symmetric_and_transitive_and_needs_a_near_neighbour_the_same_way_
 
     let mut turned = game("4x3", 1, true);
     while pieces(&turned).pose(Tile(0)).turns != (pieces(&turned).pose(Tile(1)).turns + 3) % 4 {
-        play(&mut turned, &[Handling::Turn.of(Tile(0), (0, 0), 0)]);
+        play(&mut turned, &[MoveKind::Turn.of(Tile(0), (0, 0), 0)]);
     }
     drop_beside(&mut turned, 0, 1, 0);
     assert_eq!(groups(&turned)[1], 1);
-    play(&mut turned, &[Handling::Turn.of(Tile(0), (0, 0), 60)]);
+    play(&mut turned, &[MoveKind::Turn.of(Tile(0), (0, 0), 60)]);
     assert_eq!(groups(&turned)[1], 0);
 }
 
@@ -138,15 +138,17 @@ fn a_placed_piece_stays_and_a_picture_finished_beside_the_frame_is_won() {
     let mut game = game("2x2", 1, false);
     let (x, y) = pieces(&game).home(Tile(3));
     assert!(
-        play(&mut game, &[Handling::Drop.of(Tile(3), (x + 30, y - 30), 60)])
+        play(&mut game, &[MoveKind::Drop.of(Tile(3), (x + 30, y - 30), 60)])
             && pieces(&game).is_placed(Tile(3))
     );
     assert!(
-        !play(&mut game, &[Handling::Drop.of(Tile(3), (900, 0), 0)])
-            && !play(&mut game, &[Handling::Turn.of(Tile(0), (0, 0), 0)])
+        !play(&mut game, &[MoveKind::Drop.of(Tile(3), (900, 0), 0)])
+            && !play(&mut game, &[MoveKind::Turn.of(Tile(0), (0, 0), 0)])
     );
     assert!(game.perform(Action::Undo, 0));
-    (1..4).for_each(|piece| drop_beside(&mut game, piece, 0, 10));
+    for piece in 1..4 {
+        drop_beside(&mut game, piece, 0, 10);
+    }
     assert_eq!((game.phase(), game.moves(), pieces(&game).is_placed(Tile(0))), (Phase::Won, 3, true));
     assert_eq!(Score::of(&game, None).stars, 3);
     game.assistance.hints = 1;
@@ -154,12 +156,10 @@ fn a_placed_piece_stays_and_a_picture_finished_beside_the_frame_is_won() {
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
-    let handling =
-        prop::sample::select(vec![Handling::Drop, Handling::Turn, Handling::Tidy, Handling::Along]);
+    let kind = prop::sample::select(vec![MoveKind::Drop, MoveKind::Turn, MoveKind::Tidy, MoveKind::Along]);
     let length = prop_oneof![8 => -700..700, 1 => any::<i32>()];
-    let step = (handling, 0..8u16, (length.clone(), length.clone()), length);
-    let step =
-        step.prop_map(|(handling, piece, to, reach)| Action::Move(handling.of(Tile(piece), to, reach)));
+    let step = (kind, 0..8u16, (length.clone(), length.clone()), length);
+    let step = step.prop_map(|(kind, piece, to, reach)| Action::Move(kind.of(Tile(piece), to, reach)));
     prop_oneof![8 => step, 2 => Just(Action::Undo), 1 => Just(Action::Redo)]
 }
 
@@ -168,7 +168,9 @@ proptest! {
     #[test]
     fn any_journal_replays_to_the_same_table_and_undoes_to_the_deal(seed: u32, actions in prop::collection::vec(any_action(), 0..120)) {
         let (dealt, mut played) = (game("3x2", seed, seed % 2 == 0), game("3x2", seed, seed % 2 == 0));
-        actions.into_iter().for_each(|action| _ = played.perform(action, 0));
+        for action in actions {
+            played.perform(action, 0);
+        }
         let journal: Vec<_> = played.journal().iter().map(|action| Action::parse(&action.to_string()).unwrap()).collect();
         let again = Game::restore(played.puzzle().clone(), played.likeness().clone(), &crate::testing::untimed(&journal), 0).unwrap();
         prop_assert_eq!((again.pieces(), again.moves()), (played.pieces(), played.moves()));

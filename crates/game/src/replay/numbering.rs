@@ -1,6 +1,6 @@
 //! Each action as a number of few bits. Undo and Redo take numbers that no move has. Links depend on all this.
 
-use crate::jigsaw::Handling;
+use crate::jigsaw::MoveKind;
 use crate::{Action, Board, Cell, Direction, Mode, Move, Position, Tile};
 
 #[derive(Clone, Copy)]
@@ -27,8 +27,8 @@ impl Numbering {
     }
 }
 
-const HANDLINGS: [Handling; 4] = [Handling::Drop, Handling::Turn, Handling::Tidy, Handling::Along];
-/// The handling or Undo or Redo; x; y; the reach; and the piece.
+const MOVE_KINDS: [MoveKind; 4] = [MoveKind::Drop, MoveKind::Turn, MoveKind::Tidy, MoveKind::Along];
+/// The kind or Undo or Redo; x; y; the reach; and the piece.
 const PIECE_DIGITS: [u64; 5] = [6, 1 << 17, 1 << 17, 256, 1000];
 const MIDDLE: i32 = 1 << 16;
 
@@ -65,8 +65,7 @@ pub(super) fn number(action: Action, position: &Position) -> u64 {
         (Action::Move(Move::Piece(step)), _) => {
             let length = |length: i32| (length.clamp(-MIDDLE, MIDDLE - 1) + MIDDLE) as u64;
             let reach = step.reach.clamp(0, 255) as u64;
-            let digits =
-                [step.handling as u64, length(step.to.0), length(step.to.1), reach, step.piece.0.into()];
+            let digits = [step.kind as u64, length(step.to.0), length(step.to.1), reach, step.piece.0.into()];
             digits.iter().zip(PIECE_DIGITS).rev().fold(0, |number, (digit, base)| number * base + digit)
         }
         (_, Numbering::Pair(_)) => is_redo * (cols * rows + 1),
@@ -101,7 +100,7 @@ pub(super) fn action(number: u64, position: &Position) -> Option<Action> {
         Numbering::Piece => {
             let digit =
                 |at: usize| (number / PIECE_DIGITS[..at].iter().product::<u64>() % PIECE_DIGITS[at]) as i32;
-            HANDLINGS.get(digit(0) as usize)?.of(
+            MOVE_KINDS.get(digit(0) as usize)?.of(
                 Tile(digit(4) as u16),
                 (digit(1) - MIDDLE, digit(2) - MIDDLE),
                 digit(3),

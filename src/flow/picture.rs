@@ -1,0 +1,95 @@
+//! The picture on the board, and one that is on its way. The latest one asked for wins.
+
+use std::sync::Arc;
+
+use tessera_game::{Grid, Likeness, Millis, Mode, Origin, Puzzle};
+
+use super::context::{Context, PATIENCE_MILLIS};
+use super::{Command, Effect, PictureRequest, RequestId};
+use crate::picture::{PictureId, Shown};
+use crate::store::Session;
+
+#[derive(Default)]
+pub struct BoardPicture {
+    pub shown: Option<Shown>,
+    pub(super) loading: Option<Loading>,
+}
+
+pub(super) struct Loading {
+    request: RequestId,
+    pub purpose: Purpose,
+    /// `None` once it has been slow.
+    pub slow_at: Option<Millis>,
+    /// What the player has asked for while waiting.
+    pub follow_up: Option<Command>,
+}
+
+/// What a picture is loaded for.
+pub(super) enum Purpose {
+    Chosen,
+    Invitation,
+    /// A file or a crop, which becomes the choice.
+    Own,
+    /// A level or the daily puzzle.
+    SetPuzzle(Origin, Puzzle),
+    /// Another deal like this one.
+    Next(Puzzle),
+    Watch(Arc<Session>),
+    Return {
+        session: Box<Session>,
+        resume: bool,
+    },
+}
+
+impl BoardPicture {
+    pub fn id(&self) -> Option<PictureId> {
+        self.shown.as_ref().map(|picture| picture.id())
+    }
+
+    /// Width over height.
+    pub fn aspect(&self) -> f64 {
+        self.shown.as_ref().map_or(1.0, |picture| picture.aspect())
+    }
+
+    pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
+        match (mode, &self.shown) {
+            // In hundredths, so that a smaller copy of a picture is cut alike.
+            (Mode::Jigsaw, _) => Likeness::of_shape((self.aspect() * 100.0 + 0.5) as u16 * 10),
+            (Mode::Tiles(mode), Some(picture)) if !picture.id().is_numbers() => picture.likeness(mode, grid),
+            (Mode::Tiles(_), _) => Likeness::default(),
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
+    pub(super) fn is_slow(&self) -> bool {
+        self.loading.as_ref().is_some_and(|loading| loading.slow_at.is_none())
+    }
+
+    pub(super) fn load(&mut self, source: PictureRequest, purpose: Purpose, cx: &mut Context) {
+        let request = cx.request_id();
+        self.loading =
+            Some(Loading { request, purpose, slow_at: cx.after(PATIENCE_MILLIS), follow_up: None });
+        cx.effects.push(Effect::Load(request, source));
+    }
+
+    /// The command is obeyed once the picture on its way has come.
+    pub(super) fn follow_with(&mut self, command: Command) {
+        if let Some(loading) = &mut self.loading {
+            loading.follow_up = Some(command);
+        }
+    }
+
+    pub(super) fn cancel(&mut self, cx: &mut Context) {
+        if self.loading.take().is_some() {
+            cx.effects.push(Effect::StopLoading);
+        }
+    }
+
+    /// `None` for an answer that has come too late.
+    pub(super) fn finish(&mut self, request: RequestId) -> Option<Loading> {
+        self.loading.take_if(|loading| loading.request == request)
+    }
+}

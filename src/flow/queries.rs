@@ -1,0 +1,152 @@
+//! What views and the runtime ask of the flow as a whole.
+
+use tessera_game::{Board, Challenge, Day, Grid, Mode, Origin, Phase};
+
+use super::{Command, Flow, Notices, Play, Stage, TileState, Wait, child};
+use crate::picture::PictureId;
+use crate::share::{Link, Source};
+use crate::store::{GameId, Session, Settings, Summary};
+
+/// In the order of travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+pub enum Screen {
+    Start,
+    Play,
+    Win,
+    Watch,
+}
+
+/// The screen, and which game it shows in which phase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub screen: Screen,
+    pub game: Option<(GameId, Phase)>,
+}
+
+impl Flow {
+    pub fn settings(&self) -> &Settings {
+        &self.cx.settings
+    }
+
+    pub fn animates(&self) -> bool {
+        self.cx.animates()
+    }
+
+    pub fn notices(&self) -> &Notices {
+        &self.cx.notices
+    }
+
+    pub fn today(&self) -> Day {
+        self.cx.now.day()
+    }
+
+    /// The game that is played.
+    pub fn session(&self) -> Option<&Session> {
+        self.play.as_ref().map(|play| &play.session)
+    }
+
+    /// The game that is watched, or else the one that is played.
+    pub fn shown_play(&self) -> Option<&Play> {
+        self.watching.as_ref().map(|watching| &watching.play).or(self.play.as_ref())
+    }
+
+    /// Whether Back would only close something.
+    pub fn is_covered(&self) -> bool {
+        self.dialog.is_some() || self.watching.is_some()
+    }
+
+    pub fn scene(&self) -> Scene {
+        let screen = match self.shown_play().map(|play| play.stage) {
+            None => Screen::Start,
+            Some(Stage::Watching) => Screen::Watch,
+            Some(Stage::Revealed) => Screen::Win,
+            Some(_) => Screen::Play,
+        };
+        Scene { screen, game: self.shown_play().map(|play| (play.session.attempt, play.game().phase())) }
+    }
+
+    pub fn shape(&self) -> (Mode, Grid) {
+        match self.shown_play() {
+            Some(play) => (play.game().mode(), play.game().grid()),
+            None => (self.setup.choice.mode, self.setup.grid(&self.picture)),
+        }
+    }
+
+    /// The permutation on show. A jigsaw has none.
+    pub fn board(&self) -> Option<Board> {
+        let (mode, grid) = self.shape();
+        match self.shown_play().filter(|play| play.stage != Stage::Holding) {
+            Some(play) => play.game().board().cloned(),
+            None => Some(Board::solved(mode.tiles()?, grid)),
+        }
+    }
+
+    /// Each tile of [`Self::board`], in order.
+    pub fn tiles(&self) -> Vec<TileState> {
+        self.board().map(|board| TileState::of_all(&board, self.shown_play())).unwrap_or_default()
+    }
+
+    /// Whether the picture must not be seen whole.
+    pub fn is_secret(&self) -> bool {
+        self.shown_play().map_or(self.setup.is_surprise(), |play| play.session.is_secret())
+    }
+
+    pub fn awaits_poster(&self) -> bool {
+        let is_posters = |link: &Link| matches!(link.picture, Source::Poster(_));
+        self.picture.shown.is_none() && self.setup.link.as_ref().is_some_and(is_posters)
+    }
+
+    /// What the player has been waiting for long enough to be told.
+    pub fn wait(&self) -> Option<Wait> {
+        if self.picture.is_slow() {
+            Some(Wait::Picture)
+        } else if self.play.as_ref().is_some_and(Play::is_solver_slow) {
+            Some(Wait::Solver)
+        } else if self.language.is_slow() {
+            Some(Wait::Download)
+        } else {
+            self.progress
+        }
+    }
+
+    /// The latest first, without the one on the board.
+    pub fn unfinished_games(&self) -> impl Iterator<Item = &Summary> {
+        self.library.unfinished(self.session().map(|session| session.id))
+    }
+
+    /// A level, a daily puzzle and a friend's puzzle each have one deal.
+    pub fn replays_the_deal(&self) -> bool {
+        self.session().is_some_and(|session| {
+            session.challenge.is_some()
+                || matches!(session.origin, Origin::Level(_) | Origin::Daily(_) | Origin::PastDaily(_))
+        })
+    }
+
+    /// What Next leads to.
+    pub fn next_picture(&self) -> Option<PictureId> {
+        Some(self.library.picture_after(self.session()?, self.picture.aspect()))
+    }
+
+    /// What Harder leads to.
+    pub fn harder_grid(&self) -> Grid {
+        child::grid(self.shape().1.size() + 1, &self.picture)
+    }
+
+    /// A link to the game on the board, unless that would give away a photo or what a friend sent.
+    pub fn address_of_game(&self) -> String {
+        match self.session() {
+            Some(Session { picture: PictureId::BuiltIn(picture), challenge: None, game, .. }) => {
+                Link::to(game.puzzle(), Source::BuiltIn(*picture), Challenge::default()).fragment()
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// Whether storage must keep this picture for the page's sake.
+    pub fn needs_picture(&self, id: PictureId) -> bool {
+        let is_played = self.play.is_some() || self.setup.invitation().is_some();
+        let may_return =
+            |undo: &Command| matches!(undo, Command::Undiscard(session) if session.picture == id);
+        (is_played && self.picture.id() == Some(id)) || self.notices().undoable().any(may_return)
+    }
+}

@@ -1,0 +1,58 @@
+//! A change to one of the player's settings.
+
+use tessera_game::Mode;
+
+use crate::store::{Choice, Settings, Theme};
+use crate::words::Language;
+
+/// It is made to the settings as they are stored, so that another tab's changes stay.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Choice(Choice),
+    TipSeen(Mode),
+    Language(Language),
+    Theme(Theme),
+    Signature(String),
+    TableColour(u8),
+    Animations(bool),
+    ArrowsMoveGap(bool),
+    BoxLid(bool),
+    Child(bool),
+    FaintPicture(bool),
+    HideTimer(bool),
+    HomeMarks(bool),
+    HoverMoves(bool),
+    InstantMoves(bool),
+    Large(bool),
+    Numbers(bool),
+    Relaxed(bool),
+    Sounds(bool),
+    Vibration(bool),
+}
+
+impl Setting {
+    pub fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Choice(choice) => settings.choice = choice,
+            Self::TipSeen(mode) => settings.tips_seen.push(mode),
+            Self::Language(language) => settings.language = Some(language.tag().into()),
+            Self::Theme(theme) => settings.theme = theme,
+            Self::Signature(name) => settings.signature = name,
+            Self::TableColour(colour) => settings.table_colour = colour,
+            Self::Animations(is_on) => settings.no_animations = !is_on,
+            Self::ArrowsMoveGap(is_on) => settings.arrows_move_gap = is_on,
+            Self::BoxLid(is_on) => settings.box_lid = is_on,
+            Self::Child(is_on) => settings.child = is_on,
+            Self::FaintPicture(is_on) => settings.faint_picture = is_on,
+            Self::HideTimer(is_on) => settings.hide_timer = is_on,
+            Self::HomeMarks(is_on) => settings.home_marks = is_on,
+            Self::HoverMoves(is_on) => settings.hover_moves = is_on,
+            Self::InstantMoves(is_on) => settings.instant_moves = is_on,
+            Self::Large(is_on) => settings.large = is_on,
+            Self::Numbers(is_on) => settings.numbers = is_on,
+            Self::Relaxed(is_on) => settings.relaxed = is_on,
+            Self::Sounds(is_on) => settings.sounds = is_on,
+            Self::Vibration(is_on) => settings.vibration = is_on,
+        }
+    }
+}

@@ -1,0 +1,274 @@
+//! The start screen: choices and links, and the pictures that they call for.
+
+use tessera_game::Puzzle;
+
+use super::new_game::NewGame;
+use super::picture::{Loading, Purpose};
+use super::watching::Watching;
+use super::{Command, Dialog, Flow, LoadedPicture, Note, Pick, PictureRequest, Problem, RequestId, Stage};
+use crate::picture::{ContentHash, PictureId, Shown};
+use crate::share::{Link, Source};
+use crate::store::{PictureTask, StorageRequest};
+
+impl Flow {
+    pub(super) fn choose(&mut self, pick: Pick) {
+        if let Pick::Picture(id) = pick {
+            self.choose_picture(id);
+            self.show_chosen_picture();
+        } else if self.setup.pick(pick, &mut self.cx) {
+            self.forget_link();
+        }
+    }
+
+    /// Leaves any game, dialog and invitation for the start screen with this picture.
+    fn choose_picture(&mut self, id: PictureId) {
+        self.leave_for_start_screen();
+        self.dialog = None;
+        self.setup.pick(Pick::Picture(id), &mut self.cx);
+    }
+
+    pub(super) fn new_puzzle(&mut self) {
+        self.leave_for_start_screen();
+        self.show_chosen_picture();
+    }
+
+    fn leave_for_start_screen(&mut self) {
+        if self.setup.invitation().is_some() {
+            self.forget_link();
+        }
+        self.put_game_away();
+    }
+
+    pub(super) fn forget_link(&mut self) {
+        if self.play.is_none() && self.is_secret() {
+            self.picture.shown = None;
+        }
+        self.setup.take_link();
+    }
+
+    pub(super) fn open_address(&mut self, fragment: String) {
+        self.dialog = None;
+        self.forget_link();
+        let problem = match Link::parse(&fragment) {
+            Ok(None) => return self.new_puzzle(),
+            Ok(Some(link)) => match link.day().filter(|&day| self.cx.origin_of_day(day).is_none()) {
+                Some(day) => Problem::LinkTooEarly(day),
+                None => {
+                    if self.preview_link(link, fragment, false) {
+                        self.show_link_picture();
+                    }
+                    return;
+                }
+            },
+            Err(error) => Problem::BadLink(error),
+        };
+        self.new_puzzle();
+        self.setup.address = fragment;
+        self.cx.notices.fail(problem, None);
+    }
+
+    /// Returns `false` if the link has an unfinished game, which it goes back to instead.
+    fn preview_link(&mut self, link: Link, address: String, resume: bool) -> bool {
+        if let Some(id) = self.library.game_of(&link) {
+            self.return_to(id, resume);
+            return false;
+        }
+        self.put_game_away();
+        self.dialog = None;
+        if link.is_invitation() {
+            self.picture.shown = None;
+        }
+        self.setup.set_link(link, address);
+        true
+    }
+
+    pub(super) fn open_file(&mut self) {
+        let awaited = self.awaits_poster().then(|| self.setup.address.clone());
+        self.picture.load(PictureRequest::File(awaited), Purpose::Own, &mut self.cx);
+        // A photo chosen while a puzzle is being made for someone is for that puzzle.
+        if self.dialog == Some(Dialog::MakeForSomeone) {
+            self.picture.follow_with(Command::Show(self.dialog));
+        }
+    }
+
+    pub(super) fn reframe(&mut self, request: PictureRequest) {
+        self.dialog = None;
+        self.picture.load(request, Purpose::Own, &mut self.cx);
+    }
+
+    /// A picture that an unfinished game or a gift needs stays in storage, unlisted, until that goes.
+    pub(super) fn delete_pictures(&mut self, mut ids: Vec<ContentHash>) {
+        ids.retain(|&id| self.library.my_pictures().any(|entry| entry.id == id));
+        if ids.is_empty() {
+            return;
+        }
+        for entry in &mut self.library.pictures {
+            entry.listed &= !ids.contains(&entry.id);
+        }
+        let is_deleted = |picture: PictureId| matches!(picture, PictureId::Own(id) if ids.contains(&id));
+        if self.play.as_ref().is_some_and(|play| is_deleted(play.session.picture) && play.is_won()) {
+            self.put_game_away();
+        }
+        if is_deleted(self.setup.choice.picture) {
+            self.setup.choice.picture = PictureId::default();
+            self.setup.remember(&mut self.cx);
+        }
+        if self.previews_the_choice() {
+            self.show_chosen_picture();
+        }
+        let kept = self.unfinished_games().chain(self.library.gifts()).map(|game| game.picture);
+        let is_any_in_use = kept.chain(self.session().map(|game| game.picture)).any(is_deleted);
+        self.cx.store(StorageRequest::Release(ids.clone()));
+        self.cx.pictures(PictureTask::Delete(ids.clone()));
+        self.cx.offer_undo(
+            Note::PicturesDeleted { count: ids.len(), is_any_in_use },
+            Command::UndeletePictures(ids),
+        );
+    }
+
+    fn previews_the_choice(&self) -> bool {
+        self.play.is_none() && self.setup.invitation().is_none()
+    }
+
+    pub(super) fn show_chosen_picture(&mut self) {
+        self.load_picture(self.setup.choice.picture, Purpose::Chosen);
+    }
+
+    /// The picture of the invitation, or else the chosen one.
+    fn show_link_picture(&mut self) {
+        let Some(link) = self.setup.invitation() else { return self.show_chosen_picture() };
+        match (link.picture.clone(), link.kept) {
+            (Source::BuiltIn(picture), _) => {
+                self.load_picture(PictureId::BuiltIn(picture), Purpose::Invitation)
+            }
+            (Source::Photo(file), _) => {
+                self.picture.load(PictureRequest::Photo(file), Purpose::Invitation, &mut self.cx)
+            }
+            (Source::Poster(_), Some(id)) => self.load_picture(PictureId::Own(id), Purpose::Invitation),
+            (Source::Poster(_), None) => self.stop_loading(),
+        }
+    }
+
+    pub(super) fn load_picture(&mut self, id: PictureId, purpose: Purpose) {
+        match self.picture.shown.clone().filter(|shown| shown.id() == id) {
+            Some(picture) => {
+                self.picture.cancel(&mut self.cx);
+                self.use_picture(picture, purpose);
+            }
+            None => self.picture.load(PictureRequest::Picture(id), purpose, &mut self.cx),
+        }
+    }
+
+    /// If the start screen's picture is not ready, this fetches it and runs `then` once it is.
+    pub(super) fn is_picture_ready(&mut self, then: Command) -> bool {
+        if self.play.is_some() {
+            return false;
+        }
+        if !self.picture.is_loading() {
+            if self.picture.shown.is_some() {
+                return true;
+            }
+            self.show_link_picture();
+        }
+        self.picture.follow_with(then);
+        false
+    }
+
+    /// The choice goes back to the picture on show.
+    pub(super) fn stop_loading(&mut self) {
+        self.picture.cancel(&mut self.cx);
+        if let Some(shown) = self.picture.id()
+            && self.previews_the_choice()
+        {
+            self.setup.choice.picture = shown;
+        }
+    }
+
+    pub(super) fn loaded(&mut self, request: RequestId, result: Result<LoadedPicture, Problem>) {
+        let Some(Loading { purpose, follow_up, .. }) = self.picture.finish(request) else { return };
+        match result {
+            // A poster has brought a puzzle of its own, which comes before anything asked for.
+            Ok(LoadedPicture { picture, poster: Some(address) }) => {
+                if let Ok(Some(link)) = Link::parse(&address)
+                    && self.preview_link(link, address, true)
+                {
+                    self.picture.shown = Some(picture);
+                }
+            }
+            Ok(LoadedPicture { picture, poster: None }) => {
+                self.use_picture(picture, purpose);
+                if let Some(command) = follow_up {
+                    self.run(command);
+                }
+            }
+            Err(problem) => self.picture_failed(problem, &purpose),
+        }
+    }
+
+    /// Nothing stored changes: a failure is no proof that a picture is gone.
+    fn picture_failed(&mut self, problem: Problem, purpose: &Purpose) {
+        let was_chosen = matches!(purpose, Purpose::Chosen);
+        let retry = match *purpose {
+            Purpose::Return { ref session, resume } => Some(Command::Continue { id: session.id, resume }),
+            _ => None,
+        };
+        // The start screen's own picture may fail for the same cause as the game's just did.
+        if !was_chosen || self.cx.notices.alert.is_none() {
+            self.cx.notices.fail(problem, retry);
+        }
+        if matches!(purpose, Purpose::Invitation) {
+            self.forget_link();
+        }
+        self.stop_loading();
+        if self.picture.shown.is_none() && self.setup.invitation().is_none() {
+            // The start screen needs some picture, and the first in the gallery is the surest.
+            if was_chosen && std::mem::take(&mut self.setup.choice.picture) == PictureId::default() {
+                return;
+            }
+            self.show_chosen_picture();
+        }
+    }
+
+    fn use_picture(&mut self, picture: Shown, purpose: Purpose) {
+        let id = picture.id();
+        match purpose {
+            Purpose::Chosen if id != self.setup.choice.picture => {
+                self.cx.tell(Note::PictureGone);
+                self.setup.choice.picture = id;
+                self.setup.remember(&mut self.cx);
+            }
+            // The poster's picture is no longer kept, and a stand-in will not do.
+            Purpose::Invitation if self.awaits_poster() && matches!(id, PictureId::BuiltIn(_)) => return,
+            Purpose::Chosen | Purpose::Invitation | Purpose::Watch(_) => {}
+            Purpose::Own => {
+                self.choose_picture(id);
+                // A crop has taken the place of another picture.
+                self.cx.pictures(PictureTask::Sweep);
+            }
+            Purpose::SetPuzzle(..) | Purpose::Next(_) | Purpose::Return { .. } => self.forget_link(),
+        }
+        let before = self.picture.shown.replace(picture);
+        match purpose {
+            Purpose::Chosen | Purpose::Invitation | Purpose::Own => {}
+            Purpose::SetPuzzle(origin, puzzle) => self.begin(NewGame::of(puzzle, origin), Stage::Holding),
+            Purpose::Next(like) => self.begin_next(id, &like),
+            Purpose::Return { session, resume } => self.reopen(*session, resume),
+            Purpose::Watch(game) => {
+                self.watching = Some(Watching::new(game, before, &mut self.cx));
+                self.dialog = None;
+            }
+        }
+    }
+
+    fn begin_next(&mut self, picture: PictureId, like: &Puzzle) {
+        self.setup.choice.picture = picture;
+        if self.settings().child {
+            return self.begin_for_child(like.grid().size());
+        }
+        let grid = like.mode().fit(like.grid(), self.picture.aspect());
+        let fitted =
+            Puzzle::seeded(like.mode(), grid, 0).with_limit(like.limit()).with_turns(like.is_turned());
+        let game = NewGame::like(&fitted, &self.picture, &mut self.cx);
+        self.begin(game, Stage::Holding);
+    }
+}

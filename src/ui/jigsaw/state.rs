@@ -1,0 +1,57 @@
+//! The signals of one game's table.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos_use::utils::Pausable;
+use leptos_use::{UseRafFnOptions, use_raf_fn_with_options};
+use tessera_game::Millis;
+use web_sys::ImageBitmap;
+
+use crate::input::jigsaw::{Camera, Jigsaw, Layout, PlayerView, Tray};
+
+#[derive(Clone, Copy)]
+pub struct TableState {
+    pub view: RwSignal<PlayerView>,
+    pub layout: Memo<Arc<Layout>>,
+    pub camera: Memo<Camera>,
+    pub tray: Memo<Tray>,
+    /// Once it is decoded.
+    pub picture: ReadSignal<Option<ImageBitmap>, LocalStorage>,
+    /// What a screen reader is told.
+    pub spoken: RwSignal<String>,
+}
+
+impl TableState {
+    pub fn new(jigsaw: Memo<Jigsaw>, has_tray: bool) -> Self {
+        let view = RwSignal::new(PlayerView::new(&jigsaw.read_untracked(), has_tray));
+        let arrangement = Memo::new(move |_| view.read().arrangement.clone());
+        let layout = move |_: Option<&_>| Arc::new(Layout::new(&jigsaw.read(), &arrangement.read()));
+        Self {
+            view,
+            layout: Memo::new_with_compare(layout, |_, _| true),
+            camera: Memo::new(move |_| view.read().camera),
+            tray: Memo::new(move |_| view.read().tray),
+            picture: super::picture::use_bitmap(jigsaw.read_untracked().pieces().grid),
+            spoken: RwSignal::default(),
+        }
+    }
+
+    /// Changes the view, given what it shows.
+    pub fn update(self, change: impl FnOnce(&mut PlayerView, &Layout)) {
+        let layout = self.layout.get_untracked();
+        self.view.update(|view| change(view, &layout));
+    }
+}
+
+/// `step` is given the time since the last frame.
+pub fn each_frame_while(
+    is_needed: impl Fn() -> bool + Send + Sync + 'static,
+    step: impl Fn(Millis) + 'static,
+) {
+    let options = UseRafFnOptions::default().immediate(false);
+    let Pausable { pause, resume, .. } =
+        use_raf_fn_with_options(move |frame| step(frame.delta as Millis), options);
+    let is_needed = Memo::new(move |_| is_needed());
+    Effect::new(move || if is_needed.get() { resume() } else { pause() });
+}
