@@ -11,7 +11,10 @@ const stored = async (page, pattern) => {
     const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return all.flat().map(({ url }) => url);
   });
-  return addresses.filter((address) => pattern.test(address)).map((address) => address.split("/").at(-1));
+  return addresses
+    .filter((address) => pattern.test(address))
+    .map((address) => address.split("/").at(-1))
+    .sort();
 };
 
 test.describe("in German", () => {
