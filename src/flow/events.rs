@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Frame, Note, Problem, Scene, Setting, Wait};
-use crate::picture::{ContentHash, Crop, PictureId, Shown};
+use crate::picture::{ContentHash, Crop, PictureId, SharedPicture};
 use crate::store::{
     GameId, PictureEntry, PictureTask, Session, Settings, StorageProblem, StorageReply, StorageRequest,
 };
@@ -167,7 +167,7 @@ pub enum Report {
     Fail(Problem),
     Dismissed(u32),
 
-    Loaded(RequestId, Result<LoadedPicture, Problem>),
+    Loaded(RequestId, Result<PictureAnswer, Problem>),
     /// With whether its words came.
     LanguageFetched(Language, bool),
     /// `None` if the worker has failed.
@@ -176,8 +176,8 @@ pub enum Report {
 }
 
 #[derive(Clone, Debug)]
-pub struct LoadedPicture {
-    pub picture: Shown,
+pub struct PictureAnswer {
+    pub picture: SharedPicture,
     /// If the file was a poster, the fragment of its link.
     pub poster: Option<String>,
 }

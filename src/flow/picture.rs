@@ -6,12 +6,12 @@ use tessera_game::{Grid, Likeness, Millis, Mode, Origin, Puzzle};
 
 use super::context::{Context, PATIENCE_MILLIS};
 use super::{Command, Effect, PictureRequest, RequestId};
-use crate::picture::{PictureId, Shown};
+use crate::picture::{PictureId, SharedPicture};
 use crate::store::Session;
 
 #[derive(Default)]
 pub struct BoardPicture {
-    pub shown: Option<Shown>,
+    pub shown: Option<SharedPicture>,
     pub(super) loading: Option<Loading>,
 }
 

@@ -5,8 +5,8 @@ use tessera_game::Puzzle;
 use super::new_game::NewGame;
 use super::picture::{Loading, Purpose};
 use super::watching::Watching;
-use super::{Command, Dialog, Flow, LoadedPicture, Note, Pick, PictureRequest, Problem, RequestId, Stage};
-use crate::picture::{ContentHash, PictureId, Shown};
+use super::{Command, Dialog, Flow, Note, Pick, PictureAnswer, PictureRequest, Problem, RequestId, Stage};
+use crate::picture::{ContentHash, PictureId, SharedPicture};
 use crate::share::{Link, Source};
 use crate::store::{PictureTask, StorageRequest};
 
@@ -184,18 +184,18 @@ impl Flow {
         }
     }
 
-    pub(super) fn loaded(&mut self, request: RequestId, result: Result<LoadedPicture, Problem>) {
+    pub(super) fn loaded(&mut self, request: RequestId, result: Result<PictureAnswer, Problem>) {
         let Some(Loading { purpose, follow_up, .. }) = self.picture.finish(request) else { return };
         match result {
             // A poster has brought a puzzle of its own, which comes before anything asked for.
-            Ok(LoadedPicture { picture, poster: Some(address) }) => {
+            Ok(PictureAnswer { picture, poster: Some(address) }) => {
                 if let Ok(Some(link)) = Link::parse(&address)
                     && self.preview_link(link, address, true)
                 {
                     self.picture.shown = Some(picture);
                 }
             }
-            Ok(LoadedPicture { picture, poster: None }) => {
+            Ok(PictureAnswer { picture, poster: None }) => {
                 self.use_picture(picture, purpose);
                 if let Some(command) = follow_up {
                     self.run(command);
@@ -229,7 +229,7 @@ impl Flow {
         }
     }
 
-    fn use_picture(&mut self, picture: Shown, purpose: Purpose) {
+    fn use_picture(&mut self, picture: SharedPicture, purpose: Purpose) {
         let id = picture.id();
         match purpose {
             Purpose::Chosen if id != self.setup.choice.picture => {

@@ -6,14 +6,14 @@ use tessera_game::{Millis, Move, Position};
 
 use super::context::Context;
 use super::{Play, Stage};
-use crate::picture::Shown;
+use crate::picture::SharedPicture;
 use crate::store::{GameId, Session};
 
 pub struct Watching {
     pub game: Arc<Session>,
     /// With the position reached.
     pub(super) play: Play,
-    pub(super) picture_before: Option<Shown>,
+    pub(super) picture_before: Option<SharedPicture>,
 }
 
 /// A position of the game on show.
@@ -26,7 +26,7 @@ pub struct Frame {
 }
 
 impl Watching {
-    pub(super) fn new(game: Arc<Session>, picture_before: Option<Shown>, cx: &mut Context) -> Self {
+    pub(super) fn new(game: Arc<Session>, picture_before: Option<SharedPicture>, cx: &mut Context) -> Self {
         let dealt = Session::new(GameId(cx.random()), game.game.afresh(), game.picture, game.origin, 0);
         Self { game, play: Play::new(dealt, Stage::Watching, cx), picture_before }
     }

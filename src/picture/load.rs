@@ -12,7 +12,7 @@ use tessera_game::{Grid, Likeness, TileMode};
 use web_sys::{Blob, HtmlImageElement};
 
 use super::worker::PictureWorker;
-use super::{Artwork, ContentHash, Crop, Format, PictureId, Refusal, Sample, Shown, Size};
+use super::{ContentHash, Crop, Format, PictureId, ReadyPicture, Refusal, Sample, SharedPicture, Size};
 use crate::browser::{self, bytes};
 
 const JPEG: &str = "image/jpeg";
@@ -96,11 +96,11 @@ impl Picture {
         Ok((worker.print().await?, whole))
     }
 
-    pub(crate) fn into_shown(self) -> Shown {
+    pub(crate) fn into_shared(self) -> SharedPicture {
         Arc::new(SendWrapper::new(self))
     }
 
-    pub(crate) fn of(shown: &Shown) -> Option<Self> {
+    pub(crate) fn of(shown: &SharedPicture) -> Option<Self> {
         (&**shown as &dyn Any).downcast_ref::<SendWrapper<Self>>().map(|picture| Self::clone(picture))
     }
 
@@ -153,7 +153,7 @@ fn jpeg_blob(jpeg: &[u8]) -> Result<Blob, Refusal> {
     bytes::blob(jpeg, JPEG).ok_or(Refusal::Unreadable)
 }
 
-impl Artwork for SendWrapper<Picture> {
+impl ReadyPicture for SendWrapper<Picture> {
     fn id(&self) -> PictureId {
         self.0.id
     }

@@ -1,6 +1,5 @@
 //! From a file, a link or built-in art to one upright, bounded picture.
 
-mod artwork;
 #[cfg(page)]
 mod built_in;
 mod gallery;
@@ -9,16 +8,17 @@ mod id;
 mod load;
 #[cfg(page)]
 mod numbers;
+mod ready;
 #[cfg(page)]
 mod svg;
 #[cfg(page)]
 mod worker;
 
-pub use artwork::{Artwork, Shown};
 pub use gallery::BuiltIn;
 pub use id::{ContentHash, PictureId};
 #[cfg(page)]
 pub use load::Picture;
+pub use ready::{ReadyPicture, SharedPicture};
 pub use tessera_decoder::{
     Crop, Format, Header, MAX_BYTES, MAX_PIXELS, Pixels, Refusal, Sample, Size, metadata,
 };

@@ -8,7 +8,7 @@ use web_sys::{Blob, File};
 use super::parts::on_demand;
 use super::pictures::{Pictures, built_in, loaded};
 use crate::browser::bytes;
-use crate::flow::{Command, LoadedPicture, PictureName, PictureRequest, Problem, Report};
+use crate::flow::{Command, PictureAnswer, PictureName, PictureRequest, Problem, Report};
 use crate::picture::{BuiltIn, Crop, Header, Picture, PictureId, PictureWorker, Refusal};
 use crate::share::photo::{self, Carried, Reading};
 use crate::store::{PictureTask, backup};
@@ -19,7 +19,7 @@ type Later<T> = LocalBoxFuture<'static, T>;
 
 on_demand!(
     pictures,
-    pub fn load(pictures: Pictures, request: PictureRequest) -> Later<Result<LoadedPicture, Problem>> {
+    pub fn load(pictures: Pictures, request: PictureRequest) -> Later<Result<PictureAnswer, Problem>> {
         Box::pin(pictures.load_own(request))
     }
 );
@@ -64,7 +64,7 @@ pub(super) async fn read(file: &File, expected: Option<String>) -> Result<Conten
 }
 
 impl Pictures {
-    async fn load_own(self, request: PictureRequest) -> Result<LoadedPicture, Problem> {
+    async fn load_own(self, request: PictureRequest) -> Result<PictureAnswer, Problem> {
         let library = self.library();
         let picture = match (request, self.offered().pop(), self.on_show()) {
             (PictureRequest::Picture(PictureId::Own(id)), ..) => {
@@ -95,7 +95,7 @@ impl Pictures {
         Ok(picture)
     }
 
-    async fn open_file(self, file: File, expected: Option<String>) -> Result<LoadedPicture, Problem> {
+    async fn open_file(self, file: File, expected: Option<String>) -> Result<PictureAnswer, Problem> {
         let (name, is_awaited) = (file.name(), expected.is_some());
         if backup::announces_itself(&bytes::opening(&file).await.unwrap_or_default()) {
             // The flow calls this load off.
@@ -107,10 +107,10 @@ impl Pictures {
                 self.library().ensure_kept(&picture).await;
                 // With it in the address, a reload need not ask for the poster again.
                 let address = format!("{address}&kept={}", String::from(picture.id()));
-                Ok(LoadedPicture { poster: Some(address), ..loaded(picture) })
+                Ok(PictureAnswer { poster: Some(address), ..loaded(picture) })
             }
             Content::Poster(address, Carried::BuiltIn(picture)) => {
-                Ok(LoadedPicture { poster: Some(address), ..built_in(picture).await? })
+                Ok(PictureAnswer { poster: Some(address), ..built_in(picture).await? })
             }
             Content::Photo(..) if is_awaited => Err(Problem::NotThePoster(name)),
             Content::Photo(picture, file) => {

@@ -13,7 +13,7 @@ use web_sys::File;
 use super::{State, own_pictures, parts};
 use crate::browser::events;
 use crate::browser::task::Latest;
-use crate::flow::{Command, LoadedPicture, PictureRequest, Problem, Report, RequestId};
+use crate::flow::{Command, PictureAnswer, PictureRequest, Problem, Report, RequestId};
 use crate::picture::{BuiltIn, Picture, PictureId};
 use crate::store::{Documents, OwnPictures, PictureStore, PictureTask};
 
@@ -112,11 +112,11 @@ impl Pictures {
     }
 }
 
-pub(super) fn loaded(picture: Picture) -> LoadedPicture {
-    LoadedPicture { picture: picture.into_shown(), poster: None }
+pub(super) fn loaded(picture: Picture) -> PictureAnswer {
+    PictureAnswer { picture: picture.into_shared(), poster: None }
 }
 
-pub(super) async fn built_in(picture: BuiltIn) -> Result<LoadedPicture, Problem> {
+pub(super) async fn built_in(picture: BuiltIn) -> Result<PictureAnswer, Problem> {
     Picture::built_in(picture).await.map(loaded).ok_or_else(|| {
         events::download_failed();
         Problem::GalleryUnavailable(picture)

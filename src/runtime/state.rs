@@ -6,7 +6,7 @@ use tessera_game::{Board, Grid, Millis, Mode, Phase};
 
 use crate::browser::time;
 use crate::flow::{Dialog, Event, Flow, Play, Screen, TileState};
-use crate::picture::Shown;
+use crate::picture::SharedPicture;
 use crate::store::{GameId, Settings};
 use crate::words::Language;
 
@@ -30,7 +30,7 @@ pub struct State {
     pub clock: Memo<Millis>,
     pub settings: Memo<Settings>,
     pub language: Memo<Language>,
-    pub picture: Memo<Option<Shown>>,
+    pub picture: Memo<Option<SharedPicture>>,
     pub is_secret: Memo<bool>,
     pub dialog: Memo<Option<Dialog>>,
     flow: ReadSignal<Flow>,

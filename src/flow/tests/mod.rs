@@ -14,7 +14,7 @@ mod relaxed;
 use std::sync::Arc;
 
 use super::*;
-use crate::picture::{Artwork, ContentHash, PictureId};
+use crate::picture::{ContentHash, PictureId, ReadyPicture};
 use crate::store::{Documents, GameId, PictureEntry};
 use crate::testing::Disk;
 use tessera_game::{Action, Board, Cell, Day, Game, Grid, Likeness, Mode, Phase};
@@ -29,7 +29,7 @@ const PHOTO: ContentHash = ContentHash(0xf0);
 
 struct Painting(PictureId);
 
-impl Artwork for Painting {
+impl ReadyPicture for Painting {
     fn id(&self) -> PictureId {
         self.0
     }
@@ -57,8 +57,8 @@ impl Artwork for Painting {
     }
 }
 
-fn loaded(id: PictureId) -> Result<LoadedPicture, Problem> {
-    Ok(LoadedPicture { picture: Arc::new(Painting(id)), poster: None })
+fn loaded(id: PictureId) -> Result<PictureAnswer, Problem> {
+    Ok(PictureAnswer { picture: Arc::new(Painting(id)), poster: None })
 }
 
 struct Tab {

@@ -71,8 +71,8 @@ pub fn Board(#[prop(into)] is_ready: Signal<bool>, children: Children) -> impl I
             aria-label=Word::Board.text()
             on:click=move |event| pointer.clicked(&event)
             on:wheel=move |event| pointer.wheeled(&event)
-            on:touchmove=move |event| pointer.touched(&event)
-            on:touchend=move |event| pointer.touched(&event)
+            on:touchmove=move |event| pointer.touch_moved(&event)
+            on:touchend=move |event| pointer.touch_ended(&event)
             on:contextmenu=|event| event.prevent_default()
         >
             <div class="tiles" style:transform=zoom aria-hidden=move || (!in_play()).then_some("true")>

@@ -129,10 +129,16 @@ impl Pointer {
         });
     }
 
-    /// Chrome would take a fast drag for a fling and spend the next tap on stopping it, and the click that follows a
-    /// winning tap would press whatever the win screen has put there.
-    pub fn touched(self, event: &Event) {
-        if event.cancelable() && self.state.screen.get_untracked() == Screen::Play {
+    /// Chrome would take a fast drag for a fling, and spend the next tap on stopping it.
+    pub fn touch_moved(self, event: &Event) {
+        if event.cancelable() && self.state.peek_play(Play::accepts_moves) {
+            event.prevent_default();
+        }
+    }
+
+    /// The click that follows a winning tap would press whatever the win screen has put there.
+    pub fn touch_ended(self, event: &Event) {
+        if event.cancelable() && self.state.game_id.get_untracked().is_some() {
             event.prevent_default();
         }
     }

@@ -8,7 +8,7 @@ use super::PictureId;
 use tessera_game::{Grid, Likeness, TileMode};
 
 /// A picture that is ready to be shown.
-pub trait Artwork: Any + Send + Sync {
+pub trait ReadyPicture: Any + Send + Sync {
     fn id(&self) -> PictureId;
     fn url(&self) -> &str;
     fn aspect(&self) -> f64;
@@ -16,15 +16,15 @@ pub trait Artwork: Any + Send + Sync {
     fn likeness(&self, mode: TileMode, grid: Grid) -> Likeness;
 }
 
-pub type Shown = Arc<dyn Artwork>;
+pub type SharedPicture = Arc<dyn ReadyPicture>;
 
-impl PartialEq for dyn Artwork {
+impl PartialEq for dyn ReadyPicture {
     fn eq(&self, other: &Self) -> bool {
         self.url() == other.url()
     }
 }
 
-impl fmt::Debug for dyn Artwork {
+impl fmt::Debug for dyn ReadyPicture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.id().fmt(f)
     }
