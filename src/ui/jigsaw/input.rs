@@ -35,8 +35,7 @@ impl PointerInput {
     }
 
     pub fn press(self, event: &PointerEvent) {
-        let can_play = |play: &Play| play.accepts_moves() && !play.marks.peeking;
-        let can_play = self.state.peek(|flow| flow.shown_play().is_some_and(can_play));
+        let can_play = self.state.peek_play(|play| play.accepts_moves() && !play.marks.peeking);
         self.state.send(Input::Touch);
         let Some(surface) = self.surface.get_untracked().filter(|_| can_play) else { return };
         self.measure();
@@ -115,8 +114,7 @@ pub fn use_keys(table: TableState) {
         table.update(|view, layout| view.wheel(layout, view.camera.window.centre(), 0.0, factor))
     };
     let _stop = use_event_listener(window(), ev::keydown, move |event| {
-        let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if is_chord || closest(&event, "input").is_some() || !state.peek(can_play) {
+        if browser::keys::is_chord(&event) || closest(&event, "input").is_some() || !state.peek(can_play) {
             return;
         }
         let key = match (event.key().as_str(), event.code().as_str(), direction(&event)) {

@@ -23,7 +23,11 @@ pub fn use_bitmap(grid: Grid) -> ReadSignal<Option<ImageBitmap>, LocalStorage> {
             last.close();
         }
     };
-    on_cleanup(move || replace(None));
+    on_cleanup(move || {
+        if let Some(Some(last)) = bitmap.try_get_untracked() {
+            last.close();
+        }
+    });
     spawn_scoped(async move {
         let Some(picture) = pictures.on_show() else { return };
         replace(match picture.jpeg() {

@@ -33,13 +33,8 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
     };
     let sort = move || {
         let grid = table.layout.get_untracked().pieces.grid;
-        tidy(
-            &table
-                .picture
-                .get_untracked()
-                .and_then(|picture| mean_colours(&picture, grid))
-                .unwrap_or_default(),
-        );
+        let colours = table.picture.get_untracked().and_then(|picture| mean_colours(&picture, grid));
+        tidy(&colours.unwrap_or_default());
     };
     let select = move || {
         is_open.set(false);
