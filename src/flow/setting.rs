@@ -14,6 +14,8 @@ pub enum Setting {
     Theme(Theme),
     Signature(String),
     TableColour(u8),
+    /// In milliseconds since 1970.
+    LastBackup(u64),
     Animations(bool),
     ArrowsMoveGap(bool),
     BoxLid(bool),
@@ -39,6 +41,7 @@ impl Setting {
             Self::Theme(theme) => settings.theme = theme,
             Self::Signature(name) => settings.signature = name,
             Self::TableColour(colour) => settings.table_colour = colour,
+            Self::LastBackup(when) => settings.last_backup = Some(when),
             Self::Animations(is_on) => settings.no_animations = !is_on,
             Self::ArrowsMoveGap(is_on) => settings.arrows_move_gap = is_on,
             Self::BoxLid(is_on) => settings.box_lid = is_on,

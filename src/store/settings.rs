@@ -115,6 +115,8 @@ pub struct Settings {
     pub hover_moves: bool,
     /// Tiles jump, and do not glide.
     pub instant_moves: bool,
+    /// When this device last saved a whole backup, in milliseconds since 1970.
+    pub last_backup: Option<u64>,
 }
 
 impl Settings {
@@ -122,6 +124,8 @@ impl Settings {
     pub fn merge(&mut self, other: &Self) {
         let ours = std::mem::replace(self, other.clone());
         self.follow(&Self::default(), &ours);
+        // Another device's backup does not hold what is here.
+        self.last_backup = ours.last_backup;
     }
 
     pub(crate) fn makes_sounds(&self) -> bool {
@@ -158,7 +162,8 @@ impl Settings {
             box_lid,
             faint_picture,
             hover_moves,
-            instant_moves
+            instant_moves,
+            last_backup
         );
     }
 }
