@@ -13,6 +13,14 @@ const FEATURES = [
   "sign-ext",
 ];
 
+/** Little inlining, and like functions side by side, are what Brotli does best with. */
+const FOR_SIZE = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=8",
+  "--skip-pass=merge-similar-functions",
+  "--reorder-functions-by-name",
+];
+
 /** Replaces the page that Trunk has bound in one piece.
  * @param {string} app */
 export async function splitPage(app) {
@@ -28,7 +36,7 @@ export async function shrinkWasm(app) {
   const options = ["--strip-debug", "--strip-producers", ...FEATURES.map((feature) => `--enable-${feature}`)];
   for (const file of filesIn(app).filter((name) => name.endsWith(".wasm"))) {
     // The workers are compiled for speed, and only stripped.
-    const passes = /^(page|split|chunk)_/.test(file) ? ["-Oz"] : [];
+    const passes = /^(page|split|chunk)_/.test(file) ? FOR_SIZE : [];
     await run("wasm-opt", ...passes, ...options, `${app}/${file}`, "-o", `${app}/${file}`);
   }
 }

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use leptos::ev;
 use leptos::prelude::window;
-use leptos_use::use_event_listener;
 
+use super::events::on_window;
 use super::{task::Latest, time};
 
 const RETURN_MILLIS: u32 = 400;
@@ -50,7 +50,7 @@ impl Stack {
     /// `moved` hears where the player has gone, or `None` when the page's own step back is over.
     pub fn follow(self: &Rc<Self>, moved: Rc<dyn Fn(Option<Arrival>)>) {
         let this = self.clone();
-        let _ = use_event_listener(window(), ev::popstate, move |_| {
+        on_window(ev::popstate, move |_| {
             let arrival = current();
             let was_returning = this.is_returning.take();
             let is_new = matches!(arrival, Arrival::NewAddress);

@@ -3,7 +3,6 @@
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_use::use_event_listener;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, CustomEvent, DataTransfer, DragEvent};
 
@@ -11,6 +10,7 @@ use super::controls::{Text, files};
 use super::icons::{Glyph, Icon};
 use super::{parts, use_state};
 use crate::browser;
+use crate::browser::events::on_window;
 use crate::runtime::{self, Pictures, State};
 use crate::words::Word;
 
@@ -20,26 +20,22 @@ pub fn DropZone() -> impl IntoView {
     let pictures = expect_context::<Pictures>();
     // Entering a child comes before leaving its parent, so the count is zero only outside the page.
     let depth = RwSignal::new(0u32);
-    let _ = use_event_listener(window(), ev::dragenter, move |event| {
-        *depth.write() += u32::from(is_for_us(&event))
-    });
-    let _ = use_event_listener(window(), ev::dragleave, move |_| {
-        depth.set(depth.get_untracked().saturating_sub(1))
-    });
-    let _ = use_event_listener(window(), ev::dragover, move |event| {
+    on_window(ev::dragenter, move |event| *depth.write() += u32::from(is_for_us(&event)));
+    on_window(ev::dragleave, move |_| depth.set(depth.get_untracked().saturating_sub(1)));
+    on_window(ev::dragover, move |event| {
         if is_for_us(&event) {
             event.prevent_default();
         }
     });
-    let _ = use_event_listener(window(), ev::drop, move |event| {
+    on_window(ev::drop, move |event| {
         depth.set(0);
         if is_for_us(&event) {
             event.prevent_default();
             pictures.take_files(files(event.data_transfer().and_then(|transfer| transfer.files())));
         }
     });
-    let _ = use_event_listener(window(), ev::paste, move |event| paste(&event, state, pictures));
-    let _ = use_event_listener(window(), ev::Custom::<CustomEvent>::new("tessera-photo"), move |event| {
+    on_window(ev::paste, move |event| paste(&event, state, pictures));
+    on_window(ev::Custom::<CustomEvent>::new("tessera-photo"), move |event| {
         pictures.take_files(vec![event.detail().unchecked_into()]);
     });
     view! {

@@ -1,24 +1,14 @@
 //! Keeps the second tap of a double tap from whatever has taken the first one's place.
 
-use leptos::ev::{self, EventDescriptor};
+use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::{UseEventListenerOptions, use_event_listener_with_options};
 use web_sys::{Event, MouseEvent};
 
 use super::use_state;
+use crate::browser::events::capture;
 use crate::browser::{self, closest};
 use crate::flow::Play;
 use crate::input::taps::Taps;
-
-/// It hears the event before any control does.
-fn capture<E: EventDescriptor + 'static>(event: E, handle: impl FnMut(E::EventType) + 'static) {
-    let _ = use_event_listener_with_options(
-        window(),
-        event,
-        handle,
-        UseEventListenerOptions::default().capture(true),
-    );
-}
 
 pub fn guard() {
     let state = use_state();

@@ -2,9 +2,9 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 
 use crate::browser;
+use crate::browser::events::on_window;
 use crate::flow::Input;
 use crate::input::press::Press;
 use crate::ui::use_state;
@@ -14,7 +14,7 @@ use crate::ui::use_state;
 pub fn Hover() -> impl IntoView {
     let state = use_state();
     let mut last = None;
-    let _ = use_event_listener(window(), ev::pointermove, move |event| {
+    on_window(ev::pointermove, move |event| {
         let (Some(board), Some(tiles)) = (state.board.get_untracked(), browser::find(".tiles")) else {
             return;
         };

@@ -2,9 +2,9 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use web_sys::KeyboardEvent;
 
+use crate::browser::events::on_window;
 use crate::browser::{self, keys};
 use crate::flow::{Command, Dialog, Flow, Input, Screen};
 use crate::ui::use_state;
@@ -13,11 +13,9 @@ use tessera_game::{Action, Direction, Phase};
 pub fn listen() {
     let state = use_state();
     let is_space_down = StoredValue::new(false);
-    let _ = use_event_listener(window(), ev::blur, move |_| is_space_down.set_value(false));
-    let _ = use_event_listener(window(), ev::keyup, move |event| {
-        *is_space_down.write_value() &= event.key() != " "
-    });
-    let _ = use_event_listener(window(), ev::keydown, move |event| {
+    on_window(ev::blur, move |_| is_space_down.set_value(false));
+    on_window(ev::keyup, move |event| *is_space_down.write_value() &= event.key() != " ");
+    on_window(ev::keydown, move |event| {
         *is_space_down.write_value() |= event.key() == " ";
         if event.key() == "?" && state.dialog.get_untracked().is_none() {
             return state.send(Dialog::Help);

@@ -2,10 +2,10 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use tessera_game::{Action, Board, Cell, Drag, Intent, Point};
 use web_sys::{Event, MouseEvent, PointerEvent, WheelEvent};
 
+use crate::browser::events::on_window;
 use crate::browser::{self, closest, time};
 use crate::flow::{Command, Input, Play, Screen};
 use crate::input::Zoom;
@@ -48,19 +48,19 @@ impl Pointer {
 
     /// On the window, since a pinch may have a finger beside the board.
     fn listen(self) {
-        let _ = use_event_listener(window(), ev::pointerdown, move |event| self.down(&event));
-        let _ = use_event_listener(window(), ev::pointermove, move |event| {
+        on_window(ev::pointerdown, move |event| self.down(&event));
+        on_window(ev::pointermove, move |event| {
             if self.pointers.read_untracked().follows(event.pointer_id()) {
                 self.change(|pointers, board| {
                     pointers.moved(event.pointer_id(), self.position(&event), board)
                 });
             }
         });
-        let _ = use_event_listener(window(), ev::pointerup, move |event| self.up(&event));
-        let _ = use_event_listener(window(), ev::pointercancel, move |event| {
+        on_window(ev::pointerup, move |event| self.up(&event));
+        on_window(ev::pointercancel, move |event| {
             self.pointers.write().cancel(event.pointer_id());
         });
-        let _ = use_event_listener(window(), ev::resize, move |_| self.pointers.write().let_go());
+        on_window(ev::resize, move |_| self.pointers.write().let_go());
     }
 
     /// A new game starts zoomed out, a move ends any drag, and what is pointed at comes into view.

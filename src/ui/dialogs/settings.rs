@@ -2,9 +2,9 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 
 use crate::browser;
+use crate::browser::events::on_window;
 use crate::flow::{Command, Setting};
 use crate::runtime::Pictures;
 use crate::store::Theme;
@@ -102,9 +102,7 @@ pub fn SettingsForm() -> impl IntoView {
 #[component]
 fn OfflineStatus() -> impl IntoView {
     let changed = Trigger::new();
-    let _ = use_event_listener(window(), ev::Custom::<ev::Event>::new("tessera-offline"), move |_| {
-        changed.notify()
-    });
+    on_window(ev::Custom::<ev::Event>::new("tessera-offline"), move |_| changed.notify());
     let status = move || {
         changed.track();
         match browser::root().and_then(|root| root.get_attribute("data-offline")).as_deref() {

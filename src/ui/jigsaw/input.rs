@@ -2,11 +2,11 @@
 
 use leptos::html::Div;
 use leptos::{ev, prelude::*};
-use leptos_use::use_event_listener;
 use tessera_game::{Move, Point};
 use web_sys::{MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
 use super::state::TableState;
+use crate::browser::events::on_window;
 use crate::browser::{self, closest};
 use crate::flow::{Event, Flow, Input, Play};
 use crate::input::jigsaw::{Announcement, Key, Layout, PlayerView, Pointer};
@@ -113,7 +113,7 @@ pub fn use_keys(table: TableState) {
     let zoom = move |factor| {
         table.update(|view, layout| view.wheel(layout, view.camera.window.centre(), 0.0, factor))
     };
-    let _stop = use_event_listener(window(), ev::keydown, move |event| {
+    on_window(ev::keydown, move |event| {
         if browser::keys::is_chord(&event) || closest(&event, "input").is_some() || !state.peek(can_play) {
             return;
         }

@@ -1,13 +1,13 @@
 //! The count of pieces joined, and the helps of the table.
 
 use leptos::{ev, prelude::*};
-use leptos_use::use_event_listener;
 use tessera_game::Grid;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, ImageBitmap};
 
 use super::state::TableState;
 use crate::browser;
+use crate::browser::events::on_window;
 use crate::flow::{Event, Setting};
 use crate::input::jigsaw::PlayerView;
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, SettingSwitch, Text};
@@ -19,7 +19,7 @@ use crate::words::{self, Word};
 pub fn Toolbar(table: TableState) -> impl IntoView {
     let state = use_state();
     let is_open = RwSignal::new(false);
-    let _stop = use_event_listener(window(), ev::pointerdown, move |event| {
+    on_window(ev::pointerdown, move |event| {
         if is_open.get_untracked() && browser::closest(&event, ".table-bar").is_none() {
             is_open.set(false);
         }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 
 use super::review::{ReviewPanel, use_review};
+use crate::browser::events::on_window;
 use crate::browser::{self, time};
 use crate::flow::{Command, Event, Frame, Note};
 use crate::store::Session;
@@ -111,7 +111,7 @@ fn Controls(session: Arc<Session>) -> impl IntoView {
         let position = timeline.read_value().position(player.at.get());
         state.send(Event::Frame(Frame { position, moves, time, better_move: better_move.get() }.into()));
     });
-    let _ = use_event_listener(window(), ev::keydown, move |event| {
+    on_window(ev::keydown, move |event| {
         let is_own = |controls| browser::closest(&event, controls).is_none();
         match event.key().as_str() {
             _ if browser::keys::is_chord(&event) => return,
