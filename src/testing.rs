@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::rc::Rc;
 
 use futures::FutureExt;
@@ -21,14 +22,35 @@ pub struct Disk {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
     pub longest_item: Rc<Cell<Option<usize>>>,
     pub bytes_written: Rc<Cell<usize>>,
+    faults: Rc<Faults>,
     pub bulk: Rc<Databases>,
     pub problems: Rc<RefCell<Vec<StorageProblem>>>,
 }
 
 impl Disk {
+    /// With the texts of `tests/fixtures/stored/browser-NAME.json`.
+    pub fn stored_by(name: &str) -> Self {
+        let stored: serde_json::Value =
+            serde_json::from_slice(&fixture(&format!("stored/browser-{name}.json"))).unwrap();
+        let disk = Self::default();
+        disk.items.replace(serde_json::from_value(stored["local"].clone()).unwrap());
+        disk
+    }
+
+    /// With the same content. Its texts and its databases count their operations together.
+    pub fn copy_with(&self, faults: &Rc<Faults>) -> Self {
+        let bulk = Databases { values: self.bulk.values.clone(), faults: faults.clone() };
+        Self {
+            items: Rc::new((*self.items).clone()),
+            bulk: bulk.into(),
+            faults: faults.clone(),
+            ..Self::default()
+        }
+    }
+
     pub fn open_tab(&self) -> Documents {
         let problems = self.problems.clone();
-        Documents::new(
+        Documents::open(
             Some(Box::new(self.clone())),
             Box::new(self.bulk.clone()),
             Box::new(move |problem| problems.borrow_mut().push(problem)),
@@ -40,17 +62,27 @@ impl Disk {
         self.items.borrow_mut().insert(key.into(), text.into());
     }
 
+    pub fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+
     pub fn holds(&self, text: &str) -> bool {
         self.items.borrow().values().any(|stored| stored == text)
     }
 }
 
 impl Backend for Disk {
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
+    fn get(&self, key: &str) -> Result<Option<String>> {
+        self.faults.check()?;
+        Ok(self.get(key))
     }
 
     fn set(&self, key: &str, text: &str) -> Result<()> {
+        self.faults.check()?;
         if self.longest_item.get().is_some_and(|longest| text.len() > longest) {
             return Err(BackendError("full".into()));
         }
@@ -63,12 +95,34 @@ impl Backend for Disk {
         self.set(to, &self.get(from).unwrap_or_default())
     }
 
-    fn remove(&self, key: &str) {
+    fn remove(&self, key: &str) -> Result<()> {
+        self.faults.check()?;
         self.items.borrow_mut().remove(key);
+        Ok(())
     }
 
-    fn keys(&self) -> Vec<String> {
-        self.items.borrow().keys().cloned().collect()
+    fn keys(&self) -> Result<Vec<String>> {
+        self.faults.check()?;
+        Ok(self.keys())
+    }
+}
+
+/// Counts a backend's operations, and fails those that a test has chosen.
+#[derive(Default)]
+pub struct Faults {
+    pub operations: Cell<usize>,
+    /// Their numbers, from 0.
+    pub failing: RefCell<Range<usize>>,
+}
+
+impl Faults {
+    fn check(&self) -> Result<()> {
+        let number = self.operations.replace(self.operations.get() + 1);
+        if self.failing.borrow().contains(&number) {
+            Err(BackendError("as the test asked".into()))
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -76,30 +130,26 @@ impl Backend for Disk {
 #[derive(Default)]
 pub struct Databases {
     pub values: RefCell<BTreeMap<(Store, String), Value>>,
-    until_failure: Cell<Option<usize>>,
+    faults: Rc<Faults>,
 }
 
 impl Databases {
     /// So many operations work, and the next one fails.
     pub fn fail_after(&self, operations: usize) {
-        self.until_failure.set(Some(operations));
+        let number = self.faults.operations.get() + operations;
+        self.faults.failing.replace(number..number + 1);
     }
 
     /// Returns whether the failure has come.
     pub fn stop_failing(&self) -> bool {
-        self.until_failure.take().is_none()
+        self.faults.failing.take().start < self.faults.operations.get()
     }
 
     fn operate<T: 'static>(
         &self,
         operation: impl FnOnce(&mut BTreeMap<(Store, String), Value>) -> T,
     ) -> Answer<T> {
-        let left = self.until_failure.get();
-        self.until_failure.set(left.and_then(|left| left.checked_sub(1)));
-        let answer = match left {
-            Some(0) => Err(BackendError("as the test asked".into())),
-            _ => Ok(operation(&mut self.values.borrow_mut())),
-        };
+        let answer = self.faults.check().map(|()| operation(&mut self.values.borrow_mut()));
         Box::pin(async { answer })
     }
 }

@@ -19,6 +19,15 @@ fn is_old_win(session: &Session, now: Now) -> bool {
     session.outcome.is_some() && !session.is_gift() && !session.is_childs() && won_on < now.day()
 }
 
+/// Of a game that comes from storage.
+fn stage_of(session: &Session) -> Stage {
+    match (session.outcome, session.game.phase()) {
+        (Some(_), _) => Stage::Revealed,
+        (None, Phase::Won) => Stage::AwaitingPar,
+        (None, _) => Stage::InPlay,
+    }
+}
+
 impl Flow {
     pub(super) fn start(&mut self) {
         if !self.is_picture_ready(Command::Start) {
@@ -156,11 +165,7 @@ impl Flow {
             session.on_screen = true;
             session.played_at = self.cx.now.wall;
         }
-        let stage = match (session.outcome, session.game.phase()) {
-            (Some(_), _) => Stage::Revealed,
-            (None, Phase::Won) => Stage::AwaitingPar,
-            (None, _) => Stage::InPlay,
-        };
+        let stage = stage_of(&session);
         let mut play = Play::new(session, stage, &mut self.cx);
         play.has_changed |= is_taken_up;
         if resume {
@@ -213,6 +218,14 @@ impl Flow {
             Some(play) if !is_covered && is_old_win(&play.session, self.cx.now) => self.new_puzzle(),
             _ => {}
         }
+        self.catch_up();
+    }
+
+    /// With other tabs. That replays their game at each of its moves, so a hidden tab waits until it is shown.
+    pub(super) fn catch_up(&mut self) {
+        if !self.is_hidden {
+            self.cx.store(StorageRequest::CatchUp);
+        }
     }
 
     pub(super) fn hear_storage(&mut self, reply: StorageReply) {
@@ -228,11 +241,25 @@ impl Flow {
             (StorageReply::Discarded(game), _) => {
                 cx.offer_undo(Note::GameDiscarded, Command::Undiscard(game.into()))
             }
+            (StorageReply::TryDiscarded(game), _) => {
+                cx.offer_undo(Note::EarlierTryDiscarded, Command::Undiscard(game.into()))
+            }
             (StorageReply::SaveHadGone, _) => cx.pictures(PictureTask::Sweep),
             (StorageReply::Recorded { attempt, outcome }, Some(play)) => play.recorded(attempt, outcome, cx),
             (StorageReply::SavedAs(id), Some(play)) => play.session.id = id,
             (StorageReply::PlayedElsewhere(time, help), Some(play)) => {
                 play.session.game.catch_up(time, help, cx.now.millis)
+            }
+            (StorageReply::MovedElsewhere(session), Some(play)) => {
+                let stage = stage_of(&session);
+                *play = Play::new(Session { on_screen: true, ..*session }, stage, cx);
+            }
+            (StorageReply::FinishedElsewhere, Some(_)) => {
+                // Putting it away would save it again.
+                self.play = None;
+                self.dialog = None;
+                self.stop_watching();
+                self.new_puzzle();
             }
             (_, None) => {}
         }

@@ -69,6 +69,7 @@ pub enum Note {
     GameReplaced,
     LeftSetPuzzle(Origin, Mode, Grid),
     GameDiscarded,
+    EarlierTryDiscarded,
     PictureGone,
     PicturesDeleted { count: usize, is_any_in_use: bool },
     AlbumAdded(usize),

@@ -194,7 +194,9 @@ impl Flow {
                 self.load_picture(game.picture, Purpose::Return { session, resume: true });
             }
             Command::Next => self.next(),
-            Command::Harder if self.settings().child => self.begin_for_child(self.shape().1.size() + 1),
+            Command::Harder if self.settings().child && self.play.is_some() => {
+                self.begin_for_child(self.shape().1.size() + 1);
+            }
             Command::Harder => {}
             Command::Try(mode) => self.try_mode(mode),
             Command::NewPuzzle => self.new_puzzle(),
@@ -226,7 +228,7 @@ impl Flow {
                 }
             }
             Report::OwnPictures(pictures) => self.library.pictures = pictures,
-            Report::StorageChanged => cx.store(StorageRequest::CatchUp),
+            Report::StorageChanged => self.catch_up(),
             Report::Unsaved(problem) => {
                 cx.notices.set_unsaved(problem);
                 // The save that was held may have given way to another tab's.

@@ -117,7 +117,7 @@ impl Runtime {
         provide_context(state);
         provide_context(archive);
         provide_context(pictures);
-        page_events::listen(state, archive, pictures);
+        page_events::listen(state, archive);
         Self {
             state,
             publisher,

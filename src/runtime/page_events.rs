@@ -4,12 +4,11 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos_use::{use_event_listener, use_media_query};
 
-use super::{Archive, Pictures, State};
+use super::{Archive, State};
 use crate::browser::sound;
 use crate::flow::Report;
-use crate::store::PictureTask;
 
-pub fn listen(state: State, archive: Archive, pictures: Pictures) {
+pub fn listen(state: State, archive: Archive) {
     let prefers_reduced_motion = use_media_query("(prefers-reduced-motion: reduce)");
     Effect::new(move || state.send(Report::PrefersReducedMotion(prefers_reduced_motion.get())));
 
@@ -34,8 +33,6 @@ pub fn listen(state: State, archive: Archive, pictures: Pictures) {
         state.send(Report::StorageChanged);
         if event.key().is_some_and(|key| key.ends_with(".settings")) {
             archive.reread_settings();
-            // It is all that a tab of the first release says of a new picture.
-            pictures.run(PictureTask::Look);
         }
     });
 }

@@ -1,8 +1,8 @@
 //! Documents in a store that may be blocked, full, damaged or shared with other tabs.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use super::backend::{Backend, BulkBackend};
+use super::backend::{self, Backend, BulkBackend};
 use super::games::LastSaves;
 use super::{Document, GameId, Records, Settings};
 use crate::picture::ContentHash;
@@ -47,14 +47,26 @@ impl Held {
     }
 }
 
+/// An earlier version's document, which stays until what it was migrated to is stored.
+struct Superseded {
+    key: String,
+    /// As it was migrated. Anything else there is an old tab's later write.
+    text: Option<String>,
+    successor: String,
+}
+
 /// Never fails: what the backend refuses is held in memory, and offered again with every later write.
 ///
 /// A key `a.b` is a part of the document `a`. No document reaches the backend before its parts have.
 pub struct Documents {
     backend: Option<Box<dyn Backend>>,
+    /// Whether the backend has failed to give or remove something. What this page knows may then be
+    /// incomplete, so it changes nothing there any more.
+    has_failed: Cell<bool>,
     pub(super) bulk: Box<dyn BulkBackend>,
     pub(super) last_saves: RefCell<LastSaves>,
     held: RefCell<Vec<Held>>,
+    superseded: RefCell<Vec<Superseded>>,
     /// Unreadable data that is still under its own key, and why. It is never written over.
     guarded: RefCell<Vec<(String, StorageProblem)>>,
     reported: RefCell<Vec<StorageProblem>>,
@@ -62,17 +74,20 @@ pub struct Documents {
 }
 
 impl Documents {
-    /// `report` hears of each kind of problem once, and of a full store each time that it fills.
-    pub fn new(
+    /// Migrates whatever earlier releases have stored. `report` hears of each kind of problem once, and of a
+    /// full store each time that it fills.
+    pub fn open(
         backend: Option<Box<dyn Backend>>,
         bulk: Box<dyn BulkBackend>,
         report: Box<dyn Fn(StorageProblem)>,
     ) -> Self {
         let documents = Self {
             backend,
+            has_failed: Cell::new(false),
             bulk,
             last_saves: RefCell::default(),
             held: RefCell::default(),
+            superseded: RefCell::default(),
             guarded: RefCell::default(),
             reported: RefCell::default(),
             report,
@@ -80,7 +95,38 @@ impl Documents {
         if documents.backend.is_none() {
             documents.report(StorageProblem::Blocked);
         }
+        documents.migrate();
         documents
+    }
+
+    /// Each step reads the keys of earlier versions, adds what it finds to today's, and calls
+    /// [`Self::supersede`]. It may be cut short anywhere, so doing it twice must count nothing twice.
+    fn migrate(&self) {
+        self.migrate_settings();
+        // After the records, which know the games that have been won.
+        self.migrate_games();
+    }
+
+    /// Removes an earlier version's document and its parts as soon as nothing is held for `successor`.
+    pub(super) fn supersede(&self, key: &str, successor: &str) {
+        let superseded = Superseded { key: key.into(), text: self.stored(key), successor: successor.into() };
+        self.superseded.borrow_mut().push(superseded);
+        self.remove_superseded();
+    }
+
+    fn remove_superseded(&self) {
+        for superseded in self.superseded.take() {
+            if self.is_held(&superseded.successor) {
+                self.superseded.borrow_mut().push(superseded);
+            } else if self.stored(&superseded.key) == superseded.text {
+                self.remove_stored_with_parts(&superseded.key);
+            }
+        }
+    }
+
+    /// Whether something may be stored that this page was not given.
+    pub(super) fn has_failed(&self) -> bool {
+        self.has_failed.get()
     }
 
     pub fn report(&self, problem: StorageProblem) {
@@ -108,7 +154,7 @@ impl Documents {
     /// Why something is held in memory alone, for as long as it is.
     pub(crate) fn unsaved(&self) -> Option<StorageProblem> {
         let is_refused = |held: &Held| self.guard(&held.key) != Some(StorageProblem::FromNewerVersion);
-        match self.backend {
+        match self.writable() {
             None => Some(StorageProblem::Blocked),
             Some(_) => self.held.borrow().iter().any(is_refused).then_some(StorageProblem::Full),
         }
@@ -132,6 +178,7 @@ impl Documents {
             }
         }
         self.held.replace(refused);
+        self.remove_superseded();
         match self.unsaved() {
             Some(problem) => self.report(problem),
             None => self.reported.borrow_mut().retain(|&problem| problem != StorageProblem::Full),
@@ -150,7 +197,12 @@ impl Documents {
         parts
     }
 
-    pub(super) fn is_held(&self, key: &str) -> bool {
+    /// Whether anything is held or stored there, readable or not.
+    pub(super) fn is_taken(&self, key: &str) -> bool {
+        self.is_held(key) || self.stored(key).is_some()
+    }
+
+    fn is_held(&self, key: &str) -> bool {
         self.held.borrow().iter().any(|held| held.key == key)
     }
 
@@ -169,16 +221,15 @@ impl Documents {
     /// Removes a document and its parts.
     pub(super) fn remove(&self, key: &str) {
         self.held.borrow_mut().retain(|held| !belongs_to(&held.key, key));
-        for key in self.keys_within(key).iter().filter(|key| self.guard(key).is_none()) {
-            self.remove_stored(key);
-        }
+        self.remove_stored_with_parts(key);
         self.retry();
     }
 
     pub(super) fn keys(&self) -> Vec<String> {
         let held = self.held.borrow();
-        let stored = self.backend.iter().flat_map(|backend| backend.keys());
-        let stored = stored.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
+        let stored =
+            self.backend.as_ref().and_then(|backend| self.answered(backend.keys())).unwrap_or_default();
+        let stored = stored.iter().filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
         let not_held = stored.filter(|key| !self.is_held(key));
         not_held.chain(held.iter().map(|held| held.key.clone())).collect()
     }
@@ -204,6 +255,9 @@ impl Documents {
 
     /// Makes sure that nothing writes over a document and its parts.
     pub(super) fn keep_unreadable(&self, document: &str, problem: StorageProblem) {
+        if self.has_failed() {
+            return;
+        }
         // Newer data stays for good, so the player hears of it only the first time.
         let told = format!("told.{}", ContentHash::of(document.as_bytes()));
         if self.stored(&told).is_none() || problem == StorageProblem::Damaged {
@@ -221,11 +275,12 @@ impl Documents {
 
     /// Returns whether the key is free now.
     fn move_aside(&self, key: &str) -> bool {
-        let (Some(backend), Some(text)) = (&self.backend, self.stored(key)) else { return true };
+        let Some(text) = self.stored(key) else { return true };
         let aside = format!("aside.{key}.{}", ContentHash::of(text.as_bytes()));
-        let moved = backend.copy(&prefixed(key), &prefixed(&aside)).is_ok();
+        let moved =
+            self.writable().is_some_and(|backend| backend.copy(&prefixed(key), &prefixed(&aside)).is_ok());
         if moved {
-            backend.remove(&prefixed(key));
+            self.remove_stored(key);
             self.guarded.borrow_mut().retain(|(guarded, _)| guarded != key);
         }
         moved
@@ -235,17 +290,38 @@ impl Documents {
     fn store(&self, key: &str, text: &str) -> bool {
         let is_free =
             self.guard(key).is_none_or(|why| why == StorageProblem::Damaged && self.move_aside(key));
-        is_free && self.backend.as_ref().is_some_and(|backend| backend.set(&prefixed(key), text).is_ok())
+        is_free && self.writable().is_some_and(|backend| backend.set(&prefixed(key), text).is_ok())
+    }
+
+    /// The document goes first: parts without it are only litter.
+    fn remove_stored_with_parts(&self, document: &str) {
+        let mut keys = self.keys_within(document);
+        keys.sort();
+        for key in keys.iter().filter(|key| self.guard(key).is_none()) {
+            self.remove_stored(key);
+        }
     }
 
     fn remove_stored(&self, key: &str) {
-        if let Some(backend) = &self.backend {
-            backend.remove(&prefixed(key));
+        if let Some(backend) = self.writable() {
+            self.answered(backend.remove(&prefixed(key)));
         }
     }
 
     fn stored(&self, key: &str) -> Option<String> {
-        self.backend.as_ref()?.get(&prefixed(key))
+        self.answered(self.backend.as_ref()?.get(&prefixed(key)))?
+    }
+
+    fn answered<T>(&self, answer: backend::Result<T>) -> Option<T> {
+        if answer.is_err() {
+            self.has_failed.set(true);
+            self.report(StorageProblem::Blocked);
+        }
+        answer.ok()
+    }
+
+    fn writable(&self) -> Option<&dyn Backend> {
+        self.backend.as_deref().filter(|_| !self.has_failed())
     }
 
     fn guard(&self, key: &str) -> Option<StorageProblem> {
@@ -357,11 +433,21 @@ mod tests {
     }
 
     #[test]
-    fn earlier_settings_count_until_ours_are_stored() {
-        let (disk, first) = (Disk::default(), r#"{"version":1,"data":{"sounds":true}}"#);
-        disk.put("tessera.settings", first);
-        disk.longest_item.set(Some(first.len()));
-        show_numbers(&disk.open_tab());
-        assert!(disk.get(SETTINGS).is_none() && disk.open_tab().settings().sounds);
+    fn an_earlier_copy_goes_only_once_ours_is_stored_and_only_if_it_is_unchanged() {
+        let first = r#"{"version":1,"data":{"sounds":true}}"#;
+        for later in [None, Some(r#"{"version":1,"data":{"vibration":true}}"#)] {
+            let disk = Disk::default();
+            disk.put("tessera.settings", first);
+            disk.longest_item.set(Some(0));
+            let documents = disk.open_tab();
+            assert!(documents.settings().sounds && disk.holds(first));
+            if let Some(text) = later {
+                disk.put("tessera.settings", text);
+            }
+            disk.longest_item.set(None);
+            documents.retry();
+            assert_eq!(disk.get("tessera.settings").as_deref(), later);
+            assert!(disk.open_tab().settings().sounds);
+        }
     }
 }

@@ -42,8 +42,7 @@ pub(super) fn data<T: DeserializeOwned>(text: &str) -> Option<T> {
     serde_json::from_str(text).ok().map(|Envelope { data }| data)
 }
 
-/// Where a version of a document is kept. A tab of an older release sets aside whatever it cannot
-/// read under its own keys, so no two versions share one.
+/// Where a version of a document is kept. No two share a key, so the old copy can stay until the new one is stored.
 pub(super) fn key(version: u32, name: &str) -> String {
     if version == 1 { name.into() } else { format!("v{version}.{name}") }
 }

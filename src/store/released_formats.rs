@@ -1,28 +1,19 @@
-//! What a release has stored opens whole, and a tab of it can go on beside this one. Tests only.
+//! What a release has stored opens whole, and so does what a tab of it writes later. Tests only.
 
-use std::collections::BTreeMap;
-
-use super::backend::Backend;
-use super::{Document, Documents, GameId, Session, Settings, Theme};
-use crate::testing::{Disk, fixture, grid, seeded_game};
+use super::{Documents, GameId, Session, Settings, Theme};
+use crate::testing::{Disk, grid, seeded_game};
 use tessera_game::{Action, Cell, Mode, Move, Origin};
 
 const GAME: GameId = GameId(0x9519_ecf2_8a96_38c8);
 const GAME_KEY: &str = "tessera.game.9519ecf28a9638c8";
 
-fn stored_by(version: u32) -> Disk {
-    let stored: serde_json::Value =
-        serde_json::from_slice(&fixture(&format!("stored/browser-v{version}.json"))).unwrap();
-    let disk = Disk::default();
-    disk.items.replace(serde_json::from_value(stored["local"].clone()).unwrap());
-    disk
-}
-
-/// As a tab of the first release would.
-fn rewrite(disk: &Disk, key: &str, from: &str, to: &str) {
-    let text = disk.get(key).unwrap();
-    assert!(text.contains(from), "{text}");
-    disk.put(key, &text.replace(from, to));
+/// As a tab of the first release would, which has kept its game open.
+fn save_again(disk: &Disk, journal: &str, moves: u32) {
+    let first = Disk::stored_by("v1");
+    let page_key = format!("{GAME_KEY}.0");
+    disk.put(&page_key, &first.get(&page_key).unwrap());
+    let head = first.get(GAME_KEY).unwrap().replace("1 5 1 5 u", journal);
+    disk.put(GAME_KEY, &head.replace(r#""moves":131"#, &format!(r#""moves":{moves}"#)));
 }
 
 fn make_a_move(documents: &Documents) {
@@ -32,27 +23,38 @@ fn make_a_move(documents: &Documents) {
     documents.save_game(&session, 500, GameId(7));
 }
 
-fn win(documents: &Documents, attempt: u64) {
+fn win(documents: &Documents, attempt: GameId) {
     let game = seeded_game(Mode::SWAP, grid(2, 2), 1);
-    documents.record_win(&Session::new(GameId(attempt), game, Default::default(), Origin::Given, 0), None);
+    documents.record_win(&Session::new(attempt, game, Default::default(), Origin::Given, 0), None);
+}
+
+/// Of each saved game, as the next start finds them.
+fn moves(disk: &Disk) -> Vec<u32> {
+    let documents = disk.open_tab();
+    let games = documents.games();
+    let mut moves: Vec<_> =
+        games.iter().map(|game| documents.read_game(game.id).unwrap().game.moves()).collect();
+    moves.sort();
+    moves
 }
 
 #[test]
-fn nothing_is_written_under_the_keys_of_version_1() {
-    let disk = stored_by(1);
-    let (before, documents) = (disk.items.borrow().clone(), disk.open_tab());
-    make_a_move(&documents);
-    win(&documents, 1);
-    documents.change_settings(|settings| settings.numbers = true);
-    documents.prune_games();
-    let theirs = |(key, _): &(String, String)| !key.starts_with("tessera.v2.");
-    assert_eq!(disk.items.take().into_iter().filter(theirs).collect::<BTreeMap<_, _>>(), before);
-    assert!(disk.problems.borrow().is_empty());
+fn the_first_start_leaves_no_earlier_key_and_the_second_changes_nothing() {
+    for name in ["v1", "v2", "v2-modes"] {
+        let disk = Disk::stored_by(name);
+        disk.open_tab();
+        let migrated = disk.items.borrow().clone();
+        for key in migrated.keys().filter(|key| !key.ends_with("records")) {
+            assert!(key.starts_with("tessera.v") && !key.contains("seen"), "{name}: {key}");
+        }
+        disk.open_tab();
+        assert!(*disk.items.borrow() == migrated && disk.problems.borrow().is_empty(), "{name}");
+    }
 }
 
 #[test]
 fn a_journal_without_times_goes_on_with_them() {
-    let disk = stored_by(1);
+    let disk = Disk::stored_by("v1");
     make_a_move(&disk.open_tab());
     let (documents, game) = (disk.open_tab(), disk.open_tab().open_game(GAME).unwrap().game);
     assert_eq!((game.moves(), &game.times()[131..]), (132, [None, None, Some(1954)].as_slice()));
@@ -62,58 +64,76 @@ fn a_journal_without_times_goes_on_with_them() {
 }
 
 #[test]
-fn a_game_that_both_releases_play_on_from_is_two_games() {
-    let disk = stored_by(1);
+fn a_game_that_an_old_tab_saves_again_is_two_only_if_both_have_played_on() {
+    for (is_played_here, journal, their_moves, expected) in [
+        (false, "1 5 1 5 u", 131, vec![131]),
+        (true, "1 5 1 5 u", 131, vec![132]),
+        (false, "1 5 1 5 u u", 130, vec![130]),
+        (true, "1 5 1 5 u u", 130, vec![130, 132]),
+    ] {
+        let disk = Disk::stored_by("v1");
+        let documents = disk.open_tab();
+        if is_played_here {
+            make_a_move(&documents);
+        }
+        for _ in 0..2 {
+            save_again(&disk, journal, their_moves);
+            assert_eq!((moves(&disk), disk.get(GAME_KEY)), (expected.clone(), None));
+        }
+    }
+}
+
+#[test]
+fn an_old_tab_does_not_bring_back_a_game_that_has_been_won() {
+    let disk = Disk::stored_by("v1");
+    let documents = disk.open_tab();
+    win(&documents, GAME);
+    documents.discard_game(GAME);
+    save_again(&disk, "1 5 1 5 u", 131);
+    assert!(moves(&disk).is_empty());
+}
+
+#[test]
+fn a_game_with_no_room_to_be_migrated_can_be_played_and_discarded() {
+    let disk = Disk::stored_by("v1");
+    disk.longest_item.set(Some(0));
     let documents = disk.open_tab();
     make_a_move(&documents);
-    rewrite(&disk, GAME_KEY, r#""journal":"1 5 1 5 u""#, r#""journal":"1 5 1 5 u u""#);
-    rewrite(&disk, GAME_KEY, r#""moves":131"#, r#""moves":130"#);
-    let moves = || {
-        documents
-            .games()
-            .iter()
-            .map(|game| documents.open_game(game.id).unwrap().game.moves())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(moves(), [130, 132]);
+    assert_eq!(moves(&disk), [131]);
     documents.discard_game(GAME);
-    assert_eq!(moves(), [130]);
+    assert!(moves(&disk).is_empty());
 }
 
 #[test]
 fn wins_of_both_releases_add_up() {
-    let disk = stored_by(1);
+    let disk = Disk::stored_by("v1");
+    let theirs = disk.get("tessera.records").unwrap();
     let documents = disk.open_tab();
-    win(&documents, 1);
-    rewrite(&disk, "tessera.records", r#"["84c77998dd805462",2]"#, r#"["84c77998dd805462",3]"#);
-    win(&documents, 2);
-    win(&documents, 0x6400_758d_804d_9641);
+    win(&documents, GameId(1));
+    disk.put("tessera.records", &theirs.replace(r#"["84c77998dd805462",2]"#, r#"["84c77998dd805462",3]"#));
+    let documents = disk.open_tab();
+    win(&documents, GameId(2));
+    win(&documents, GameId(0x6400_758d_804d_9641));
     assert_eq!(documents.records().tables[0].games(), 5);
 }
 
 #[test]
-fn the_latest_change_of_a_setting_holds_whichever_release_made_it() {
-    let disk = stored_by(1);
+fn a_setting_that_an_old_tab_changes_is_taken_over_once() {
+    let disk = Disk::stored_by("v1");
     let documents = disk.open_tab();
     assert_eq!(documents.settings().theme, Theme::Dark);
-    let ours = documents.change_settings(|settings| {
-        settings.theme = Theme::System;
-        settings.numbers = true;
-    });
-    rewrite(&disk, "tessera.settings", r#""sounds":false"#, r#""sounds":true"#);
-    assert_eq!(documents.settings(), Settings { sounds: true, ..ours });
+    let ours = documents.change_settings(|settings| settings.numbers = true);
+    // It finds its key gone, and starts from the defaults.
+    disk.put("tessera.settings", r#"{"version":1,"data":{"theme":"system","numbers":false,"sounds":true}}"#);
+    assert_eq!(disk.open_tab().settings(), Settings { sounds: true, ..ours.clone() });
     documents.change_settings(|settings| settings.sounds = false);
-    assert!(
-        !documents.settings().sounds
-            && Settings::from_text(&disk.get("tessera.settings").unwrap()).unwrap().sounds
-    );
+    assert_eq!(disk.open_tab().settings(), ours);
 }
 
 #[test]
 fn version_2_opens_with_its_times() {
-    let (disk, documents) = (stored_by(2), stored_by(2).open_tab());
+    let documents = Disk::stored_by("v2").open_tab();
     let game = documents.open_game(GAME).unwrap().game;
     assert!(game.moves() == 131 && game.times().last().is_some_and(Option::is_some));
     assert_eq!((documents.settings().theme, documents.records().tables[0].games()), (Theme::Dark, 2));
-    assert!(disk.keys().iter().all(|key| key.starts_with("tessera.v2.")));
 }

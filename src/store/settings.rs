@@ -1,6 +1,9 @@
 //! The player's preferences.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::format::{self, key};
 use super::{Document, Documents};
@@ -132,39 +135,29 @@ impl Settings {
         self.sounds || self.child
     }
 
-    /// Makes the changes that led from `before` to `after`.
+    /// Makes the changes that led from `before` to `after`. A tip that has been seen stays so.
     pub(super) fn follow(&mut self, before: &Self, after: &Self) {
-        macro_rules! follow {
-            ($($field:ident),*) => {
-                // Names every field, so that a new one cannot be forgotten.
-                let Self { $($field,)* tips_seen } = after.clone();
-                $(if $field != before.$field { self.$field = $field; })*
-                let is_seen = |mode: &Mode| self.tips_seen.contains(mode) || tips_seen.contains(mode);
-                self.tips_seen = Mode::ALL.into_iter().filter(is_seen).collect();
-            };
+        let is_seen = |mode: &Mode| self.tips_seen.contains(mode) || after.tips_seen.contains(mode);
+        let tips_seen = Mode::ALL.into_iter().filter(is_seen).collect();
+        if let Ok(followed) = self.with_changes(before, after) {
+            *self = Self { tips_seen, ..followed };
         }
-        follow!(
-            choice,
-            theme,
-            language,
-            numbers,
-            home_marks,
-            hide_timer,
-            no_animations,
-            sounds,
-            vibration,
-            arrows_move_gap,
-            relaxed,
-            large,
-            child,
-            signature,
-            table_colour,
-            box_lid,
-            faint_picture,
-            hover_moves,
-            instant_moves,
-            last_backup
-        );
+    }
+
+    /// Goes by the stored fields, so that a new setting needs no mention here.
+    fn with_changes(&self, before: &Self, after: &Self) -> serde_json::Result<Self> {
+        let before = before.fields()?;
+        let mut fields = self.fields()?;
+        for (name, value) in after.fields()? {
+            if before.get(&name).is_none_or(|old| old.get() != value.get()) {
+                fields.insert(name, value);
+            }
+        }
+        serde_json::from_str(&serde_json::to_string(&fields)?)
+    }
+
+    fn fields(&self) -> serde_json::Result<BTreeMap<String, Box<RawValue>>> {
+        serde_json::from_str(&serde_json::to_string(self)?)
     }
 }
 
@@ -176,34 +169,60 @@ impl Document for Settings {
     }
 }
 
-/// Holds an earlier version's settings as they were when ours were last written.
-fn seen_key(version: u32) -> String {
-    key(Settings::VERSION, &format!("{NAME}.seen-{version}"))
+fn settings_key() -> String {
+    key(Settings::VERSION, NAME)
 }
 
 impl Documents {
-    /// Ours, with whatever an earlier release has changed since they were written.
     pub fn settings(&self) -> Settings {
-        let ours: Option<Settings> = self.read(&key(Settings::VERSION, NAME));
-        let mut settings = ours.clone().unwrap_or_default();
-        for version in 1..Settings::VERSION {
-            if let Some(theirs) = self.read(&key(version, NAME)) {
-                let seen = ours.as_ref().and_then(|_| self.read(&seen_key(version)));
-                settings.follow(&seen.unwrap_or_default(), &theirs);
-            }
-        }
-        settings
+        self.read(&settings_key()).unwrap_or_default()
     }
 
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Settings {
         let mut settings = self.settings();
         change(&mut settings);
-        for version in 1..Settings::VERSION {
-            if let Some(theirs) = self.get(&key(version, NAME)) {
-                self.set(&seen_key(version), theirs);
-            }
-        }
-        self.write(&key(Settings::VERSION, NAME), &settings);
+        self.write(&settings_key(), &settings);
         settings
+    }
+
+    /// Takes over what has been set under version 1's key. The release that brought version 2 left that
+    /// key in place, with a copy of what it had already taken over.
+    pub(super) fn migrate_settings(&self) {
+        let earlier_key = key(1, NAME);
+        let copy_key = key(2, "settings.seen-1");
+        if let Some(earlier) = self.read(&earlier_key) {
+            let taken_over = self.read::<Settings>(&settings_key()).and_then(|_| self.read(&copy_key));
+            self.change_settings(|settings| settings.follow(&taken_over.unwrap_or_default(), &earlier));
+            self.supersede(&earlier_key, &settings_key());
+        }
+        if self.get(&copy_key).is_some() {
+            self.supersede(&copy_key, &settings_key());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_has_changed_is_followed() {
+        let before = Settings { sounds: true, language: Some("nb".into()), ..Settings::default() };
+        let after =
+            Settings { sounds: true, large: true, tips_seen: vec![Mode::SLIDE], ..Settings::default() };
+        let mut ours =
+            Settings { sounds: false, theme: Theme::Dark, tips_seen: vec![Mode::SWAP], ..before.clone() };
+        ours.follow(&before, &after);
+        let tips_seen = vec![Mode::SWAP, Mode::SLIDE];
+        assert_eq!(ours, Settings { theme: Theme::Dark, large: true, tips_seen, ..Settings::default() });
+    }
+
+    /// `boot.js` reads the theme and the language from there, before anything has been migrated.
+    #[test]
+    fn the_page_names_the_key_of_every_version_the_latest_first() {
+        let versions = (1..=Settings::VERSION).rev();
+        let keys: Vec<_> = versions.map(|version| format!("tessera.{}", key(version, NAME))).collect();
+        let attribute = format!(r#"data-settings-keys="{}""#, keys.join(" "));
+        assert!(include_str!("../../index.html").contains(&attribute), "{attribute}");
     }
 }

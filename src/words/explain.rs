@@ -61,6 +61,7 @@ pub fn note(note: Note) -> String {
         Note::LinkCopied => Word::LinkCopied.text().into(),
         Note::ResultCopied => Word::ResultCopied.text().into(),
         Note::CopyByHand => Word::CopyByHand.text().into(),
+        Note::EarlierTryDiscarded => Word::EarlierTryDiscarded.text().into(),
         Note::GameDiscarded => Word::Discarded.text().into(),
         Note::Storage(problem) => storage_problem(problem).into(),
         Note::LeftSetPuzzle(origin, mode, grid) => {

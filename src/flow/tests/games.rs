@@ -115,18 +115,6 @@ fn time_and_a_hint_from_another_tab_outlast_this_one() {
 }
 
 #[test]
-fn closing_an_old_tab_leaves_the_game_that_went_on_and_a_move_in_it_makes_a_second() {
-    let mut old = Tab::playing("grid=4x4");
-    old.swap(0, 1);
-    let mut new = Tab::on(&old.disk);
-    new.send(Input::Resume).swap(2, 3).swap(4, 5);
-    old.wait(5000).send(Report::StorageChanged).send(Report::Hidden(true));
-    assert_eq!((Tab::on(&old.disk).game().moves(), old.documents.games().len()), (3, 1));
-    old.send(Report::Hidden(false)).swap(6, 7);
-    assert_eq!((old.unfinished(), new.send(Report::StorageChanged).unfinished()), (vec![3], vec![2]));
-}
-
-#[test]
 fn a_win_in_an_old_tab_leaves_the_game_that_went_on() {
     let mut old = Tab::playing(SHORT);
     old.swap(0, 1);

@@ -8,6 +8,8 @@ mod games;
 mod gifts;
 mod help;
 mod jigsaw;
+mod other_tabs;
+mod other_tries;
 mod pictures;
 mod relaxed;
 

@@ -1,8 +1,8 @@
 //! localStorage as a [`Backend`].
 //!
-//! Documents are JSON, which gloo-storage reads and writes. A journal's pages and damaged data are not.
+//! gloo-storage writes the documents, which are JSON. The rest goes through its `raw`, since a journal's pages
+//! and damaged data are not JSON, and its own `get` and `delete` throw if storage fails.
 
-use gloo_storage::errors::StorageError;
 use gloo_storage::{LocalStorage, Storage};
 use serde_json::value::RawValue;
 use wasm_bindgen::JsValue;
@@ -18,7 +18,7 @@ impl Documents {
             Ok(Some(storage)) if storage.length().is_ok() => Some(Box::new(LocalStorage)),
             _ => None,
         };
-        Self::new(backend, Box::new(IndexedDb), Box::new(report))
+        Self::open(backend, Box::new(IndexedDb), Box::new(report))
     }
 }
 
@@ -29,17 +29,17 @@ impl From<JsValue> for BackendError {
 }
 
 impl Backend for LocalStorage {
-    fn get(&self, key: &str) -> Option<String> {
-        match <Self as Storage>::get::<Box<RawValue>>(key) {
-            Ok(json) => Some(json.get().into()),
-            Err(StorageError::KeyNotFound(_)) => None,
-            Err(_) => Self::raw().get_item(key).ok()?,
-        }
+    fn get(&self, key: &str) -> Result<Option<String>> {
+        Ok(Self::raw().get_item(key)?)
     }
 
-    fn keys(&self) -> Vec<String> {
+    fn keys(&self) -> Result<Vec<String>> {
         let storage = Self::raw();
-        (0..Self::length()).filter_map(|index| storage.key(index).ok()?).collect()
+        let mut keys = Vec::new();
+        for index in 0..storage.length()? {
+            keys.extend(storage.key(index)?);
+        }
+        Ok(keys)
     }
 
     fn set(&self, key: &str, text: &str) -> Result<()> {
@@ -54,7 +54,7 @@ impl Backend for LocalStorage {
         Ok(storage.set_item(to, &storage.get_item(from)?.unwrap_or_default())?)
     }
 
-    fn remove(&self, key: &str) {
-        Self::delete(key);
+    fn remove(&self, key: &str) -> Result<()> {
+        Ok(Self::raw().remove_item(key)?)
     }
 }

@@ -23,12 +23,12 @@ pub type Result<T> = std::result::Result<T, BackendError>;
 
 /// Small texts, read and written at once.
 pub trait Backend {
-    fn get(&self, key: &str) -> Option<String>;
-    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Result<Option<String>>;
+    fn keys(&self) -> Result<Vec<String>>;
     fn set(&self, key: &str, text: &str) -> Result<()>;
     /// Character for character.
     fn copy(&self, from: &str, to: &str) -> Result<()>;
-    fn remove(&self, key: &str);
+    fn remove(&self, key: &str) -> Result<()>;
 }
 
 /// Pictures, and whatever else grows without bound.

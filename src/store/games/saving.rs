@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{GameId, Session, Summary, head_key};
 use crate::picture::{ContentHash, PictureId};
 use crate::store::{Document, Documents, Outcome, StorageProblem};
-use tessera_game::{Assistance, Millis, Origin, Phase};
+use tessera_game::{Assistance, Millis, Phase};
 
 #[derive(Debug)]
 pub enum StorageRequest {
@@ -36,6 +36,8 @@ pub enum StorageReply {
         resume: bool,
     },
     Discarded(Box<Session>),
+    /// An earlier try at a deal has made way for a later one.
+    TryDiscarded(Box<Session>),
     Recorded {
         attempt: GameId,
         outcome: Outcome,
@@ -44,7 +46,12 @@ pub enum StorageReply {
     SavedAs(GameId),
     /// Whatever removed the save may have removed its picture too.
     SaveHadGone,
+    /// Another tab has given the game on the board time or help, but no move.
     PlayedElsewhere(Millis, Assistance),
+    /// The game on the board, as far as another tab has played it.
+    MovedElsewhere(Box<Session>),
+    /// Another tab has won the game on the board, and left it.
+    FinishedElsewhere,
 }
 
 /// What this tab last read or wrote of the games that it has open. Anything else there is another tab's.
@@ -58,10 +65,8 @@ pub(in crate::store) struct LastSaves {
 #[derive(Clone)]
 struct LastSave {
     head: Summary,
-    /// Of the head under this release's key, once there is one.
-    text: Option<String>,
-    /// Whether it was refused, so that no other tab can have played on from it.
-    was_held: bool,
+    /// The head as it is stored.
+    text: String,
 }
 
 impl Documents {
@@ -84,11 +89,18 @@ impl Documents {
                 }
                 self.prune_games();
             }
-            (StorageRequest::PutAway(session), _) => self.put_away(*session, now, spare_id),
+            (StorageRequest::PutAway(mut session), _) => {
+                self.put_away(&mut session, now, spare_id);
+                if session.is_under_way() && self.unsaved().is_none() {
+                    let discarded = self.discard_repeated_tries(&session, current.map(|current| current.id));
+                    replies.extend(discarded.into_iter().map(Box::new).map(StorageReply::TryDiscarded));
+                }
+            }
             (StorageRequest::Record(won, zone), _) => {
                 let outcome = self.record_win(&won, Some(zone));
                 replies.push(StorageReply::Recorded { attempt: won.attempt, outcome });
-                self.discard_games(|other| is_outdone(other, &won));
+                let discarded = self.discard_outdone_tries(&won);
+                replies.extend(discarded.into_iter().map(Box::new).map(StorageReply::TryDiscarded));
             }
             (StorageRequest::Open { id, resume }, _) => {
                 if let Some(session) = current {
@@ -100,7 +112,7 @@ impl Documents {
                 replies.extend(self.read_game(id).map(|session| StorageReply::Discarded(session.into())));
                 self.discard_game(id);
             }
-            // Another tab or release may have put a game of its own under that name.
+            // Another tab may have put a game of its own under that name.
             (StorageRequest::Undiscard(session), _) => match self.read_game(session.id) {
                 None => self.add_game(&session, session.id, now),
                 Some(other) if other.game.journal() == session.game.journal() => {}
@@ -111,11 +123,7 @@ impl Documents {
                     && !game.is_kept()
                     && current.is_none_or(|current| current.id != game.id)
             }),
-            (StorageRequest::CatchUp, Some(session)) => {
-                if let Some((time, help)) = self.played_elsewhere(session.id) {
-                    replies.push(StorageReply::PlayedElsewhere(time, help));
-                }
-            }
+            (StorageRequest::CatchUp, Some(session)) => replies = self.catch_up(session, now, spare_id),
             (StorageRequest::Save | StorageRequest::CatchUp, None) => {}
         }
         replies.insert(0, StorageReply::Games(self.games()));
@@ -124,10 +132,15 @@ impl Documents {
 
     /// To play on from.
     pub(in crate::store) fn open_game(&self, id: GameId) -> Option<Session> {
-        let (session, head) = self.replay(id).unzip();
-        let text = self.get(&head_key(id));
-        self.last_saves.borrow_mut().opened = head.map(|head| LastSave { head, text, was_held: false });
+        let (session, save) = self.read_save(id).unzip();
+        self.last_saves.borrow_mut().opened = save;
         session
+    }
+
+    fn read_save(&self, id: GameId) -> Option<(Session, LastSave)> {
+        let text = self.get(&head_key(id))?;
+        let (session, head) = self.replay(&head_key(id), id)?;
+        Some((session, LastSave { head, text }))
     }
 
     /// If another tab has played on from its save, this game's next move carries it on under `spare_id`,
@@ -142,39 +155,38 @@ impl Documents {
         let mut replies = Vec::new();
         let mut pages_stored = 0;
         if let Some(last) = self.last_save(session.id) {
-            head.source = last.head.source;
             match self.rewritten(&last) {
                 None => {}
                 Some(Ok(theirs)) if theirs.has_same_play(&last.head) => {
                     head.elapsed = head.elapsed.max(theirs.elapsed);
                     head.assistance = head.assistance.or(theirs.assistance);
                 }
-                // Theirs has all our moves and more.
-                Some(Ok(_)) if head.has_same_play(&last.head) && !last.was_held => return replies,
+                Some(Ok(_)) if head.has_same_play(&last.head) && self.carried_on(session).is_some() => {
+                    return replies;
+                }
                 Some(_) => head.id = spare_id,
             }
             if self.get(&head_key(head.id)).is_some() {
                 pages_stored = last.head.pages;
-            } else if last.text.is_some() {
+            } else {
                 replies.push(StorageReply::SaveHadGone);
             }
         }
         if head.id != session.id {
             replies.push(StorageReply::SavedAs(head.id));
         }
-        let text = Some(self.write_game(&head, &session.game, pages_stored));
-        let was_held = self.is_held(&head_key(head.id));
-        self.last_saves.borrow_mut().on_board = Some(LastSave { head, text, was_held });
+        let text = self.write_game(&head, &session.game, pages_stored);
+        self.last_saves.borrow_mut().on_board = Some(LastSave { head, text });
         replies
     }
 
-    fn put_away(&self, mut session: Session, now: Millis, spare_id: GameId) {
+    fn put_away(&self, session: &mut Session, now: Millis, spare_id: GameId) {
         // A win that is left before it is shown is on record, but has not heard its outcome.
         if session.game.phase() == Phase::Won && session.outcome.is_none() {
-            session.outcome = Some(self.record_win(&session, None));
+            session.outcome = Some(self.record_win(session, None));
         }
         if session.is_under_way() || session.is_gift() {
-            self.save_game(&session, now, spare_id);
+            self.save_game(session, now, spare_id);
         } else {
             self.discard_own_save(session.id);
         }
@@ -188,20 +200,45 @@ impl Documents {
             .rewritten(&last)
             .is_none_or(|theirs| theirs.is_ok_and(|theirs| theirs.has_same_play(&last.head)))
         {
-            self.remove_game(id, last.head.source);
+            self.discard_game(id);
         }
     }
 
-    /// The time and help that another tab has given the game, if it has made no move.
-    pub(super) fn played_elsewhere(&self, id: GameId) -> Option<(Millis, Assistance)> {
-        let last = self.last_save(id)?;
-        let theirs = self.rewritten(&last)?.ok().filter(|theirs| theirs.has_same_play(&last.head))?;
-        Some((theirs.elapsed, theirs.assistance))
+    /// Follows what another tab has done with the game on the board, unless that would lose a move made here.
+    fn catch_up(&self, ours: &Session, now: Millis, spare_id: GameId) -> Vec<StorageReply> {
+        let Some(last) = self.last_save(ours.id) else { return Vec::new() };
+        match self.rewritten(&last) {
+            Some(Ok(theirs)) if theirs.has_same_play(&last.head) => {
+                vec![StorageReply::PlayedElsewhere(theirs.elapsed, theirs.assistance)]
+            }
+            // That tab is about to record its win, and will save it again.
+            Some(Ok(theirs)) if theirs.won && !theirs.is_settled() => Vec::new(),
+            Some(Ok(_)) => match self.carried_on(ours) {
+                Some((theirs, save)) => {
+                    self.last_saves.borrow_mut().on_board = Some(save);
+                    vec![StorageReply::MovedElsewhere(theirs.into())]
+                }
+                None => self.save_game(ours, now, spare_id),
+            },
+            None if self.is_finished_elsewhere(ours) => vec![StorageReply::FinishedElsewhere],
+            _ => Vec::new(),
+        }
+    }
+
+    /// What is saved under a game's id, if that has all of its play.
+    fn carried_on(&self, ours: &Session) -> Option<(Session, LastSave)> {
+        self.read_save(ours.id).filter(|(theirs, _)| theirs.has_all_play_of(ours))
+    }
+
+    fn is_finished_elsewhere(&self, ours: &Session) -> bool {
+        ours.game.phase() != Phase::Won
+            && !self.is_taken(&head_key(ours.id))
+            && self.records().has_won(ours.attempt)
     }
 
     /// What another tab has put in place of our save.
     fn rewritten(&self, last: &LastSave) -> Option<Result<Summary, StorageProblem>> {
-        let stored = self.get(&head_key(last.head.id)).filter(|stored| Some(stored) != last.text.as_ref())?;
+        let stored = self.get(&head_key(last.head.id)).filter(|stored| *stored != last.text)?;
         Some(Summary::from_text(&stored))
     }
 
@@ -222,14 +259,4 @@ impl Documents {
             self.discard_game(game.id);
         }
     }
-}
-
-/// Whether it is another attempt at what has been won, which would otherwise be offered again.
-fn is_outdone(other: &Summary, won: &Session) -> bool {
-    let puzzle = won.game.puzzle();
-    other.id != won.id
-        && (other.mode, other.grid, &other.deal, other.picture)
-            == (puzzle.mode(), puzzle.grid(), puzzle.deal(), won.picture)
-        && (matches!(other.origin, Origin::Random | Origin::Given) || other.origin == won.origin)
-        && (other.challenge.is_none() || other.link == won.link)
 }

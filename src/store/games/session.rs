@@ -56,6 +56,11 @@ impl Session {
             && (self.game.has_begun() || self.challenge.is_some())
     }
 
+    /// Whether it has every action of the other, in order. A journal only grows, even by Undo.
+    pub(super) fn has_all_play_of(&self, other: &Self) -> bool {
+        self.game.journal().starts_with(other.game.journal())
+    }
+
     /// A gift is kept after its win too, to be read again.
     pub(crate) fn is_gift(&self) -> bool {
         self.challenge.as_ref().is_some_and(Challenge::is_gift)

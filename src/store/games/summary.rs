@@ -45,14 +45,12 @@ pub struct Summary {
     pub(super) run: String,
     pub(crate) waived_limit: Option<u32>,
     pub(super) hinted_at: Option<u32>,
-    /// The [`Summary::mark`] of the earlier release's save that this game carries on.
-    pub(super) source: Option<GameId>,
 }
 
 impl Document for Summary {
     const VERSION: u32 = 2;
 
-    /// Version 1 lacks the last five fields, and times in its journal.
+    /// Version 1 lacks the last four fields, and times in its journal.
     fn migrate(_: u32, text: &str) -> Option<Self> {
         format::data(text)
     }
@@ -89,7 +87,6 @@ impl Summary {
             run: session.run.clone(),
             waived_limit: game.waived_limit,
             hinted_at: game.hinted_at.map(|at| at as u32),
-            source: None,
         }
     }
 
@@ -157,10 +154,7 @@ impl Summary {
         (self.pages, &self.journal) == (other.pages, &other.journal)
     }
 
-    /// Changes whenever the game is played on, helped or won.
-    pub(super) fn mark(&self) -> GameId {
-        let Self { id, pages, journal, assistance: Assistance { hints, solver }, .. } = self;
-        let progress = format!("{id} {pages} {journal} {hints} {solver} {}", self.is_settled());
-        GameId(ContentHash::of(progress.as_bytes()).0)
+    pub(super) fn has_run_out_of_time(&self) -> bool {
+        !self.won && self.limit.is_some_and(|seconds| self.elapsed >= Millis::from(seconds) * 1000)
     }
 }

@@ -2,7 +2,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::picture::PictureId;
-use crate::store::backend::Backend;
 use crate::testing::{Disk, any_damage, grid, seeded, seeded_game};
 use tessera_game::{Action, Board, Cell, Deal, Game, Likeness, Mode, Move, Origin, Phase, Puzzle};
 
@@ -139,7 +138,10 @@ fn a_tab_that_has_made_no_move_leaves_the_other_tabs_game_alone() {
     second.game.resume(0);
     second.game.charge_hint();
     save(&two, &mut second, 10_000);
-    assert_eq!(one.played_elsewhere(ID), Some((10_000, second.game.assistance)));
+    let replies = one.answer(StorageRequest::CatchUp, Some(&stale), 0, SPARE);
+    assert!(
+        matches!(replies[1], StorageReply::PlayedElsewhere(10_000, help) if help == second.game.assistance)
+    );
     save(&one, &mut stale, 500);
     assert_eq!((reopened(&disk, ID).elapsed(0), reopened(&disk, ID).assistance.hints), (10_000, 1));
 

@@ -310,7 +310,6 @@ impl Documents {
 mod tests {
     use super::*;
     use crate::picture::PictureId;
-    use crate::store::backend::Backend;
     use crate::testing::{Disk, every_grid, grid};
     use tessera_game::{Action, Cell, Day, Deal, Game, Likeness, Move, Puzzle};
 
