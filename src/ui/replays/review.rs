@@ -153,7 +153,7 @@ fn Marks(player: Player, review: ReadSignal<Review>) -> impl IntoView {
         view! { <i data-verdict=verdict></i> }
     };
     view! {
-        <div class="marks" hidden=steps > MOST_MARKS_SEEN style=format!("--steps:{steps}")>
+        <div class="marks" hidden={steps > MOST_MARKS_SEEN} style=format!("--steps:{steps}")>
             <For each=move || review.read().done_from..steps key=|&at| at children=mark />
         </div>
     }
