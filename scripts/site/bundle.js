@@ -9,7 +9,7 @@ import { filesIn } from "./common.js";
 const LOADER = "__wasm_split.js";
 
 /** Modules that only one other imports, and that become part of it: a request less on the way to the first move. */
-const INLINED = { "boot.js": ["inbox.js", "offline.js"], "page.js": [LOADER, "downloads.js"] };
+const INLINED = { "boot.js": ["inbox.js", "offline.js"], "page.js": [LOADER, "downloads.js", "folders.js"] };
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const IN_PLACE = {

@@ -2,6 +2,7 @@
 
 pub mod bytes;
 pub mod events;
+pub mod folders;
 pub mod handover;
 pub mod history;
 pub mod keys;

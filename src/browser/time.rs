@@ -39,6 +39,12 @@ pub fn long_date(millis_since_1970: f64, language: &str) -> String {
     date(millis_since_1970, language, r#""weekday":"long","day":"numeric","month":"long""#)
 }
 
+/// Such as "25 December 2026", on the player's own calendar.
+pub fn local_date(millis_since_1970: u64, language: &str) -> String {
+    let moment = js_sys::Date::new(&(millis_since_1970 as f64).into());
+    date(moment.get_time() - moment.get_timezone_offset() * 60_000.0, language, r#""dateStyle":"long""#)
+}
+
 /// `fields` are options of `Intl.DateTimeFormat`, as JSON without its braces.
 pub fn date(millis_since_1970: f64, language: &str, fields: &str) -> String {
     let options = js_sys::JSON::parse(&format!(r#"{{{fields},"timeZone":"UTC"}}"#)).unwrap_or_default();

@@ -6,6 +6,7 @@ use tessera_game::{Day, Direction, Grid, Millis, Mode, Origin, Tile};
 
 use crate::picture::{BuiltIn, Refusal};
 use crate::share::LinkError;
+use crate::store::backup::{Imported, LeftOut};
 use crate::store::{BackupError, StorageProblem};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,15 +43,9 @@ pub enum Problem {
     CannotDownload,
     ShareFailed,
     ExportFailed,
-    /// Each picture that was left out, by its number in My pictures if it has one.
-    ExportIncomplete(Vec<Option<usize>>),
+    ExportIncomplete(LeftOut),
     BadBackup(String, BackupError),
-    ImportRefused {
-        refused: usize,
-        pictures: usize,
-    },
-    HistoryRefused,
-    BackupPicturesDamaged(usize),
+    ImportIncomplete(Imported),
 }
 
 /// What a message calls a picture.
@@ -73,7 +68,8 @@ pub enum Note {
     PictureGone,
     PicturesDeleted { count: usize, is_any_in_use: bool },
     AlbumAdded(usize),
-    Imported(usize),
+    Imported { games: usize, pictures: usize },
+    BackupHasUncropped,
     Copied,
     LinkCopied,
     ResultCopied,

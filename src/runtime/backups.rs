@@ -2,9 +2,9 @@
 
 use super::parts::on_demand;
 use super::{Archive, Pictures, Transfer};
-use crate::browser::handover;
-use crate::flow::{Note, Problem, Report, Wait};
-use crate::store::backup::{self, Imported};
+use crate::browser::{handover, time};
+use crate::flow::{Note, Problem, Report, Setting, Wait};
+use crate::store::backup::{self, LeftOut};
 
 on_demand!(
     backups,
@@ -29,44 +29,43 @@ async fn export(archive: Archive, pictures: Pictures) -> Option<Report> {
         return Some(Report::Fail(Problem::CannotDownload));
     }
     let store = &pictures.library().store;
-    let Some(cards) = store
-        .entries()
-        .await
-        .ok()
-        .or_else(|| pictures.state.peek(|flow| flow.library.pictures.is_empty()).then(Vec::new))
-    else {
-        return Some(Report::Fail(Problem::PictureNotRead));
-    };
-    let Some((file, left_out)) =
-        backup::export(archive.documents(), store, &cards, &progress(pictures, Wait::Exporting)).await
+    let Some((file, exported)) =
+        backup::export(archive.documents(), store, &progress(pictures, Wait::Exporting)).await
     else {
         return Some(Report::Fail(Problem::ExportFailed));
     };
-    handover::download(&file, "tessera-backup.zip");
-    let number = |id| Some(cards.iter().filter(|card| card.listed).position(|card| card.id == id)? + 1);
-    (!left_out.pictures.is_empty())
-        .then(|| Report::Fail(Problem::ExportIncomplete(left_out.pictures.into_iter().map(number).collect())))
+    handover::download(&file, backup::FILE_NAME);
+    if exported.left_out != LeftOut::default() {
+        return Some(Report::Fail(Problem::ExportIncomplete(exported.left_out)));
+    }
+    pictures.state.send(Setting::LastBackup(time::wall_clock()));
+    exported.has_uncropped.then_some(Report::Tell(Note::BackupHasUncropped))
 }
 
 async fn import(archive: Archive, pictures: Pictures) -> Option<Report> {
-    let (file, store) = (pictures.offered().pop()?, &pictures.library().store);
-    let imported =
-        backup::import(archive.documents(), store, &file, &progress(pictures, Wait::Importing)).await;
+    let files = pictures.offered();
+    if files.is_empty() {
+        return None;
+    }
+    let store = &pictures.library().store;
+    let imported = match backup::import(
+        archive.documents(),
+        store,
+        &files,
+        &progress(pictures, Wait::Importing),
+    )
+    .await
+    {
+        Ok(imported) => imported,
+        Err((file_name, error)) => return Some(Report::Fail(Problem::BadBackup(file_name, error))),
+    };
     archive.reread_settings();
     pictures.refresh(true).await;
     pictures.state.send(Report::StorageChanged);
-    if imported.is_ok() {
-        pictures.state.send(Report::Imported);
-    }
-    Some(match imported {
-        Ok(Imported { refused: refused @ 1.., pictures, .. }) => {
-            Report::Fail(Problem::ImportRefused { refused, pictures })
-        }
-        Ok(Imported { lacks_history: true, .. }) => Report::Fail(Problem::HistoryRefused),
-        Ok(Imported { pictures, stored, .. }) if stored < pictures => {
-            Report::Fail(Problem::BackupPicturesDamaged(pictures - stored))
-        }
-        Ok(Imported { stored, .. }) => Report::Tell(Note::Imported(stored)),
-        Err(error) => Report::Fail(Problem::BadBackup(file.name(), error)),
+    pictures.state.send(Report::Imported);
+    Some(if imported.is_whole() {
+        Report::Tell(Note::Imported { games: imported.games, pictures: imported.pictures })
+    } else {
+        Report::Fail(Problem::ImportIncomplete(imported))
     })
 }

@@ -97,7 +97,7 @@ impl Pictures {
 
     async fn open_file(self, file: File, expected: Option<String>) -> Result<PictureAnswer, Problem> {
         let (name, is_awaited) = (file.name(), expected.is_some());
-        if backup::announces_itself(&bytes::opening(&file).await.unwrap_or_default()) {
+        if backup::is_meant_as_backup(&file).await {
             // The flow calls this load off.
             self.offer(vec![file], Command::Import);
             return std::future::pending().await;

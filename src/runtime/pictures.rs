@@ -15,7 +15,7 @@ use crate::browser::events;
 use crate::browser::task::Latest;
 use crate::flow::{Command, PictureAnswer, PictureRequest, Problem, Report, RequestId};
 use crate::picture::{BuiltIn, Picture, PictureId};
-use crate::store::{Documents, OwnPictures, PictureStore, PictureTask};
+use crate::store::{Documents, OwnPictures, PictureStore, PictureTask, backup};
 
 #[derive(Clone, Copy)]
 pub struct Pictures {
@@ -64,6 +64,9 @@ impl Pictures {
         match files.len() {
             0 => self.state.send(Problem::NoFile),
             1 => self.offer(files, Command::OpenFile),
+            _ if files.iter().any(|file| backup::is_index(&file.name())) => {
+                self.offer(files, Command::Import)
+            }
             _ => self.offer(files, Command::AddAlbum),
         }
     }

@@ -166,14 +166,15 @@ pub fn Choice(
     }
 }
 
-/// `accept` is the list of types that the chooser offers.
+/// `accept` is the list of types that the chooser offers. With `folder`, it takes every file of one.
 #[component]
 pub fn FileButton(
     label: Word,
     icon: Icon,
     #[prop(optional)] look: Look,
-    accept: &'static str,
+    #[prop(optional)] accept: &'static str,
     #[prop(optional)] multiple: bool,
+    #[prop(optional)] folder: bool,
     on_files: impl Fn(Vec<File>) + 'static,
 ) -> impl IntoView {
     let on_change = move |event| {
@@ -187,7 +188,13 @@ pub fn FileButton(
     };
     view! {
         <label class=look.class()>
-            <input type="file" accept=accept multiple=multiple.then_some("") on:change=on_change />
+            <input
+                type="file"
+                accept=accept
+                multiple=multiple.then_some("")
+                prop:webkitdirectory=folder
+                on:change=on_change
+            />
             <Glyph icon />
             <Text text=label />
         </label>

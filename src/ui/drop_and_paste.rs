@@ -12,6 +12,7 @@ use super::{parts, use_state};
 use crate::browser;
 use crate::browser::events::on_window;
 use crate::runtime::{self, Pictures, State};
+use crate::store::backup;
 use crate::words::Word;
 
 #[component]
@@ -29,9 +30,10 @@ pub fn DropZone() -> impl IntoView {
     });
     on_window(ev::drop, move |event| {
         depth.set(0);
-        if is_for_us(&event) {
+        if let Some(transfer) = event.data_transfer().filter(|_| is_for_us(&event)) {
             event.prevent_default();
-            pictures.take_files(files(event.data_transfer().and_then(|transfer| transfer.files())));
+            let dropped = browser::folders::dropped_files(&transfer, backup::is_index);
+            spawn_local(async move { pictures.take_files(dropped.await) });
         }
     });
     on_window(ev::paste, move |event| paste(&event, state, pictures));

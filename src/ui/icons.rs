@@ -19,6 +19,8 @@ impl Icon {
     pub const EXPAND: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub const FIT: Self = Self("M3 8V4h4M17 4h4v4M21 16v4h-4M7 20H3v-4M8.5 9.5h7v5h-7z");
     pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
+    pub const FOLDER: Self =
+        Self("M3.5 7a2 2 0 0 1 2-2h4l2 2.5h7a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2h-13a2 2 0 0 1-2-2z");
     pub const GIFT: Self = Self("M4 8h16v4H4zM5.5 12v8h13v-8M12 8v12M12 8C6 8 7 1.5 12 8c5-6.5 6 0 0 0");
     pub const HELP: Self = Self("M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5C10 6 16 7 14 11l-2 2.3M12 16.7v.1");
     pub const HINT: Self = Self("M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0112 0c0 4.5-3.5 5-3.5 8zM10 20.5h4");

@@ -1,10 +1,10 @@
 //! Says the flow's messages: what has happened or gone wrong, and what to do about it.
 
-use super::Word;
+use super::{Word, backups};
 use crate::flow::{Note, PictureName, Problem, Wait};
 use crate::picture::{MAX_BYTES, Refusal};
 use crate::share::LinkError;
-use crate::store::{BackupError, StorageProblem};
+use crate::store::StorageProblem;
 use tessera_game::BoardError;
 use tessera_game::replay::run::RunError;
 use tessera_game::scramble::ScrambleError;
@@ -22,32 +22,25 @@ pub fn problem(problem: &Problem) -> String {
         Problem::CannotDownload => Word::CannotDownload.text().into(),
         Problem::ShareFailed => Word::ShareFailed.text().into(),
         Problem::ExportFailed => Word::ExportFailed.text().into(),
-        Problem::HistoryRefused => Word::HistoryRefused.text().into(),
         Problem::LinkTooEarly(day) => Word::LinkTooEarly.with(&[day]),
         Problem::PosterUnreadable(name) => Word::PosterUnreadable.with(&[name]),
         Problem::NotThePoster(name) => Word::NotThePoster.with(&[name]),
         Problem::PosterInAlbum(name) => Word::PosterInAlbum.with(&[name]),
-        Problem::BackupPicturesDamaged(count) => Word::BackupPicturesDamaged.with(&[count]),
         Problem::PiecesOutOfRange => Word::PiecesRange.text().into(),
         Problem::GalleryUnavailable(picture) => {
             Word::GalleryUnavailable.with(&[&Word::for_picture(*picture).text()])
         }
         Problem::TooFewPixels { pieces, most } => Word::TooFewPixels.with(&[pieces, most]),
-        Problem::ImportRefused { refused, pictures } => Word::ImportRefused.with(&[refused, pictures]),
         Problem::BadLink(error) => link_error(error),
         Problem::BadRun(error) => run_error(*error),
         Problem::BadScramble(error) => scramble_error(error),
-        Problem::BadBackup(name, error) => backup_error(name, *error),
+        Problem::BadBackup(name, error) => backups::error(name, *error),
+        Problem::ImportIncomplete(imported) => backups::import_incomplete(*imported),
+        Problem::ExportIncomplete(left_out) => backups::export_incomplete(left_out),
         Problem::Refused(name, why) => refusal(name, *why),
         Problem::AlbumPartlyAdded { added, chosen, causes } => {
             let causes: Vec<_> = causes.iter().map(self::problem).collect();
             format!("{} {}", Word::AlbumPartlyAdded.with(&[added, chosen]), causes.join(" "))
-        }
-        Problem::ExportIncomplete(numbers) => {
-            let name = |number: &Option<usize>| {
-                number.map_or(Word::PictureOfAGame.text().into(), |number| Word::OwnPicture.with(&[&number]))
-            };
-            Word::ExportIncomplete.with(&[&numbers.iter().map(name).collect::<Vec<_>>().join(", ")])
         }
     }
 }
@@ -70,7 +63,8 @@ pub fn note(note: Note) -> String {
         Note::PicturesDeleted { count, is_any_in_use: true } => Word::DeletedButInUse.with(&[&count]),
         Note::PicturesDeleted { count, is_any_in_use: false } => Word::PicturesDeleted.with(&[&count]),
         Note::AlbumAdded(count) => Word::AlbumAdded.with(&[&count]),
-        Note::Imported(count) => Word::Imported.with(&[&count]),
+        Note::Imported { games, pictures } => backups::imported(games, pictures),
+        Note::BackupHasUncropped => Word::BackupHasUncropped.text().into(),
     }
 }
 
@@ -150,16 +144,6 @@ fn storage_problem(problem: StorageProblem) -> &'static str {
         StorageProblem::FromNewerVersion => Word::SaveNewer,
     }
     .text()
-}
-
-fn backup_error(file_name: &str, error: BackupError) -> String {
-    match error {
-        BackupError::NotABackup => Word::NotABackup,
-        BackupError::Damaged => Word::BackupDamaged,
-        BackupError::FromNewerVersion => Word::BackupNewer,
-        BackupError::TooLarge => Word::BackupTooLarge,
-    }
-    .with(&[&file_name])
 }
 
 fn run_error(error: RunError) -> String {

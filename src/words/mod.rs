@@ -1,5 +1,6 @@
 //! Everything that a player reads. The texts are in `locales/`, from whose keys `build.rs` declares [`Word`].
 
+mod backups;
 mod catalogue;
 mod explain;
 mod figures;

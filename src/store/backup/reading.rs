@@ -1,29 +1,37 @@
-//! Merges a backup into what is stored.
+//! Merges what is whole in a backup into what is stored, with one picture in memory at a time.
 
-use async_zip::base::read::stream::{Ready, ZipFileReader};
+use std::collections::BTreeSet;
+
 use base64::prelude::{BASE64_STANDARD as BASE64, Engine};
 use futures::future::LocalBoxFuture;
-use futures::{AsyncBufRead, AsyncReadExt};
 
-use super::contents::{Index, IndexedPicture, Version1};
-use super::{BackupError, Progress};
+use super::contents::{HISTORY, Index, IndexedPicture, UNCROPPED, holds_results, holds_won_games};
+use super::file::File;
+use super::recognising::{self, Kind, is_index};
+use super::unpacked::Unpacked;
+use super::unzipping::Zip;
+use super::{BackupError, FORMAT, MAX_FILE_BYTES, Parts, Progress, json};
 use crate::picture::{ContentHash, metadata};
+use crate::store::history::{self, WonGame};
 use crate::store::pictures::{StoredPicture, id_in};
-use crate::store::{Documents, PictureEntry, PictureStore, Records, Settings, history};
+use crate::store::results::GameResult;
+use crate::store::{Document, Documents, PictureEntry, PictureStore};
 
-/// Of any one file in a zip, unpacked: several times the largest that is written.
-const MAX_FILE_BYTES: u64 = 32 << 20;
-
-/// Pictures that were neither stored nor refused by storage are damaged.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
+    /// Saved or won.
+    pub games: usize,
     pub pictures: usize,
-    pub stored: usize,
-    pub refused: usize,
-    /// Storage has refused what a picture was cut from.
-    pub lacks_uncropped: bool,
-    /// Storage has refused results or won games.
-    pub lacks_history: bool,
+    /// Damaged, or not in the backup although they belong to it.
+    pub missing: Parts,
+    /// By storage.
+    pub refused: Parts,
+}
+
+impl Imported {
+    pub fn is_whole(&self) -> bool {
+        self.missing.is_empty() && self.refused.is_empty()
+    }
 }
 
 pub struct Import<'a> {
@@ -37,94 +45,218 @@ pub struct Import<'a> {
 }
 
 impl Import<'_> {
-    /// `open` reads the zip from its start. One picture is in memory at a time.
-    pub async fn zip<R: AsyncBufRead + Unpin>(&self, open: impl Fn() -> R) -> Result<Imported, BackupError> {
-        let index = ZipFiles::new(open()).index().await?;
-        let mut imported = self.merge(&index.settings, &index.records, index.pictures.len()).await;
+    /// Takes a zip, the files that it unpacks to, or the JSON alone.
+    pub async fn files(&self, chosen: &[File]) -> Result<Imported, BackupError> {
+        let file = recognising::main_file(chosen)?;
+        match recognising::kind(file).await? {
+            Kind::Zip => self.zip(file).await,
+            Kind::Json { is_labelled } => {
+                self.with_index(&json_in_utf_8(file, is_labelled).await?, &mut Unpacked::from_loose(chosen))
+                    .await
+            }
+            Kind::OtherArchive(format) => Err(BackupError::OtherArchive(format)),
+            Kind::Other if file.name.starts_with(FORMAT) => Err(BackupError::Damaged),
+            Kind::Other => Err(BackupError::NotABackup),
+        }
+    }
+
+    async fn zip(&self, zip: &File) -> Result<Imported, BackupError> {
+        let mut files = Unpacked::from_zip(Zip::open(zip).await?);
+        let index = match &files.names(is_index)[..] {
+            [] => None,
+            [name] if files.count(name) == 1 => files.read(name).await.map(|json| File::new(name, json)),
+            _ => return Err(BackupError::Several),
+        };
+        match index {
+            Some(index) => self.with_index(&index, &mut files).await,
+            None => self.without_index(&mut files).await,
+        }
+    }
+
+    async fn with_index(&self, json: &File, files: &mut Unpacked) -> Result<Imported, BackupError> {
+        let index = Index::read(&json::without_pictures(json, async |_| {}).await?)?;
+        let mut imported = Imported::default();
+        self.documents.merge_records(&index.records);
+        self.documents.change_settings(|ours| ours.merge(&index.settings));
+        imported.refused.results = history::import_times(self.documents, &index.records).await.is_err();
+        self.add_history(files, &mut imported).await;
+        note_absent_history(&index, files, &mut imported.missing);
         // Before their pictures, which no sweep then takes for unneeded.
-        self.documents.import_games(index.games);
-        let mut files = ZipFiles::new(open());
-        while let Some((path, content)) = files.next().await {
-            let mut steps = path.rsplit('/');
-            let name = steps.next().unwrap_or_default();
-            match (steps.next(), index.pictures.iter().find(|picture| Some(picture.id) == id_in(name))) {
-                (Some("pictures"), Some(&picture)) => {
-                    self.add_picture(picture, metadata::strip(&content), &mut imported).await;
-                }
-                (Some("uncropped"), Some(_)) => {
-                    let written = self.store.write_uncropped(vec![(name.into(), content)]).await;
-                    imported.lacks_uncropped |= written.is_err();
-                }
-                (Some("history"), _) => {
-                    let text = String::from_utf8_lossy(&content);
-                    let written = history::import(self.documents, text.trim_start_matches('\u{feff}')).await;
-                    imported.lacks_history |= written.is_err();
-                }
-                _ => {}
-            }
+        let saved = self.documents.import_games(index.games);
+        imported.games += saved.whole;
+        imported.missing.saved_games = index.damaged_games + saved.damaged;
+        if index.version == 1 {
+            self.add_inline_pictures(json, &index.pictures, &mut imported).await;
+        } else {
+            self.add_pictures(&index.pictures, &index.files, files, &mut imported).await;
         }
+        imported.refused.index = self.documents.unsaved().is_some();
         Ok(imported)
     }
 
-    pub async fn version_1(&self, text: &str) -> Result<Imported, BackupError> {
-        let backup = Version1::read(text)?;
-        let mut imported = self.merge(&backup.settings, &backup.records, backup.pictures.len()).await;
-        for picture in backup.pictures {
-            let Ok(jpeg) = BASE64.decode(&*picture.jpeg) else { continue };
-            let jpeg = metadata::strip(&jpeg);
-            let picture =
-                IndexedPicture { id: ContentHash::of(&jpeg), added_at: picture.added_at, listed: true };
-            self.add_picture(picture, jpeg, &mut imported).await;
+    /// Pictures and the history speak for themselves.
+    async fn without_index(&self, files: &mut Unpacked) -> Result<Imported, BackupError> {
+        let mut imported = Imported::default();
+        self.add_history(files, &mut imported).await;
+        let ids: BTreeSet<_> = files.names(|_| true).iter().filter_map(|name| id_in(name)).collect();
+        let found = |id| IndexedPicture { id: Some(id), added_at: self.now, listed: true };
+        self.add_pictures(&Vec::from_iter(ids.into_iter().map(found)), &[], files, &mut imported).await;
+        if imported.games == 0 && imported.pictures == 0 && imported.refused.is_empty() {
+            return Err(BackupError::Damaged);
         }
+        imported.missing.index = true;
+        imported.missing.results |= files.names(holds_results).is_empty();
+        imported.missing.won_games |= files.is_cut() && files.names(holds_won_games).is_empty();
         Ok(imported)
     }
 
-    async fn merge(&self, settings: &Settings, records: &Records, pictures: usize) -> Imported {
-        self.documents.merge_records(records);
-        self.documents.change_settings(|ours| ours.merge(settings));
-        let lacks_history = history::import_times(self.documents, records).await.is_err();
-        Imported { pictures, lacks_history, ..Imported::default() }
-    }
-
-    async fn add_picture(&self, picture: IndexedPicture, jpeg: Vec<u8>, imported: &mut Imported) {
-        let IndexedPicture { id, added_at, listed } = picture;
-        (self.progress)((imported.stored + imported.refused + 1).min(imported.pictures), imported.pictures);
-        if ContentHash::of(&jpeg) == id
-            && let Some(thumbnail) = (self.thumbnail_of)(id, jpeg.clone()).await
-        {
-            let entry = PictureEntry { id, added_at: added_at.min(self.now), listed, thumbnail };
-            match self.store.write(StoredPicture { entry, jpeg }).await {
-                Ok(()) => imported.stored += 1,
-                Err(_) => imported.refused += 1,
+    async fn add_history(&self, files: &mut Unpacked, imported: &mut Imported) {
+        let mut all_results = Vec::new();
+        for name in files.names(holds_results) {
+            let (results, is_whole) = read_items(files, &name, GameResult::parse).await;
+            imported.missing.results |= !is_whole;
+            all_results.extend(results);
+        }
+        imported.refused.results |= history::import_results(self.documents, all_results).await.is_err();
+        for name in files.names(holds_won_games) {
+            let (games, is_whole) = read_items(files, &name, |text| WonGame::from_text(text).ok()).await;
+            imported.missing.won_games |= !is_whole;
+            match history::import_games(self.documents, &games).await {
+                Ok(()) => imported.games += games.len(),
+                Err(_) => imported.refused.won_games = true,
             }
         }
+    }
+
+    /// `listed_files` are the paths that the backup says it has.
+    async fn add_pictures(
+        &self,
+        pictures: &[IndexedPicture],
+        listed_files: &[String],
+        files: &mut Unpacked,
+        imported: &mut Imported,
+    ) {
+        let listed_files: BTreeSet<_> = listed_files.iter().collect();
+        for (&picture, number) in pictures.iter().zip(1..) {
+            (self.progress)(number, pictures.len());
+            let found = match picture.id {
+                Some(id) => find_picture(files, id).await.map(|found| (id, found)),
+                None => None,
+            };
+            let Some((id, (place, jpeg))) = found else {
+                imported.missing.pictures += 1;
+                continue;
+            };
+            if self.add_picture(picture, jpeg, imported).await {
+                let is_listed = listed_files.contains(&format!("{UNCROPPED}/{id}.jpg"));
+                self.add_uncropped(id, place, is_listed, files, imported).await;
+            }
+        }
+    }
+
+    /// It is the other file of the picture's name, and is of use only with its crop.
+    async fn add_uncropped(
+        &self,
+        id: ContentHash,
+        place_of_picture: usize,
+        is_listed: bool,
+        files: &mut Unpacked,
+        imported: &mut Imported,
+    ) {
+        let [jpeg_name, crop_name] = [format!("{id}.jpg"), format!("{id}.json")];
+        if !is_listed && files.count(&jpeg_name) == 1 && files.count(&crop_name) == 0 {
+            return;
+        }
+        let jpeg = files.read_nth(&jpeg_name, usize::from(place_of_picture == 0)).await;
+        if let (Some(jpeg), Some(crop)) = (jpeg, files.read(&crop_name).await) {
+            let written = self.store.write_uncropped(vec![(jpeg_name, jpeg), (crop_name, crop)]).await;
+            imported.refused.uncropped |= written.is_err();
+        } else {
+            imported.missing.uncropped = true;
+        }
+    }
+
+    /// Of version 1.
+    async fn add_inline_pictures(&self, json: &File, pictures: &[IndexedPicture], imported: &mut Imported) {
+        let mut remaining = pictures.iter().zip(1..);
+        let read = json::without_pictures(json, async |base64| {
+            if let Some((&picture, number)) = remaining.next() {
+                (self.progress)(number, pictures.len());
+                if let Ok(jpeg) = BASE64.decode(base64) {
+                    self.add_picture(picture, metadata::strip(&jpeg), imported).await;
+                }
+            }
+        });
+        // Whatever a failure leaves unread is counted below.
+        read.await.ok();
+        imported.missing.pictures = pictures.len() - imported.pictures - imported.refused.pictures;
+    }
+
+    /// Returns whether it is stored.
+    async fn add_picture(&self, picture: IndexedPicture, jpeg: Vec<u8>, imported: &mut Imported) -> bool {
+        let id = ContentHash::of(&jpeg);
+        let Some(thumbnail) = (self.thumbnail_of)(id, jpeg.clone()).await else {
+            imported.missing.pictures += 1;
+            return false;
+        };
+        let entry =
+            PictureEntry { id, added_at: picture.added_at.min(self.now), listed: picture.listed, thumbnail };
+        let written = self.store.write(StoredPicture { entry, jpeg }).await;
+        match written {
+            Ok(()) => imported.pictures += 1,
+            Err(_) => imported.refused.pictures += 1,
+        }
+        written.is_ok()
     }
 }
 
-struct ZipFiles<R>(Option<ZipFileReader<Ready<R>>>);
-
-impl<R: AsyncBufRead + Unpin> ZipFiles<R> {
-    fn new(zip: R) -> Self {
-        Self(Some(ZipFileReader::new(zip)))
+/// One that is too large for an editor to have saved it again is left as it is, and read in pieces.
+async fn json_in_utf_8(file: &File, is_labelled: bool) -> Result<File, BackupError> {
+    if file.content.size() > MAX_FILE_BYTES {
+        return if is_labelled { Ok(file.clone()) } else { Err(BackupError::NotABackup) };
     }
-
-    /// The next file's path and content. `None` at the end, and from where the zip is damaged.
-    async fn next(&mut self) -> Option<(String, Vec<u8>)> {
-        let mut file = self.0.take()?.next_with_entry().await.ok()??;
-        let path = String::from_utf8_lossy(file.reader().entry().filename().as_bytes()).replace('\\', "/");
-        let mut content = Vec::new();
-        file.reader_mut().take(MAX_FILE_BYTES).read_to_end(&mut content).await.ok()?;
-        self.0 = file.done().await.ok();
-        Some((path, content))
+    let text = file.content.text().await?;
+    if text.contains(FORMAT) {
+        Ok(File::new(&file.name, text.into_bytes()))
+    } else {
+        Err(BackupError::NotABackup)
     }
+}
 
-    /// A zip that was unpacked and packed again may have it anywhere, and in a folder.
-    async fn index(mut self) -> Result<Index, BackupError> {
-        while let Some((path, content)) = self.next().await {
-            if path.rsplit('/').next() == Some(Index::FILE_NAME) {
-                return Index::read(&content);
-            }
+/// Among the files of its name, the place and content of the one that has its hash.
+async fn find_picture(files: &mut Unpacked, id: ContentHash) -> Option<(usize, Vec<u8>)> {
+    let name = format!("{id}.jpg");
+    for place in 0..files.count(&name) {
+        let jpeg = metadata::strip(&files.read_nth(&name, place).await.unwrap_or_default());
+        if ContentHash::of(&jpeg) == id {
+            return Some((place, jpeg));
         }
-        Err(BackupError::Damaged)
     }
+    None
+}
+
+/// What can be read of a file of the history, and whether that is all of it. It has an item on each line,
+/// unless it is one JSON document.
+async fn read_items<T>(files: &mut Unpacked, name: &str, parse: fn(&str) -> Option<T>) -> (Vec<T>, bool) {
+    let Some(content) = files.read(name).await else { return (Vec::new(), false) };
+    let text = String::from_utf8_lossy(&content);
+    let text = text.trim_start_matches('\u{feff}');
+    let texts: Vec<_> = if name.ends_with(".json") {
+        vec![text]
+    } else {
+        text.lines().filter(|line| !line.trim().is_empty()).collect()
+    };
+    let items: Vec<_> = texts.iter().filter_map(|text| parse(text)).collect();
+    let is_whole = items.len() == texts.len();
+    (items, is_whole)
+}
+
+fn note_absent_history(index: &Index, files: &Unpacked, missing: &mut Parts) {
+    let listed = index.files.iter().filter_map(|path| path.strip_prefix(HISTORY)?.strip_prefix('/'));
+    for name in listed.filter(|name| files.count(name) == 0) {
+        missing.results |= holds_results(name);
+        missing.won_games |= holds_won_games(name);
+    }
+    // Version 2 does not list its won games, which come last.
+    missing.won_games |= index.version == 2 && (files.is_cut() || files.names(holds_results).is_empty());
 }

@@ -16,7 +16,7 @@ const BEST: &str = "-best";
 const LATEST_GAMES: usize = 200;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct WonGame {
+pub(in crate::store) struct WonGame {
     pub game: Summary,
     /// Milliseconds since 1970. With its mode and grid, this names its result.
     pub when: u64,
@@ -135,10 +135,14 @@ pub(in crate::store) fn games_to_export(documents: &Documents, mut filed: Vec<St
     filed
 }
 
-/// A file of a backup, which has results or one won game.
-pub(in crate::store) async fn import(documents: &Documents, text: &str) -> Result<()> {
-    let results = text.lines().filter_map(GameResult::parse).collect();
-    add(documents, results, WonGame::from_text(text).ok().as_slice()).await
+/// From a backup.
+pub(in crate::store) async fn import_results(documents: &Documents, results: Vec<GameResult>) -> Result<()> {
+    add(documents, results, &[]).await
+}
+
+/// From a backup.
+pub(in crate::store) async fn import_games(documents: &Documents, games: &[WonGame]) -> Result<()> {
+    add(documents, Vec::new(), games).await
 }
 
 /// The times of a backup's records, of which ours keep only the latest.

@@ -1,5 +1,6 @@
 //! What goes in the modal dialog: one component for each.
 
+mod backups;
 mod calendar;
 mod chart;
 mod countdown;

@@ -1,22 +1,20 @@
-//! Settings, export and import.
+//! The player's settings.
 
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::backups::Backups;
 use crate::browser;
 use crate::browser::events::on_window;
-use crate::flow::{Command, Setting};
-use crate::runtime::Pictures;
+use crate::flow::Setting;
 use crate::store::Theme;
-use crate::ui::controls::{Button, Choice, FileButton, RadioGroup, SettingSwitch, Text};
-use crate::ui::icons::Icon;
+use crate::ui::controls::{Choice, RadioGroup, SettingSwitch, Text};
 use crate::ui::use_state;
 use crate::words::{Language, Word};
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
     let state = use_state();
-    let pictures = expect_context::<Pictures>();
     let chosen_language = state.select(|flow| flow.language.chosen());
     let language = move |language: Language| {
         view! {
@@ -41,7 +39,6 @@ pub fn SettingsForm() -> impl IntoView {
         }
     };
     let themes = [(Theme::System, Word::Automatic), (Theme::Light, Word::Light), (Theme::Dark, Word::Dark)];
-    let import = move |files| pictures.offer(files, Command::Import);
     view! {
         <Text class="detail" text=Word::Language />
         <RadioGroup name=Word::Language class="segments languages">
@@ -84,16 +81,7 @@ pub fn SettingsForm() -> impl IntoView {
                 set=Setting::InstantMoves
             />
         </div>
-        <Text class="detail" text=Word::BackupAbout />
-        <div class="actions">
-            <Button label=Word::Export icon=Icon::DOWNLOAD on_press=state.sends(Command::Export) />
-            <FileButton
-                label=Word::Import
-                icon=Icon::SHARE
-                accept=".zip,.json,application/zip,application/json"
-                on_files=import
-            />
-        </div>
+        <Backups />
         <OfflineStatus />
     }
 }
