@@ -18,7 +18,7 @@ use tessera_solver::orders::{Order, Progress};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
-    /// On a clock that never goes back.
+    /// Since the page was loaded. For input, it is when that came.
     pub millis: Millis,
     /// Milliseconds since 1970.
     pub wall: u64,

@@ -17,7 +17,7 @@ pub(super) type Stamped = (Event, Option<Millis>);
 #[derive(Clone, Copy)]
 pub struct State {
     pub screen: Memo<Screen>,
-    /// Of the game on show.
+    /// Names the game on show, by its `attempt`: the name of its save may change in play.
     pub game_id: Memo<Option<GameId>>,
     pub phase: Memo<Option<Phase>>,
     pub mode: Memo<Mode>,
@@ -26,7 +26,7 @@ pub struct State {
     pub board: Memo<Option<Board>>,
     /// The same with a signal for each tile, so that a move wakes only the tiles that it has moved.
     pub tiles: ReadSignal<Vec<ArcRwSignal<TileState>>>,
-    /// The playing time. It ticks once a second, and that wakes nothing else.
+    /// The playing time. Between events it ticks once a second, which wakes nothing else.
     pub clock: Memo<Millis>,
     pub settings: Memo<Settings>,
     pub language: Memo<Language>,
@@ -79,7 +79,7 @@ impl State {
         (state, Publisher { flow: set_flow, now: set_now, tiles })
     }
 
-    /// Follows one fact about the flow.
+    /// Follows one fact about the flow. It is worked out again after every event, so it must be cheap.
     pub fn select<T: PartialEq + Send + Sync + 'static>(
         self,
         read: impl Fn(&Flow) -> T + Send + Sync + 'static,
@@ -104,6 +104,7 @@ impl State {
         self.peek(|flow| flow.shown_play().map(read).unwrap_or_default())
     }
 
+    /// Only queues it: the flow has not changed when this returns.
     pub fn send(self, event: impl Into<Event>) {
         let event = event.into();
         let came = time::of_current_event().filter(|_| matches!(event, Event::Input(_) | Event::Moves(_)));

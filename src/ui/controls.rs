@@ -87,7 +87,7 @@ pub fn Button(
     #[prop(optional, into)] disabled: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
-    let tooltip = (look == Look::Icon).then(|| label.get_untracked());
+    let tooltip = move || (look == Look::Icon).then(|| label.get());
     view! {
         <button
             type="button"

@@ -23,6 +23,7 @@ mod second_taps;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use send_wrapper::SendWrapper;
 
 use crate::browser::task::Latest;
 use crate::browser::{self, events};
@@ -53,7 +54,7 @@ fn use_state() -> State {
 
 /// Works for as long as the component lives, or until the effect that started it runs again.
 fn spawn_scoped(work: impl Future<Output = ()> + 'static) {
-    let running = Latest::default();
+    let running = SendWrapper::new(Latest::default());
     running.start(work);
-    StoredValue::new_local(running);
+    on_cleanup(move || running.cancel());
 }

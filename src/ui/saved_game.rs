@@ -19,13 +19,14 @@ pub fn SavedGame(game: Summary) -> impl IntoView {
     let is_won = game.is_settled();
     let is_secret = challenge.surprise && !is_won;
     let name = names::game_name(game.origin, (game.mode, game.grid), state.language.get_untracked());
-    let (name, detail) = if is_won {
+    let (title, about) = if is_won {
         (words::from(&game.sender).unwrap_or(name), challenge.message)
-    } else if state.settings.read().relaxed {
-        (Word::Continue.text().into(), name)
     } else {
-        let (moves, time) = (Word::MoveCount.with(&[&game.moves]), words::minutes(game.elapsed));
-        (Word::Continue.text().into(), format!("{name} · {moves} · {time}"))
+        (Word::Continue.text().into(), name)
+    };
+    let figures = format!("{} · {}", Word::MoveCount.with(&[&game.moves]), words::minutes(game.elapsed));
+    let detail = move || {
+        if is_won || state.settings.read().relaxed { about.clone() } else { format!("{about} · {figures}") }
     };
     view! {
         <CardButton
@@ -39,7 +40,7 @@ pub fn SavedGame(game: Summary) -> impl IntoView {
             <Show when=move || is_secret fallback=move || view! { <Miniature picture /> }>
                 <Glyph icon=Icon::GIFT />
             </Show>
-            <Text class="name" text=name />
+            <Text class="name" text=title />
             <Text class="detail" text=detail />
             <Glyph icon=Icon::NEXT />
         </CardButton>

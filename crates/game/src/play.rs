@@ -230,7 +230,7 @@ impl Game {
     }
 
     pub fn pause(&mut self, now: Millis) {
-        self.set_watched(false, now);
+        self.set_in_view(false, now);
         if self.phase == Phase::Playing {
             self.phase = Phase::Paused;
         }
@@ -239,14 +239,14 @@ impl Game {
     pub fn resume(&mut self, now: Millis) {
         if self.phase == Phase::Paused {
             self.phase = Phase::Playing;
-            self.set_watched(true, now);
+            self.set_in_view(true, now);
         }
     }
 
     /// The clock runs only while the player can see the board.
-    pub fn set_watched(&mut self, watched: bool, now: Millis) {
+    pub fn set_in_view(&mut self, is_in_view: bool, now: Millis) {
         self.tick(now);
-        if watched && self.phase == Phase::Playing && self.has_begun() {
+        if is_in_view && self.phase == Phase::Playing && self.has_begun() {
             self.clock.run(now);
         } else {
             self.clock.stop(now);
@@ -259,7 +259,7 @@ impl Game {
             self.waived_limit = self.puzzle.limit();
             self.puzzle = self.puzzle.clone().with_limit(None);
             self.phase = Phase::Playing;
-            self.set_watched(true, now);
+            self.set_in_view(true, now);
         }
     }
 }
@@ -285,7 +285,7 @@ mod tests {
     #[test]
     fn the_clock_runs_from_the_first_move_to_the_win() {
         let mut game = short_game(None);
-        game.set_watched(true, 0);
+        game.set_in_view(true, 0);
         assert_eq!(game.elapsed(5000), 0);
         game.perform(swap(0, 1), 5000);
         game.perform(swap(2, 3), 7500);
@@ -297,10 +297,10 @@ mod tests {
     fn the_clock_stops_while_paused_or_unwatched() {
         let mut game = short_game(None);
         game.perform(swap(0, 1), 0);
-        game.set_watched(false, 1000);
-        game.set_watched(true, 11_000);
+        game.set_in_view(false, 1000);
+        game.set_in_view(true, 11_000);
         game.pause(12_000);
-        game.set_watched(true, 13_000);
+        game.set_in_view(true, 13_000);
         assert!(!game.perform(swap(2, 3), 14_000));
         game.resume(20_000);
         assert_eq!(game.elapsed(21_000), 3000);

@@ -304,7 +304,7 @@ impl Play {
         self.give_help(cx);
         let was_running = self.game().is_clock_running();
         let is_playable = is_in_view && self.playback.is_none_or(|playback| playback.is_running);
-        self.session.game.set_watched(is_playable, cx.now.millis);
+        self.session.game.set_in_view(is_playable, cx.now.millis);
         let needs_saving =
             std::mem::take(&mut self.has_changed) || (was_running && !self.game().is_clock_running());
         // A win that is being recorded is saved once, with its outcome.
@@ -346,7 +346,7 @@ impl Play {
         if matches!(self.stage, Stage::Landing | Stage::AwaitingPar) {
             self.record(cx);
         }
-        self.session.game.set_watched(false, cx.now.millis);
+        self.session.game.set_in_view(false, cx.now.millis);
         Session { on_screen: false, ..self.session }
     }
 }

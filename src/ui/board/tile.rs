@@ -53,10 +53,10 @@ pub fn Tiles(pointer: Pointer) -> impl IntoView {
         }),
         printed: Memo::new(move |_| Board::deal(TileMode::default(), state.grid.get().for_tiles(), 1)),
     };
-    let identity = |tile: &ArcRwSignal<TileState>| tile.with_untracked(|tile| (tile.grid, tile.tile));
+
     view! {
-        <For each=move || state.tiles.get() key=identity let(tile)>
-            <TileView state=tile.read_only().into() shared />
+        <For each=move || state.tiles.get() key=Clone::clone let(tile)>
+            <TileView current=tile.read_only().into() shared />
         </For>
     }
 }
@@ -100,19 +100,19 @@ impl Placement {
 }
 
 #[component]
-fn TileView(state: ReadSignal<TileState>, shared: Shared) -> impl IntoView {
-    let TileState { grid, tile, .. } = state.get_untracked();
-    let placement = Memo::new(move |last| Placement::of(state.get(), last.copied(), shared));
+fn TileView(current: ReadSignal<TileState>, shared: Shared) -> impl IntoView {
+    let TileState { grid, tile, .. } = current.get_untracked();
+    let placement = Memo::new(move |last| Placement::of(current.get(), last.copied(), shared));
     let printed = shared
         .printed
         .with_untracked(|printed| if printed.grid() == grid { printed.cell_of(tile) } else { Cell(0) });
     let transform = move || {
         // Joined tiles overlap a little, or a seam would show.
-        let overlap = if state.read().is_joined.contains(&true) { " scale(var(--overlap))" } else { "" };
+        let overlap = if current.read().is_joined.contains(&true) { " scale(var(--overlap))" } else { "" };
         translate(placement.get().at) + overlap
     };
     let name = move || {
-        let TileState { cell, is_home, .. } = state.get();
+        let TileState { cell, is_home, .. } = current.get();
         shared.in_game.get().then(|| words::tile_name(tile, grid.position(cell), is_home))
     };
     view! {
@@ -120,11 +120,11 @@ fn TileView(state: ReadSignal<TileState>, shared: Shared) -> impl IntoView {
             role="button"
             data-tile=tile.0
             data-number=tile.0 + 1
-            data-cell=move || state.read().cell.0
-            data-group=move || state.read().group.map(|group| group.0)
-            data-hint=move || state.read().hint.map(hint_key)
+            data-cell=move || current.read().cell.0
+            data-group=move || current.read().group.map(|group| group.0)
+            data-hint=move || current.read().hint.map(hint_key)
             aria-label=name
-            class=move || class(state.get(), placement.get())
+            class=move || class(current.get(), placement.get())
             style=format!("{};--printed:{}", slice(grid, tile), printed.0)
             style:transform=transform
             style:z-index=move || placement.get().layer.to_string()
