@@ -1,4 +1,4 @@
-// What it costs to scrub, to review, and to keep ten thousand results.
+// What it costs to scrub, to review, and to keep 100,000 results and 10,000 won games.
 
 import { Pen } from "../gallery/pen.js";
 import { median, ms, openGame, print, repeat } from "./common.js";
@@ -64,6 +64,38 @@ async function review(bench, seed) {
   return timeUntil(page, "Watch", "[data-verdict]", await moves()).finally(() => page.close());
 }
 
+/** Stores so many results, and for the first so many of them a copy of the last game that was won.
+ * @type {(page: Page, results: number, games: number) => Promise<void>} */
+const fillHistory = (page, results, games) =>
+  page.evaluate(
+    async ({ results, games }) => {
+      const opening = indexedDB.open("tessera-history");
+      await new Promise((done) => (opening.onsuccess = done));
+      const transaction = opening.result.transaction(["results", "games"], "readwrite");
+      const last = transaction.objectStore("games").openCursor(null, "prev");
+      await new Promise((done) => (last.onsuccess = done));
+      const won = JSON.parse(last.result?.value);
+      for (let at = 0; at < results; at++) {
+        const key = `00${1e12 + at}-slide-4x4`;
+        won.data.result = `2 slide 4x4 ${1e12 + at} ${20_000 + ((at * 7919) % 9000)} 150 1 0 0`;
+        transaction.objectStore("results").put(won.data.result, key);
+        if (at < games) transaction.objectStore("games").put(JSON.stringify(won), key);
+      }
+      await new Promise((done) => (transaction.oncomplete = done));
+    },
+    { results, games },
+  );
+
+/** From a press on a button until its file is offered.
+ * @type {(page: Page, button: string) => Promise<number>} */
+async function timeDownload(page, button) {
+  const download = page.waitForEvent("download", { timeout: 0 });
+  const start = performance.now();
+  await page.getByRole("button", { name: button, exact: true }).click();
+  await download;
+  return performance.now() - start;
+}
+
 /** @param {import("./common.js").Bench} bench */
 export default async function replays(bench) {
   const reviews = await repeat(7, (run) => review(bench, run + 1));
@@ -109,26 +141,29 @@ export default async function replays(bench) {
   };
   await page.emulateMedia({ reducedMotion: "reduce" });
   const before = median(await repeat(5, winAgain));
-  await page.evaluate(async () => {
-    const opening = indexedDB.open("tessera-history");
-    await new Promise((done) => (opening.onsuccess = done));
-    const store = opening.result.transaction("results", "readwrite").objectStore("results");
-    for (let at = 0; at < 10_000; at++)
-      store.put(`1 slide 4x4 ${1e12 + at} ${20_000 + ((at * 7919) % 9000)} 150 1`, `00${1e12 + at}-slide-4x4`);
-    await new Promise((done) => (store.transaction.oncomplete = done));
-  });
-  print(
-    "Last move to win: few and 10,000 results",
-    `${ms(before)}, ${ms(median(await repeat(5, winAgain)))}`,
-    "no slower",
-  );
-  await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: "Records" }).click();
-  const openings = await repeat(5, async () => {
-    const { time } = await timeUntil(page, "All results", ".result-row", 20);
-    await page.keyboard.press("Enter");
-    return time;
-  });
-  print("Opening 10,000 results", ms(median(openings)), "300 ms");
+  for (const [results, games] of [
+    [10_000, 200],
+    [100_000, 10_000],
+  ]) {
+    await fillHistory(page, results, games);
+    const size = `${results.toLocaleString("en")} results, ${games.toLocaleString("en")} games`;
+    print(`Last move to win: few and ${size}`, `${ms(before)}, ${ms(median(await repeat(5, winAgain)))}`, "no slower");
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByRole("button", { name: "Records" }).click();
+    const openings = await repeat(5, async () => {
+      const { time } = await timeUntil(page, "All results", ".result-row", 20);
+      await page.keyboard.press("Enter");
+      return time;
+    });
+    print(`Opening ${size}`, ms(median(openings)), `${(results / 10_000) * 300} ms`);
+    await page.getByRole("button", { name: "All results" }).click();
+    await page.waitForSelector(".result-row");
+    print(`Exporting ${size} as CSV`, ms(await timeDownload(page, "Export as CSV")), "in proportion");
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByRole("button", { name: "Settings" }).click();
+    print(`Backing up ${size}`, ms(await timeDownload(page, "Export")), "in proportion");
+    await page.keyboard.press("Escape");
+  }
   await page.close();
 }

@@ -242,6 +242,7 @@ pub enum Dialog {
     Levels,
     Daily,
     Records,
+    FreeSpace,
     Settings,
     Score,
     Scramble,

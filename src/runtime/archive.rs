@@ -1,15 +1,19 @@
 //! The records and results, as views reach them.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use futures::future::LocalBoxFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
 use send_wrapper::SendWrapper;
 
 use super::parts::on_demand;
 use super::{State, language};
 use crate::flow::{Command, Report};
+use crate::store::replays::{self, Spare, WonGame};
 use crate::store::results::GameResult;
-use crate::store::{Documents, GridRecords, PictureStore, Records, Session, history};
+use crate::store::{Documents, PictureStore, Records, Session, StorageProblem, history};
 
 const WINS_WORTH_KEEPING: u64 = 3;
 
@@ -17,15 +21,10 @@ on_demand!(
     pictures,
     fn file(archive: Archive) -> LocalBoxFuture<'static, ()> {
         // Firefox asks the player, who should first have something to lose.
-        let wins: u64 = archive.records().tables.iter().map(GridRecords::games).sum();
-        if wins >= WINS_WORTH_KEEPING {
+        if archive.records().wins() >= WINS_WORTH_KEEPING {
             PictureStore::ask_to_persist();
         }
-        Box::pin(async move {
-            if let Err(error) = history::file(archive.documents()).await {
-                leptos::logging::warn!("{error}");
-            }
-        })
+        Box::pin(archive.file())
     }
 );
 
@@ -34,11 +33,14 @@ pub struct Archive {
     state: State,
     /// Leptos wants `Send` even in a browser's single thread.
     documents: &'static SendWrapper<Rc<Documents>>,
+    /// Whether results wait because the database has refused them.
+    is_refused: StoredValue<bool>,
 }
 
 impl Archive {
     pub(super) fn new(state: State, documents: Rc<Documents>) -> Self {
-        Self { state, documents: Box::leak(Box::new(SendWrapper::new(documents))) }
+        let documents = Box::leak(Box::new(SendWrapper::new(documents)));
+        Self { state, documents, is_refused: StoredValue::new(false) }
     }
 
     pub(super) fn documents(self) -> &'static Documents {
@@ -50,25 +52,52 @@ impl Archive {
         self.documents.records()
     }
 
-    /// If its code cannot be fetched, they wait for the next win.
-    pub(super) async fn file_wins(self) {
-        if let Ok(filing) = file(self).await {
-            filing.await;
+    pub(super) fn unsaved(self) -> Option<StorageProblem> {
+        self.is_refused.get_value().then_some(StorageProblem::ResultsWaiting)
+    }
+
+    /// Does [`Self::file`] if there is a need. If its code cannot be fetched, the wins wait for the next time.
+    pub(super) fn file_soon(self) {
+        if self.is_refused.get_value() || history::is_due(self.documents) {
+            spawn_local(async move {
+                if let Ok(filing) = file(self).await {
+                    filing.await;
+                }
+            });
+        }
+    }
+
+    /// As [`history::file`].
+    pub async fn file(self) {
+        let is_refused = history::file(self.documents).await.is_err() && history::has_waiting(self.documents);
+        if is_refused != self.is_refused.get_value() {
+            self.is_refused.set_value(is_refused);
+            self.state.send(Report::Alarm);
         }
     }
 
     /// As [`history::results`].
-    pub async fn results(self) -> (Vec<GameResult>, Vec<String>) {
+    pub async fn results(self) -> (Vec<GameResult>, HashSet<String>) {
         history::results(self.documents).await.unwrap_or_else(|_| history::unfiled_results(self.documents))
     }
 
-    pub async fn won_game(self, row: GameResult) -> Option<Session> {
-        history::game(self.documents, row).await.ok()?
+    pub async fn won_game(self, result: GameResult) -> Option<Session> {
+        history::game(self.documents, result).await.ok()?
     }
 
-    /// As [`Documents::strike`].
-    pub fn strike(self, row: GameResult, is_struck: bool, rows: &[GameResult]) {
-        self.documents.strike(row, is_struck, rows);
+    /// As [`Documents::set_deleted`].
+    pub fn set_deleted(self, result: GameResult, is_deleted: bool) {
+        self.documents.set_deleted(result, is_deleted);
+    }
+
+    /// As [`replays::delete`].
+    pub async fn delete_replays(self, games: Spare) -> Vec<WonGame> {
+        replays::delete(self.documents, games).await
+    }
+
+    pub async fn restore_replays(self, games: &[WonGame]) {
+        replays::restore(self.documents, games).await;
+        self.file().await;
     }
 
     /// After another tab or a backup has changed them.

@@ -23,7 +23,6 @@ use futures::StreamExt;
 use futures::channel::mpsc;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use tessera_game::{Game, Origin};
 
 pub use archive::Archive;
@@ -105,6 +104,7 @@ pub async fn run(on_ready: impl FnOnce()) {
     on_ready();
     runtime.history.start(state, &first_address);
     runtime.pictures.run(PictureTask::Sweep);
+    runtime.archive.file_soon();
     while let Some(event) = events.next().await {
         runtime.handle(event);
     }
@@ -137,6 +137,7 @@ impl Runtime {
         let now = now();
         self.update(event, Now { millis: came.map_or(now.millis, |came| came.min(now.millis)), ..now });
         let unsaved = self.archive.documents().unsaved().or(self.pictures.library().store.unsaved());
+        let unsaved = unsaved.or(self.archive.unsaved());
         if std::mem::replace(&mut self.unsaved, unsaved) != unsaved {
             self.update(Report::Unsaved(unsaved).into(), now);
             self.keep_retrying();
@@ -183,7 +184,7 @@ impl Runtime {
             Effect::Export => self.start_transfer(backups::begin_export(archive, pictures)),
             Effect::Import => self.start_transfer(backups::begin_import(archive, pictures)),
             Effect::AddAlbum => self.start_transfer(album::begin(pictures)),
-            Effect::FileWins => spawn_local(archive.file_wins()),
+            Effect::FileWins => archive.file_soon(),
             Effect::Reload => window().location().reload().unwrap_or_default(),
             Effect::Search(id, order) => self.solver.ask(state, id, order),
             Effect::DropSolver => self.solver = solver::Solver::default(),
@@ -219,6 +220,7 @@ impl Runtime {
             loop {
                 time::sleep(RETRY_MILLIS).await;
                 archive.documents().retry();
+                archive.file_soon();
                 if pictures.library().store.unsaved().is_some() {
                     pictures.run(PictureTask::Retry);
                 }

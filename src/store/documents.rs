@@ -15,6 +15,8 @@ pub enum StorageProblem {
     Blocked,
     Full,
     PicturesNotSaved,
+    /// The database refuses results, which wait among the documents.
+    ResultsWaiting,
     Damaged,
     FromNewerVersion,
 }
@@ -103,6 +105,7 @@ impl Documents {
     /// [`Self::supersede`]. It may be cut short anywhere, so doing it twice must count nothing twice.
     fn migrate(&self) {
         self.migrate_settings();
+        self.migrate_records();
         // After the records, which know the games that have been won.
         self.migrate_games();
     }
@@ -202,7 +205,7 @@ impl Documents {
         self.is_held(key) || self.stored(key).is_some()
     }
 
-    fn is_held(&self, key: &str) -> bool {
+    pub(super) fn is_held(&self, key: &str) -> bool {
         self.held.borrow().iter().any(|held| held.key == key)
     }
 

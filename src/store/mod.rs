@@ -19,5 +19,5 @@ pub use games::{GameId, Session, StorageReply, StorageRequest, Summary};
 #[cfg(page)]
 pub use pictures::OwnPictures;
 pub use pictures::{PictureEntry, PictureStore, PictureTask};
-pub use records::{DayResult, Days, GridRecords, Outcome, Records, history, results};
+pub use records::{DayResult, Days, Outcome, Records, Tally, history, replays, results};
 pub use settings::{Choice, Settings, Theme};

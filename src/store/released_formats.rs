@@ -44,7 +44,7 @@ fn the_first_start_leaves_no_earlier_key_and_the_second_changes_nothing() {
         let disk = Disk::stored_by(name);
         disk.open_tab();
         let migrated = disk.items.borrow().clone();
-        for key in migrated.keys().filter(|key| !key.ends_with("records")) {
+        for key in migrated.keys() {
             assert!(key.starts_with("tessera.v") && !key.contains("seen"), "{name}: {key}");
         }
         disk.open_tab();

@@ -25,6 +25,7 @@ fn frame(dialog: Dialog) -> (Word, &'static str) {
         Dialog::Levels => (Word::Levels, ""),
         Dialog::Daily => (Word::DailyTitle, "wide"),
         Dialog::Records => (Word::Records, ""),
+        Dialog::FreeSpace => (Word::FreeSpace, ""),
         Dialog::Settings => (Word::Settings, ""),
         Dialog::Help => (Word::Help, ""),
         Dialog::Scramble => (Word::Scramble, "narrow"),

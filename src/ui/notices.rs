@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::controls::{Button, Look, Text};
 use super::icons::Icon;
 use super::use_state;
-use crate::flow::{Alert, Command, Flow, Notice, Report};
+use crate::flow::{Alert, Command, Dialog, Flow, Note, Notice, Report};
+use crate::store::StorageProblem::{Full, PicturesNotSaved, ResultsWaiting};
 use crate::words::{self, Word};
 
 #[component]
@@ -26,14 +27,13 @@ pub fn Notices() -> impl IntoView {
         }
     };
     let notice_box = |Notice { id, note, undo }| {
-        view! {
-            <NoticeBox
-                id
-                text=words::note(note)
-                action=undo.map(|undo| (Word::BringBack, undo))
-                is_error=false
-            />
-        }
+        let action = match note {
+            Note::Storage(Full | PicturesNotSaved | ResultsWaiting) => {
+                Some((Word::FreeSpace, Command::Show(Some(Dialog::FreeSpace))))
+            }
+            _ => undo.map(|undo| (Word::BringBack, undo)),
+        };
+        view! { <NoticeBox id text=words::note(note) action is_error=false /> }
     };
     view! {
         <div class="notices">
@@ -65,7 +65,7 @@ pub fn Waiting(#[prop(into)] label: Signal<String>, #[prop(into)] on_cancel: Cal
 #[component]
 fn NoticeBox(id: u32, text: String, action: Option<(Word, Command)>, is_error: bool) -> impl IntoView {
     let state = use_state();
-    let dismiss = (is_error || action.is_none()).then(|| {
+    let dismiss = (!matches!(action, Some((Word::BringBack, _)))).then(|| {
         view! {
             <Button
                 label=Word::Dismiss

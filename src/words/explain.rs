@@ -140,6 +140,7 @@ fn storage_problem(problem: StorageProblem) -> &'static str {
         StorageProblem::Blocked => Word::StorageBlocked,
         StorageProblem::Full => Word::StorageFull,
         StorageProblem::PicturesNotSaved => Word::PicturesNotSaved,
+        StorageProblem::ResultsWaiting => Word::ResultsWaiting,
         StorageProblem::Damaged => Word::SaveDamaged,
         StorageProblem::FromNewerVersion => Word::SaveNewer,
     }

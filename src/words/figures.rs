@@ -1,7 +1,7 @@
 //! Numbers as a player reads them.
 
 use super::Word;
-use tessera_game::{Direction, Grid, Millis, Mode, Origin, Tile, WinResult};
+use tessera_game::{Category, Direction, Grid, Millis, Mode, Origin, Tile, WinResult};
 
 /// `m:ss`, however many minutes there are.
 pub fn minutes(time: Millis) -> String {
@@ -19,6 +19,11 @@ pub fn dimensions(grid: Grid) -> String {
 
 pub fn puzzle_name(mode: Mode, grid: Grid) -> String {
     format!("{} {}", Word::for_mode(mode).text(), size(mode, grid))
+}
+
+pub(crate) fn category_name(Category { mode, grid, is_turned }: Category) -> String {
+    let name = puzzle_name(mode, grid);
+    if is_turned { format!("{name} · {}", Word::TurnedPieces.text()) } else { name }
 }
 
 /// Tiles, rows and columns count from 1 for players.

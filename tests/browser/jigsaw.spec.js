@@ -31,7 +31,7 @@ for (const turn of [0, 1]) {
     await game.has("phase", "won");
     expect([await game.quarters(), await placed(game).count()]).toEqual(["RGBY", 12]);
     await game.press("Records");
-    await expect(game.dialog).toContainText("Jigsaw 12");
+    await expect(game.dialog).toContainText(turn ? "Jigsaw 12 · Turned pieces1 game" : "Jigsaw 121 game");
   });
 
   test(`a whole puzzle by keys, as a screen reader hears it, with turn=${turn}`, async ({ game, page }) => {

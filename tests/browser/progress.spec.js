@@ -152,7 +152,7 @@ test("the records show averages and a chart, and a win that beats them says so",
     await game.has("phase", "playing");
   }
   await game.press("Records");
-  await expect(game.dialog).toContainText(/5 games.*Average of 50:08\.000:09\.000:03\.00All results/);
+  await expect(game.dialog).toContainText(/5 games.*Average of 50:08\.0000:09\.000:03\.00All results/);
   await expect(page.getByRole("img", { name: /^Recent times: 0:09.00, .* 0:03.00$/ })).toBeVisible();
 });
 

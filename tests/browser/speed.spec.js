@@ -41,7 +41,7 @@ test("Records keep every result, with averages, a scale, CSV and a deletion that
     await expect(game.dialog).toContainText(figure);
   await expect(game.dialog.locator(".chart")).toContainText("1:41.19");
   const csv = (await game.download("Export as CSV")).toString().split("\r\n");
-  expect([csv.length, csv[1]]).toEqual([123, "2001-09-09 01:46:40,swap,4x4,100.000,200,2.00,true"]);
+  expect([csv.length, csv[1]]).toEqual([123, "2001-09-09 01:46:40,swap,4x4,0,100000,200,120,1,0"]);
   await rows(game)
     .first()
     .getByRole("button", { name: /^Delete/ })
@@ -58,24 +58,21 @@ test("Records keep every result, with averages, a scale, CSV and a deletion that
   await expect(game.dialog).toContainText("Best time1:40.00");
 });
 
-test("the latest 200 games and every best are kept, travel in a backup, and are watched and raced from Records", async ({
-  game,
-  friend,
-}) => {
+test("won games are all kept, travel in a backup, and are watched and raced from Records", async ({ game, friend }) => {
   await game.start("grid=4x4");
   await winAndFile(game);
   const moves = await game.number("moves");
   await store(
     game,
     "games",
-    Array.from({ length: 205 }, (_, at) => [`${at + 1}`.padStart(15, "0") + (at ? "" : "-best"), ""]),
+    Array.from({ length: 205 }, (_, at) => [`${at + 1}`.padStart(15, "0"), ""]),
   );
   await game.press("Replay");
   await game.has("phase", "playing");
   await game.press("Hint");
   await winAndFile(game);
   const kept = await store(game, "games", []);
-  expect([kept.length, kept[0], kept[1]]).toEqual([201, "000000000000001-best", "000000000000008"]);
+  expect(kept).toHaveLength(207);
   await game.press("Settings");
   await friend.open();
   await friend.offer({ name: "backup.zip", mimeType: "application/zip", buffer: await game.download("Export") });

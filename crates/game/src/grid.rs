@@ -120,6 +120,13 @@ impl Grid {
         Self { cols: side(pieces / f64::from(rows)).min(*Self::PIECES.end() as u16 / rows), rows }
     }
 
+    /// Of the grids with as many cells, the one nearest to a square, and no taller than it is wide.
+    pub fn squarest(self) -> Self {
+        let size = self.cols * self.rows;
+        let rows = (2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows)).unwrap_or(self.rows);
+        Self { cols: size / rows, rows }
+    }
+
     pub fn cols(self) -> u16 {
         self.cols
     }

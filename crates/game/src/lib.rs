@@ -3,6 +3,7 @@
 //! There are two kinds of puzzle, as [`Position`] says: tiles on a [`Board`], and a [`jigsaw`].
 
 mod board;
+mod category;
 mod challenge;
 mod clock;
 mod countdown;
@@ -28,6 +29,7 @@ pub mod scramble;
 pub mod testing;
 
 pub use board::{Board, BoardError, Move};
+pub use category::Category;
 pub use challenge::{Challenge, WinResult};
 pub use clock::Millis;
 pub use countdown::Countdown;

@@ -30,7 +30,9 @@ impl Score {
             .puzzle()
             .board()
             .map_or(tiles, |start| par.unwrap_or_else(|| guess_par(start)).max(1).into());
-        let millis_per_move = (game.mode().info().millis_per_move)(tiles);
+        let upright = (game.mode().info().millis_per_move)(tiles);
+        // A turned piece is harder to recognise, and has to be turned as well.
+        let millis_per_move = if game.puzzle().is_turned() { upright * 3 / 2 } else { upright };
         let target_moves = (game.mode().info().target_moves)(par);
         let target_time = (LOOKING_MILLIS + par * millis_per_move).next_multiple_of(1000);
         let marks = |target: u64, actual: u64| FULL_MARKS * target / actual.max(target);
@@ -61,7 +63,7 @@ fn guess_par(start: &Board) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Action, Cell, Move, TileMode};
+    use crate::{Action, Cell, Likeness, Mode, Move, Puzzle, TileMode};
 
     use crate::testing::{grid, seeded_game};
 
@@ -96,6 +98,15 @@ mod tests {
             });
             assert_eq!(stars, [3, 2, 1], "{side}×{side}");
         }
+    }
+
+    #[test]
+    fn a_turned_jigsaw_has_longer() {
+        let target = |is_turned| {
+            let puzzle = Puzzle::seeded(Mode::Jigsaw, grid(4, 3), 1).with_turns(is_turned);
+            Score::of(&Game::new(puzzle, Likeness::of_shape(750)), None).target_time
+        };
+        assert_eq!([false, true].map(target), [91_000, 129_000]);
     }
 
     #[test]

@@ -30,6 +30,29 @@ fn a_past_day_has_a_result_and_mends_no_streak() {
 }
 
 #[test]
+fn the_days_result_is_of_the_deal_that_everyone_gets() {
+    let result = |tab: &Tab| tab.documents.records().daily.result(TODAY);
+    let mut tab = Tab::new();
+    tab.send(Command::PlayDaily).send(Command::Shuffle).win();
+    assert_eq!((streak(&tab), result(&tab)), (1, None));
+    assert!(!tab.documents.records().daily.was_won_in_first_release(TODAY));
+
+    tab.send(Command::PlayDaily).send(Input::Touch).swap(0, 1).wait(3_600_000).win();
+    let slow = result(&tab).unwrap();
+    tab.start(&format!("{SHORT}&picture={}", String::from(PictureId::from(Drawn::of_day(TODAY))))).win();
+    assert_eq!((tab.origin(), result(&tab)), (Origin::Daily(TODAY), Some(slow)));
+    assert_eq!(tab.play().session.day_result(3, true), None, "it would be shared as the daily");
+}
+
+#[test]
+fn a_days_result_with_a_hint_says_so_and_gives_way_to_any_without() {
+    let is_assisted = |tab: &Tab| tab.documents.records().daily.result(TODAY).unwrap().is_assisted;
+    let mut tab = Tab::new();
+    assert!(is_assisted(tab.send(Command::PlayDaily).send(Input::Touch).send(Input::Hint).win()));
+    assert!(!is_assisted(tab.send(Command::Replay).send(Input::Touch).swap(0, 1).wait(3_600_000).win()));
+}
+
+#[test]
 fn a_date_opens_once_it_has_begun_somewhere() {
     let mut tab = Tab::new();
     for (hours, is_refused) in [(9, true), (1, false)] {

@@ -78,11 +78,12 @@ impl Import<'_> {
         let mut imported = Imported::default();
         self.documents.merge_records(&index.records);
         self.documents.change_settings(|ours| ours.merge(&index.settings));
-        imported.refused.results = history::import_times(self.documents, &index.records).await.is_err();
         self.add_history(files, &mut imported).await;
         note_absent_history(&index, files, &mut imported.missing);
+        let won = history::won_attempts(self.documents).await;
+        imported.refused.results |= won.is_err();
         // Before their pictures, which no sweep then takes for unneeded.
-        let saved = self.documents.import_games(index.games);
+        let saved = self.documents.import_games(index.games, &won.unwrap_or_default());
         imported.games += saved.whole;
         imported.missing.saved_games = index.damaged_games + saved.damaged;
         if index.version == 1 {
@@ -126,6 +127,7 @@ impl Import<'_> {
                 Err(_) => imported.refused.won_games = true,
             }
         }
+        imported.refused.results |= history::finish_import(self.documents).await.is_err();
     }
 
     /// `listed_files` are the paths that the backup says it has.

@@ -199,6 +199,28 @@ fn an_unfinished_game_is_added_once_and_never_in_place_of_another() {
 }
 
 #[test]
+fn a_game_won_on_one_device_is_offered_on_neither_however_many_wins_follow() {
+    let game = tessera_solver::testing::wandering(Mode::SWAP, grid(3, 3), 1, 5);
+    let session = |id, game| Session::new(GameId(id), game, Default::default(), Origin::Random, id);
+    let mut begun = game.afresh();
+    begun
+        .perform(game.journal().iter().copied().find(|action| matches!(action, Action::Move(_))).unwrap(), 0);
+    let [first, second] = [(); 2].map(|()| Device::new());
+    first.documents.save_game(&session(1, begun), 0, GameId(0));
+    let (unfinished, _) = first.export();
+    for id in 1..=70 {
+        second.documents.record_win(&session(id, game.clone()), None);
+        at_once(history::file(&second.documents)).unwrap();
+    }
+    assert_eq!(first.documents.games().len(), 1);
+    first.import(&second.export().0).unwrap();
+    second.import(&unfinished).unwrap();
+    for device in [first, second] {
+        assert_eq!((device.documents.games().len(), device.documents.records().wins()), (0, 70));
+    }
+}
+
+#[test]
 fn an_import_counts_its_games_and_pictures() {
     let (device, zip) = full_device();
     let won = device.disk.bulk.values.borrow().keys().filter(|key| key.0 == Store::WonGames).count();

@@ -1,12 +1,13 @@
 //! Games that come from elsewhere: a backup, or the keys of an earlier version.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, HEADS, Session, Summary, head_key, journal};
 use crate::store::format::key;
 use crate::store::{Document, Documents, Records};
+use tessera_game::Challenge;
 
 /// A saved game as a backup holds it.
 #[derive(Serialize, Deserialize)]
@@ -41,7 +42,17 @@ impl Documents {
         kept.filter_map(|game| self.read_game(game.id)).map(|session| WholeGame::of(&session)).collect()
     }
 
-    pub(in crate::store) fn import_games(&self, games: Vec<WholeGame>) -> ImportedGames {
+    /// `won` are the attempts that have been won here or there. No copy of one can be counted again.
+    pub(in crate::store) fn import_games(
+        &self,
+        games: Vec<WholeGame>,
+        won: &HashSet<GameId>,
+    ) -> ImportedGames {
+        let ours = self.games();
+        let heads = ours.iter().chain(games.iter().map(|game| &game.head));
+        for head in heads.filter(|head| head.is_under_way() && won.contains(&head.attempt)) {
+            self.remember_win(head.attempt);
+        }
         let mut merger = Merger::new(self);
         let mut imported = ImportedGames::default();
         for game in games {
@@ -53,6 +64,23 @@ impl Documents {
             }
         }
         imported
+    }
+
+    /// Discards each save that one of these games, won on another device, has carried on from.
+    pub(in crate::store) fn discard_finished<'a>(&self, won: impl Iterator<Item = &'a Summary>) {
+        let mut unfinished = self.games();
+        // A gift stays for its message, and the backup brings its win as a saved game.
+        unfinished
+            .retain(|save| save.is_under_way() && !save.challenge.as_ref().is_some_and(Challenge::is_gift));
+        for won in won {
+            for save in unfinished.iter().filter(|save| save.attempt == won.attempt) {
+                if let Some(theirs) = won.clone().into_session(|_| None)
+                    && self.read_game(save.id).is_some_and(|ours| theirs.has_all_play_of(&ours))
+                {
+                    self.discard_game(save.id);
+                }
+            }
+        }
     }
 
     pub(in crate::store) fn migrate_games(&self) {

@@ -66,12 +66,19 @@ impl Session {
         self.challenge.as_ref().is_some_and(Challenge::is_gift)
     }
 
-    /// For a daily puzzle that has been won without Solve.
+    /// For a deal that everyone gets on its date, won without Solve.
     pub(crate) fn day_result(&self, stars: u8, is_timed: bool) -> Option<DayResult> {
         let game = &self.game;
         let day = self.origin.day().filter(|_| !game.assistance.solver)?;
-        let time = is_timed.then(|| game.elapsed(0));
-        Some(DayResult { day, mode: game.puzzle().mode(), stars, time, moves: game.moves() })
+        let is_everyones = game.puzzle().clone().with_limit(None) == day.puzzle_in(game.mode());
+        is_everyones.then(|| DayResult {
+            day,
+            mode: game.mode(),
+            stars,
+            time: is_timed.then(|| game.elapsed(0)),
+            moves: game.moves(),
+            is_assisted: game.assistance.any(),
+        })
     }
 
     pub(crate) fn is_childs(&self) -> bool {

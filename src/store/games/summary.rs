@@ -32,7 +32,7 @@ pub struct Summary {
     pub moves: u32,
     pub elapsed: Millis,
     pub(super) likeness: Likeness,
-    pub(super) assistance: Assistance,
+    pub(in crate::store) assistance: Assistance,
     pub(super) par: Option<Par>,
     pub(super) outcome: Option<Outcome>,
     pub(in crate::store) attempt: GameId,

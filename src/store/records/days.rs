@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use tessera_game::{Day, Millis, Mode};
 
-const MOST_RUNS: usize = 200;
 /// A clock put forward by this many minutes has crossed the date line, or half the world.
 const LONG_FLIGHT: i32 = 12 * 60;
 
@@ -14,15 +13,18 @@ pub struct Days {
     /// (first, last) of each unbroken run, in order.
     runs: Vec<(Day, Day)>,
     pub longest: u32,
-    /// Dates within a run that a flight left the player no time for.
+    /// Dates within a run that a flight left the player no time for, in order.
     #[serde(default)]
     skipped: Vec<Day>,
     /// The latest date won, and how many minutes the player was behind UTC then.
     #[serde(default)]
     latest: Option<(Day, i16)>,
-    /// The best of each date, in order. Dates that the first release saw won have none.
+    /// The best of each date, in order. Only a deal that everyone gets has one, and none of the first release's.
     #[serde(default)]
     results: Vec<DayResult>,
+    /// Dates in order that were won on their own picture, and have no result to show it.
+    #[serde(default)]
+    without_result: Vec<Day>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,20 +36,37 @@ pub struct DayResult {
     /// `None` in relaxed play.
     pub time: Option<Millis>,
     pub moves: u32,
+    pub is_assisted: bool,
 }
 
 /// There is one for every day, so it is stored without the names of its fields.
-type StoredDayResult = (Day, Mode, u8, Option<Millis>, u32);
+#[derive(Serialize, Deserialize)]
+struct StoredDayResult(Day, Mode, u8, Option<Millis>, u32, #[serde(default)] bool);
 
 impl From<StoredDayResult> for DayResult {
-    fn from((day, mode, stars, time, moves): StoredDayResult) -> Self {
-        Self { day, mode, stars: stars.min(3), time: time.map(|time| time.min(u32::MAX.into())), moves }
+    fn from(StoredDayResult(day, mode, stars, time, moves, is_assisted): StoredDayResult) -> Self {
+        let time = time.map(|time| time.min(u32::MAX.into()));
+        Self { day, mode, stars: stars.min(3), time, moves, is_assisted }
     }
 }
 
 impl From<DayResult> for StoredDayResult {
-    fn from(DayResult { day, mode, stars, time, moves }: DayResult) -> Self {
-        (day, mode, stars, time, moves)
+    fn from(DayResult { day, mode, stars, time, moves, is_assisted }: DayResult) -> Self {
+        Self(day, mode, stars, time, moves, is_assisted)
+    }
+}
+
+impl DayResult {
+    /// The best is the least. The date's own mode comes before any other, and a win without help before one with.
+    fn rank(self) -> impl Ord {
+        let is_other_mode = self.mode != self.day.puzzle().mode();
+        (is_other_mode, self.is_assisted, 3 - self.stars, self.time.unwrap_or(Millis::MAX))
+    }
+}
+
+fn insert_in_order(days: &mut Vec<Day>, day: Day) {
+    if let Err(at) = days.binary_search(&day) {
+        days.insert(at, day);
     }
 }
 
@@ -57,7 +76,8 @@ fn touches((first, last): (Day, Day), from: Day, to: Day) -> bool {
 
 impl Days {
     pub fn contains(&self, day: Day) -> bool {
-        self.runs.iter().any(|&(first, last)| (first..=last).contains(&day)) && !self.skipped.contains(&day)
+        let run = self.runs.get(self.runs.partition_point(|&(_, last)| last < day));
+        run.is_some_and(|&(first, _)| first <= day) && self.skipped.binary_search(&day).is_err()
     }
 
     /// A streak lives until today has been missed. After a flight west it may end tomorrow.
@@ -92,6 +112,7 @@ impl Days {
             skipped: skipped.into_iter().collect(),
             latest: zone.map(|zone| (day, zone)),
             results: Vec::new(),
+            without_result: vec![day],
         }
     }
 
@@ -100,50 +121,60 @@ impl Days {
     }
 
     pub(crate) fn result(&self, day: Day) -> Option<DayResult> {
-        self.results.iter().rfind(|result| result.day == day).copied()
+        self.results.binary_search_by_key(&day, |result| result.day).ok().map(|at| self.results[at])
+    }
+
+    /// The first release had a picture of the gallery for each date.
+    pub(crate) fn was_won_in_first_release(&self, day: Day) -> bool {
+        self.contains(day) && self.result(day).is_none() && !self.without_result.contains(&day)
     }
 
     pub(super) fn add_result(&mut self, new: DayResult) {
-        let rank = |result: &DayResult| (3 - result.stars, result.time.unwrap_or(Millis::MAX));
+        if let Ok(at) = self.without_result.binary_search(&new.day) {
+            self.without_result.remove(at);
+        }
         let at = self.results.partition_point(|result| result.day < new.day);
         match self.results.get_mut(at).filter(|old| old.day == new.day) {
-            Some(old) if rank(&new) < rank(old) => *old = new,
+            Some(old) if new.rank() < old.rank() => *old = new,
             Some(_) => {}
             None => self.results.insert(at, new),
         }
     }
 
     fn length(&self, (first, last): (Day, Day)) -> u32 {
-        let skipped = self.skipped.iter().filter(|day| (first..=last).contains(day)).count();
+        let from_first = &self.skipped[self.skipped.partition_point(|&day| day < first)..];
+        let skipped = from_first.partition_point(|&day| day <= last);
         (u32::from(last.0.saturating_sub(first.0)) + 1).saturating_sub(skipped as u32)
     }
 
     fn add(&mut self, from: Day, to: Day) {
+        let start = self.runs.partition_point(|&(_, last)| last.0.saturating_add(1) < from.0);
+        let touched = self.runs[start..].iter().take_while(|&&run| touches(run, from, to)).count();
         let mut joined = (from, to);
-        self.runs.retain(|&run| {
-            let is_joined = touches(run, from, to);
-            if is_joined {
-                joined = (joined.0.min(run.0), joined.1.max(run.1));
-            }
-            !is_joined
-        });
-        self.runs.insert(self.runs.partition_point(|&run| run < joined), joined);
-        self.runs.drain(..self.runs.len().saturating_sub(MOST_RUNS));
+        for (first, last) in self.runs.drain(start..start + touched) {
+            joined = (joined.0.min(first), joined.1.max(last));
+        }
+        self.runs.insert(start, joined);
         self.longest = self.longest.max(self.length(joined));
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        for &day in other.skipped.iter().take(MOST_RUNS) {
-            if !self.skipped.contains(&day) && !self.contains(day) {
-                self.skipped.push(day);
+        for &day in &other.skipped {
+            if !self.contains(day) {
+                insert_in_order(&mut self.skipped, day);
             }
         }
         self.latest = self.latest.max(other.latest);
-        for &(first, last) in &other.runs {
+        for &(first, last) in other.runs.iter().filter(|(first, last)| first <= last) {
             self.add(first, last);
         }
         for &result in &other.results {
             self.add_result(result);
+        }
+        for &day in &other.without_result {
+            if self.result(day).is_none() {
+                insert_in_order(&mut self.without_result, day);
+            }
         }
         self.longest = self.longest.max(other.longest);
     }
@@ -170,6 +201,13 @@ mod tests {
     fn a_clock_that_goes_back_or_leaps_ahead_spoils_nothing() {
         assert_eq!(won(&[10, 12, 11]).streak(Day(11)), 3);
         assert_eq!(won(&[10, 900, 11]).streak(Day(12)), 2);
+    }
+
+    #[test]
+    fn no_date_is_forgotten_however_often_a_streak_is_broken() {
+        let every_other: Vec<u16> = (0..2000).step_by(2).collect();
+        let days = won(&every_other);
+        assert!(every_other.iter().all(|&day| days.contains(Day(day)) && !days.contains(Day(day + 1))));
     }
 
     #[test]

@@ -1,151 +1,143 @@
-//! Every result, and the won games that can be watched. A win waits in a document until it is filed in bulk.
+//! Every result there is. A win waits in a document until it is filed in the database, for as long as that takes.
 
-use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
 use super::Records;
-use super::results::GameResult;
+use super::replays;
+use super::results::{self, GameResult, in_order};
 use crate::store::backend::{Change, Result, Store, Value};
-use crate::store::{Document, Documents, Session, Summary};
+use crate::store::{Document, Documents, GameId};
 
-/// Starts the key of a won game that has yet to be filed.
-pub(in crate::store) const WAITING: &str = "v2.won.";
-/// While the database refuses them.
-const MOST_WAITING: usize = 20;
-/// Ends the key of a game that was a personal best, which is kept for good.
-const BEST: &str = "-best";
-const LATEST_GAMES: usize = 200;
+pub(in crate::store) use replays::WAITING;
+pub use replays::{WonGame, game};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(in crate::store) struct WonGame {
-    pub game: Summary,
-    /// Milliseconds since 1970. With its mode and grid, this names its result.
-    pub when: u64,
-    /// Whether its time and moves count for the records.
-    pub counts: bool,
-    /// Whether it was a personal best when it was won.
-    pub is_best: bool,
+/// So that a database that is nearly full takes what it can, and one that refuses all is soon found out.
+const GAMES_AT_A_TIME: usize = 16;
+
+/// Whether any result or won game has yet to reach the database.
+pub fn has_waiting(documents: &Documents) -> bool {
+    !documents.records().unfiled.is_empty() || !documents.keys_of(WAITING).is_empty()
 }
 
-impl Document for WonGame {
-    const VERSION: u32 = 1;
+/// Whether [`file`] has anything to do.
+pub fn is_due(documents: &Documents) -> bool {
+    has_waiting(documents) || documents.needs_counting()
 }
 
-impl WonGame {
-    pub fn key_while_waiting(&self) -> String {
-        format!("{WAITING}{}", self.game.attempt)
-    }
-
-    pub fn result(&self) -> GameResult {
-        let Summary { mode, grid, elapsed, moves, .. } = self.game;
-        GameResult { mode, grid, when: self.when, time: elapsed, moves, counts: self.counts }
-    }
-}
-
-/// The earliest first.
-pub(super) fn waiting_games(documents: &Documents) -> Vec<WonGame> {
-    let keys = documents.keys_of(WAITING);
-    let mut games: Vec<WonGame> = keys.iter().filter_map(|(key, _)| documents.read(key)).collect();
-    games.sort_by_key(|won| won.when);
-    games
-}
-
-/// Files the won games that wait, with any times that only an earlier release's records hold.
+/// Files whatever waits, and counts the results afresh if they have changed by anything but a win.
 pub async fn file(documents: &Documents) -> Result<()> {
-    let waiting = waiting_games(documents);
-    let mut results: Vec<_> = waiting.iter().map(WonGame::result).collect();
-    for earlier in documents.earlier_records() {
-        results.extend(earlier.results());
+    if !documents.is_counted() {
+        results(documents).await?;
     }
-    let filed = add(documents, results, &waiting).await;
-    let staying = if filed.is_ok() { 0 } else { MOST_WAITING };
-    for won in waiting.iter().rev().skip(staying) {
-        documents.remove(&won.key_while_waiting());
+    let unfiled = documents.records().unfiled;
+    if !unfiled.is_empty() {
+        documents.bulk.write(unfiled.iter().map(put).collect()).await?;
+        documents.change_records(|records| {
+            records.unfiled.retain(|&result| results::find(&unfiled, result) != Some(result));
+            records.counts_filed = true;
+        });
     }
-    filed
+    for keys in documents.keys_of(WAITING).chunks(GAMES_AT_A_TIME) {
+        let games: Vec<WonGame> = keys.iter().filter_map(|(key, _)| documents.read(key)).collect();
+        documents.bulk.write(games.iter().flat_map(WonGame::changes).collect()).await?;
+        for (key, _) in keys {
+            documents.remove(key);
+        }
+    }
+    Ok(())
 }
 
-/// A result that is here already stays as it is, unless the new one has its moves too.
-async fn add(documents: &Documents, results: Vec<GameResult>, games: &[WonGame]) -> Result<()> {
-    let records = documents.records();
-    let mut changes = Vec::new();
-    for result in results.into_iter().filter(|&result| !records.has_struck(result)) {
-        let put = if result.moves > 0 { Change::Put } else { Change::PutIfAbsent };
-        changes.push(put(Store::Results, result.key(), Value::Text(result.to_string())));
-    }
-    for won in games {
-        let key = won.result().key() + if won.is_best { BEST } else { "" };
-        changes.push(Change::Put(Store::WonGames, key, Value::Text(won.to_text())));
-    }
-    documents.bulk.write(changes).await?;
-    if games.is_empty() { Ok(()) } else { remove_old_games(documents).await }
+fn put(result: &GameResult) -> Change {
+    Change::Put(Store::Results, result.key(), Value::Text(result.to_string()))
 }
 
-async fn remove_old_games(documents: &Documents) -> Result<()> {
-    let keys = documents.bulk.keys(Store::WonGames).await?;
-    let old = keys.into_iter().rev().skip(LATEST_GAMES).filter(|key| !key.ends_with(BEST));
-    documents.bulk.write(old.map(|key| Change::Delete(Store::WonGames, key)).collect()).await
-}
-
-/// Every result, the earliest first, and the keys of those that can be watched.
-pub async fn results(documents: &Documents) -> Result<(Vec<GameResult>, Vec<String>)> {
+/// Every result, the earliest first, and the keys of those that can be watched. The tallies are worked out
+/// afresh from them on the way.
+pub async fn results(documents: &Documents) -> Result<(Vec<GameResult>, HashSet<String>)> {
     // These first, so that a game that is filed meanwhile is not missed.
-    let (unfiled, mut watchable) = unfiled_results(documents);
+    let (waiting, mut watchable) = unfiled_results(documents);
     let lines = documents.bulk.texts(Store::Results).await?;
-    let keys = documents.bulk.keys(Store::WonGames).await?;
-    watchable.extend(keys.iter().map(|key| key.trim_end_matches(BEST).into()));
-    let filed = lines.iter().filter_map(|line| GameResult::parse(line));
-    Ok((in_order(filed.chain(unfiled), &documents.records()), watchable))
+    watchable.extend(replays::filed_keys(documents).await?);
+    let mut filed = Vec::with_capacity(lines.len());
+    let mut completed = Vec::new();
+    for line in lines {
+        let Some(result) = GameResult::parse(&line) else { continue };
+        filed.push(result);
+        // A line of version 1 does not tell of help or turned pieces, but its game does.
+        if line.starts_with("1 ") && watchable.contains(&result.key()) {
+            completed.extend(replays::filed(documents, result).await?.map(|won| won.result));
+        }
+    }
+    let filed = in_order(filed);
+    let latest = documents.latest_wins().flat_map(|win| win.unfiled);
+    let unseen = waiting.into_iter().chain(latest).filter(|&result| lacks(&filed, result));
+    let unseen: Vec<_> = completed.into_iter().chain(unseen).collect();
+    let mut all = Vec::new();
+    documents.change_records(|records| {
+        records.unfiled = in_order(records.unfiled.iter().copied().chain(unseen));
+        let is_outdone =
+            |ours| results::find(&filed, ours).is_some_and(|filed| filed.detail() > ours.detail());
+        records.unfiled.retain(|&result| !is_outdone(result));
+        all = records.count(&filed);
+    });
+    documents.note_counted();
+    Ok((all, watchable))
+}
+
+/// Whether the result is not among these, or only in less detail.
+fn lacks(results: &[GameResult], result: GameResult) -> bool {
+    results::find(results, result).is_none_or(|found| found.detail() < result.detail())
 }
 
 /// As much of [`results`] as is known without the database.
-pub fn unfiled_results(documents: &Documents) -> (Vec<GameResult>, Vec<String>) {
+pub fn unfiled_results(documents: &Documents) -> (Vec<GameResult>, HashSet<String>) {
     let records = documents.records();
-    let waiting: Vec<_> = waiting_games(documents).iter().map(WonGame::result).collect();
+    let waiting: Vec<_> = replays::waiting(documents).map(|won| won.result).collect();
     let watchable = waiting.iter().map(|result| result.key()).collect();
-    (in_order(waiting.into_iter().chain(records.results()), &records), watchable)
+    let mut results = in_order(waiting.into_iter().chain(records.unfiled.iter().copied()));
+    results.retain(|&result| !records.has_deleted(result));
+    (results, watchable)
 }
 
-/// Without the deleted ones, and with the first of any that are the same win.
-fn in_order(results: impl Iterator<Item = GameResult>, records: &Records) -> Vec<GameResult> {
-    let mut results: Vec<_> = results.filter(|&result| !records.has_struck(result)).collect();
-    results.sort_by_key(|result| (result.when, result.mode, result.grid.cols(), result.grid.rows()));
-    results.dedup_by_key(|result| (result.when, result.mode, result.grid));
-    results
+/// Every attempt that is known to have been won, here or in an imported backup, whether or not its result
+/// has been deleted since.
+pub(in crate::store) async fn won_attempts(documents: &Documents) -> Result<HashSet<GameId>> {
+    let (results, _) = results(documents).await?;
+    let Records { deleted, last_wins, .. } = documents.records();
+    Ok(results.iter().chain(&deleted).filter_map(|result| result.attempt).chain(last_wins).collect())
 }
 
-/// Replayed by the rules, like any save. `None` if it was not kept, or is damaged.
-pub async fn game(documents: &Documents, result: GameResult) -> Result<Option<Session>> {
-    let replay = |won: WonGame| won.game.into_session(|_| None);
-    if let Some(won) = waiting_games(documents).into_iter().find(|won| won.result() == result) {
-        return Ok(replay(won));
-    }
-    for ending in ["", BEST] {
-        if let Some(Value::Text(text)) = documents.bulk.get(Store::WonGames, result.key() + ending).await? {
-            return Ok(WonGame::from_text(&text).ok().and_then(replay));
-        }
-    }
-    Ok(None)
-}
-
-/// For a backup: the `filed` games and those that wait, without the deleted ones.
+/// For a backup: the `filed` games and those that wait, without those of deleted results.
 pub(in crate::store) fn games_to_export(documents: &Documents, mut filed: Vec<String>) -> Vec<String> {
     let records = documents.records();
-    filed.extend(waiting_games(documents).iter().map(WonGame::to_text));
-    filed.retain(|text| WonGame::from_text(text).is_ok_and(|won| !records.has_struck(won.result())));
+    filed.extend(replays::waiting(documents).map(|won| won.to_text()));
+    filed.retain(|text| WonGame::from_text(text).is_ok_and(|won| !records.has_deleted(won.result)));
     filed
 }
 
-/// From a backup.
+/// From a backup. [`finish_import`] follows.
 pub(in crate::store) async fn import_results(documents: &Documents, results: Vec<GameResult>) -> Result<()> {
-    add(documents, results, &[]).await
+    let lines = documents.bulk.texts(Store::Results).await?;
+    let filed = in_order(lines.iter().filter_map(|line| GameResult::parse(line)));
+    let records = documents.records();
+    let mut results = in_order(results);
+    results.retain(|&result| lacks(&filed, result) && !records.has_deleted(result));
+    documents.doubt_tallies();
+    documents.bulk.write(results.iter().map(put).collect()).await
 }
 
-/// From a backup.
+/// From a backup, each with its result. [`finish_import`] follows.
 pub(in crate::store) async fn import_games(documents: &Documents, games: &[WonGame]) -> Result<()> {
-    add(documents, Vec::new(), games).await
+    let records = documents.records();
+    let wanted = games.iter().filter(|won| !records.has_deleted(won.result));
+    documents.doubt_tallies();
+    documents.bulk.write(wanted.clone().flat_map(WonGame::changes).collect()).await?;
+    documents.discard_finished(wanted.map(|won| &won.game));
+    Ok(())
 }
 
-/// The times of a backup's records, of which ours keep only the latest.
-pub(in crate::store) async fn import_times(documents: &Documents, records: &Records) -> Result<()> {
-    add(documents, records.results().collect(), &[]).await
+/// Brings the records up to date with all that a backup has added.
+pub(in crate::store) async fn finish_import(documents: &Documents) -> Result<()> {
+    documents.doubt_tallies();
+    file(documents).await
 }

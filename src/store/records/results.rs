@@ -2,19 +2,21 @@
 
 use std::fmt;
 
-use super::{GridRecords, Records};
-use crate::store::Documents;
-use tessera_game::{Day, Grid, Millis, Mode};
+use serde::{Deserialize, Serialize};
 
-const VERSION: &str = "1";
+use crate::store::{GameId, Session};
+use tessera_game::{Category, Day, Grid, Millis, Mode};
+
 /// Well beyond any date or game, and far from overflowing a sum.
-const LARGEST_NUMBER: u64 = 1 << 47;
+pub(super) const LARGEST_NUMBER: u64 = (1 << 47) - 1;
 
-/// Stored as one line: `1 slide 4x4 WHEN TIME MOVES COUNTS`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct GameResult {
+/// Stored as one line: `2 slide 4x4 WHEN TIME MOVES COUNTS ASSISTED TURNED ATTEMPT`. Version 1 ends with `COUNTS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct GameResult {
     pub mode: Mode,
     pub grid: Grid,
+    pub is_turned: bool,
     /// Milliseconds since 1970.
     pub when: u64,
     pub time: Millis,
@@ -22,15 +24,37 @@ pub(crate) struct GameResult {
     pub moves: u32,
     /// Whether it was an unassisted first attempt at a random deal.
     pub counts: bool,
+    /// Whether it is known to have had hints or Solve.
+    pub is_assisted: bool,
+    /// `None` if it was won before version 3 of the records.
+    pub attempt: Option<GameId>,
 }
 
+/// Tells one win from every other, and sorts in the order of time.
+pub type ResultId = (u64, Mode, u16, u16, Option<GameId>);
+
 impl GameResult {
+    pub(super) fn of(session: &Session, when: u64, counts: bool) -> Self {
+        let game = &session.game;
+        Self {
+            mode: game.mode(),
+            grid: game.grid(),
+            is_turned: game.puzzle().is_turned(),
+            when: when.min(LARGEST_NUMBER),
+            time: game.elapsed(0).min(LARGEST_NUMBER),
+            moves: game.moves(),
+            counts,
+            is_assisted: game.assistance.any(),
+            attempt: Some(session.attempt),
+        }
+    }
+
     pub fn parse(line: &str) -> Option<Self> {
         let mut words = line.split_ascii_whitespace();
-        words.next().filter(|&version| version == VERSION)?;
+        let version = words.next().filter(|version| ["1", "2"].contains(version))?;
         let mode = Mode::parse(words.next()?)?;
         let grid = Grid::parse_any(words.next()?)?;
-        let mut number = || words.next()?.parse().ok().filter(|&number| number < LARGEST_NUMBER);
+        let mut number = || words.next()?.parse().ok().filter(|&number| number <= LARGEST_NUMBER);
         Some(Self {
             mode,
             grid,
@@ -38,12 +62,24 @@ impl GameResult {
             time: number()?,
             moves: number()?.try_into().ok()?,
             counts: number()? == 1,
+            is_assisted: version != "1" && number()? == 1,
+            is_turned: version != "1" && number()? == 1,
+            attempt: words.next().and_then(GameId::parse),
         })
     }
 
-    /// In the order of time.
+    pub fn id(&self) -> ResultId {
+        (self.when, self.mode, self.grid.cols(), self.grid.rows(), self.attempt)
+    }
+
+    /// Its [`Self::id`] as the database has it.
     pub fn key(self) -> String {
-        format!("{:015}-{}-{}", self.when, self.mode.key(), self.grid)
+        let attempt = self.attempt.map(|attempt| format!("-{attempt}")).unwrap_or_default();
+        format!("{:015}-{}-{}{attempt}", self.when, self.mode.key(), self.grid)
+    }
+
+    pub fn category(self) -> Category {
+        Category::new(self.mode, self.grid, self.is_turned)
     }
 
     /// The clock starts with the first move, so a win in one has no time.
@@ -55,13 +91,50 @@ impl GameResult {
     pub fn moves_per_second(self) -> Option<u64> {
         (u64::from(self.moves) * 100_000).checked_div(self.time).filter(|_| self.moves > 0)
     }
+
+    /// Earlier releases kept one win in up to three places, each with more about it than the last.
+    pub(super) fn detail(self) -> u8 {
+        u8::from(self.moves > 0) + u8::from(self.is_turned || self.is_assisted)
+    }
 }
 
 impl fmt::Display for GameResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { mode, grid, when, time, moves, counts } = *self;
-        write!(f, "{VERSION} {} {grid} {when} {time} {moves} {}", mode.key(), u8::from(counts))
+        let Self { mode, grid, when, time, moves, .. } = *self;
+        let [counts, assisted, turned] = [self.counts, self.is_assisted, self.is_turned].map(u8::from);
+        write!(f, "2 {} {grid} {when} {time} {moves} {counts} {assisted} {turned}", mode.key())?;
+        match self.attempt {
+            Some(attempt) => write!(f, " {attempt}"),
+            None => Ok(()),
+        }
     }
+}
+
+impl From<GameResult> for String {
+    fn from(result: GameResult) -> Self {
+        result.to_string()
+    }
+}
+
+impl TryFrom<String> for GameResult {
+    type Error = &'static str;
+
+    fn try_from(line: String) -> Result<Self, Self::Error> {
+        Self::parse(&line).ok_or("not a result")
+    }
+}
+
+/// The earliest first, and each win once, in the most detail that any copy has.
+pub(super) fn in_order(results: impl IntoIterator<Item = GameResult>) -> Vec<GameResult> {
+    let mut results = Vec::from_iter(results);
+    results.sort_by_key(|result| (result.id(), std::cmp::Reverse(result.detail())));
+    results.dedup_by_key(|result| result.id());
+    results
+}
+
+/// The copy of a result among some that are [`in_order`].
+pub(super) fn find(results: &[GameResult], result: GameResult) -> Option<GameResult> {
+    results.binary_search_by_key(&result.id(), GameResult::id).ok().map(|at| results[at])
 }
 
 /// (current, best) averages of so many times in a row. A twentieth is left out at each end, and at least one.
@@ -69,90 +142,53 @@ pub(crate) fn averages(times: &[Millis], count: usize) -> Option<(Millis, Millis
     let trimmed = count.div_ceil(20);
     let mut sorted = times.get(..count - 1)?.to_vec();
     sorted.sort_unstable();
-    let all = times.windows(count).map(|window| {
+    let mut found: Option<(Millis, Millis)> = None;
+    for window in times.windows(count) {
         sorted.insert(sorted.partition_point(|&time| time < window[count - 1]), window[count - 1]);
-        let average = mean(&sorted[trimmed..count - trimmed]).unwrap_or(0);
+        let average = mean(&sorted[trimmed..count - trimmed])?;
         sorted.remove(sorted.partition_point(|&time| time < window[0]));
-        (average, average)
-    });
-    all.reduce(|(_, best), (current, _)| (current, best.min(current)))
+        found = Some((average, found.map_or(average, |(_, best)| best.min(average))));
+    }
+    found
 }
 
+/// To the nearest whole number.
 pub(crate) fn mean(times: &[Millis]) -> Option<Millis> {
     let sum = times.iter().fold(times.len() as u64 / 2, |sum, &time| sum.saturating_add(time));
     sum.checked_div(times.len() as u64)
 }
 
+/// Every number is whole, since a decimal point marks thousands in many locales. What is not known is left empty.
 /// It has no text of a player's, so no spreadsheet can take a cell for a formula.
 pub(crate) fn csv(results: &[GameResult]) -> String {
-    let mut text = String::from("date_utc,mode,grid,seconds,moves,moves_per_second,counts\r\n");
-    for &result @ GameResult { mode, grid, when, time, moves, counts } in results {
-        let day = Day::at(when as i64, 0);
-        let second = when / 1000 % 86_400;
-        let clock = format!("{:02}:{:02}:{:02}", second / 3600, second / 60 % 60, second % 60);
-        let seconds = format!("{}.{:03}", time / 1000, time % 1000);
-        let moves = if moves == 0 { String::new() } else { moves.to_string() };
-        let rate = result.moves_per_second().map(|rate| format!("{}.{:02}", rate / 100, rate % 100));
-        let rate = rate.unwrap_or_default();
-        text += &format!("{day} {clock},{},{grid},{seconds},{moves},{rate},{counts}\r\n", mode.key());
+    let mut text =
+        String::from("date_utc,mode,grid,turned,milliseconds,moves,moves_per_minute,counts,assisted\r\n");
+    let cell = |number: Option<u64>| number.map(|number| number.to_string()).unwrap_or_default();
+    for result in results {
+        let second = result.when / 1000 % 86_400;
+        let day = Day::at(result.when as i64, 0);
+        let moves = Some(u64::from(result.moves)).filter(|&moves| moves > 0);
+        let is_help_known = result.attempt.is_some() || result.counts || result.is_assisted;
+        let cells = [
+            format!("{day} {:02}:{:02}:{:02}", second / 3600, second / 60 % 60, second % 60),
+            result.mode.key().into(),
+            result.grid.to_string(),
+            cell(Some(result.is_turned.into())),
+            cell(Some(result.time)),
+            cell(moves),
+            cell(moves.and_then(|moves| (moves * 60_000).checked_div(result.time))),
+            cell(Some(result.counts.into())),
+            cell(is_help_known.then_some(result.is_assisted.into())),
+        ];
+        text += &cells.join(",");
+        text += "\r\n";
     }
     text
-}
-
-impl Records {
-    /// The times that the records themselves hold.
-    pub(super) fn results(&self) -> impl Iterator<Item = GameResult> {
-        self.tables.iter().flat_map(|&GridRecords { mode, grid, ref recent, .. }| {
-            recent.iter().map(move |&(when, time)| GameResult {
-                mode,
-                grid,
-                when,
-                time,
-                moves: 0,
-                counts: true,
-            })
-        })
-    }
-
-    pub(super) fn has_struck(&self, GameResult { mode, grid, when, .. }: GameResult) -> bool {
-        self.tables.iter().any(|table| (table.mode, table.grid) == (mode, grid) && table.is_struck(when))
-    }
-}
-
-impl Documents {
-    /// Deletes a result from the records, or brings it back. `all` are those of its mode and grid from then on.
-    pub(crate) fn strike(&self, result: GameResult, is_struck: bool, all: &[GameResult]) {
-        let hundredths = |result: &GameResult| result.time / 10 * 10;
-        let timed = || all.iter().filter(|result| result.is_timed());
-        let counted = all.iter().filter(|result| result.counts && result.moves > 0);
-        // A result that does not count has set no best that a merge could bring back.
-        let (time, moves) = if result.counts { (hundredths(&result), result.moves) } else { (0, 0) };
-        self.change_records(|records| {
-            let table = records.table(result.mode, result.grid);
-            table.recent.retain(|recent| recent.0 != result.when);
-            table.struck.retain(|struck| struck.0 != result.when);
-            if is_struck {
-                table.struck.push((result.when, time, moves));
-            }
-            for recent in timed().rev().take(GridRecords::RECENT_TIMES) {
-                table.add_time(recent.when, hundredths(recent));
-            }
-            // A best that is older than the list stays.
-            let best = table.best_time.filter(|&best| best != time);
-            let fewest = table.fewest_moves.filter(|&fewest| fewest != moves);
-            table.best_time = timed().map(hundredths).chain(best).min();
-            table.fewest_moves = counted.map(|result| result.moves).chain(fewest).min();
-        });
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{GameId, Session, history};
-    use crate::testing::{Disk, grid};
-    use tessera_game::Origin;
-    use tessera_solver::testing::wandering;
 
     #[test]
     fn averages_are_trimmed_as_cubers_do() {
@@ -170,43 +206,18 @@ mod tests {
     }
 
     #[test]
-    fn a_row_is_a_line_in_storage_and_in_a_spreadsheet() {
-        let row = GameResult::parse("1 slide 4x4 1798279200500 12345 80 1\r").unwrap();
-        assert_eq!(GameResult::parse(&row.to_string()), Some(row));
-        assert!(csv(&[row]).ends_with("\r\n2026-12-26 10:00:00,slide,4x4,12.345,80,6.48,true\r\n"));
-        assert_eq!(
-            [
-                GameResult::parse("2 slide 4x4 1 1 1 1"),
-                GameResult::parse("1 slide 4x4 1 -1 1 1"),
-                GameResult::parse("")
-            ],
-            [None; 3]
-        );
-    }
-
-    #[test]
-    fn a_deleted_best_gives_way_to_the_next_and_no_backup_brings_it_back() {
-        let documents = Disk::default().open_tab();
-        for (actions, when) in [(30, 1), (3, 2), (60, 3)] {
-            let game = wandering(Mode::SWAP, grid(3, 3), 1, actions);
-            documents.record_win(
-                &Session::new(GameId(when), game, Default::default(), Origin::Random, when),
-                None,
-            );
+    fn a_result_is_a_line_in_storage_and_whole_numbers_in_a_spreadsheet() {
+        for (line, row) in [
+            ("1 slide 4x4 1798279200500 4643 80 1\r", "slide,4x4,0,4643,80,1033,1,0"),
+            ("1 slide 4x4 1798279200500 4643 0 0", "slide,4x4,0,4643,,,0,"),
+            ("2 jigsaw 3x4 1798279200500 60000 12 0 1 1 00000000000000ff", "jigsaw,3x4,1,60000,12,12,0,1"),
+        ] {
+            let result = GameResult::parse(line).unwrap();
+            assert_eq!(GameResult::parse(&result.to_string()), Some(result));
+            assert!(csv(&[result]).ends_with(&format!("\r\n2026-12-26 10:00:00,{row}\r\n")), "{line}");
         }
-        let won = history::waiting_games(&documents);
-        let rows: Vec<_> = won.iter().map(|won| won.result()).collect();
-        let backup = documents.records();
-        assert_eq!(won.iter().map(|won| won.is_best).collect::<Vec<_>>(), [true, true, false]);
-        assert_eq!(won[2].game.clone().into_session(|_| None).unwrap().game.moves(), rows[2].moves);
-        documents.strike(rows[1], true, &[rows[0], rows[2]]);
-        documents.merge_records(&backup);
-        let table = &documents.records().tables[0];
-        assert_eq!(
-            (table.best_time, table.fewest_moves, table.recent.len()),
-            (Some(rows[0].time / 10 * 10), Some(rows[0].moves), 2)
-        );
-        documents.strike(rows[1], false, &rows);
-        assert_eq!(documents.records(), backup);
+        for line in ["3 slide 4x4 1 1 1 1 0 0", "2 slide 4x4 1 1 1 1", "1 slide 4x4 1 -1 1 1", ""] {
+            assert_eq!(GameResult::parse(line), None, "{line}");
+        }
     }
 }

@@ -18,8 +18,7 @@ const A_MONDAY: u16 = 4;
 
 /// A date that was won with the first release had a picture of the gallery.
 pub fn picture_of(day: Day, won: &Days) -> PictureId {
-    let was_gallery = won.contains(day) && won.result(day).is_none();
-    if was_gallery {
+    if won.was_won_in_first_release(day) {
         PictureId::BuiltIn(BuiltIn::nth(day.picture_index()))
     } else {
         Drawn::of_day(day).into()

@@ -76,14 +76,17 @@ fn PuzzleOf(day: Day, today: Day) -> impl IntoView {
             <Miniature picture=picture_of(day, &won) />
             <div class="facts">
                 <Text class="name" text=names::date(day, state.language.get_untracked()) />
-                {result
-                    .map(|_| view! { <Text class="picture-title" text=words::title(Drawn::of_day(day)) /> })}
+                {(is_won && !won.was_won_in_first_release(day))
+                    .then(|| view! { <Text class="picture-title" text=words::title(Drawn::of_day(day)) /> })}
                 {match result {
                     Some(result) => view! { <Stars won=result.stars /> }.into_any(),
                     None => {
                         view! { <Text text=words::puzzle_name(puzzle.mode(), puzzle.grid()) /> }.into_any()
                     }
                 }}
+                {result
+                    .is_some_and(|result| result.is_assisted)
+                    .then(|| view! { <Text class="detail" text=Word::Assisted /> })}
                 {streaks}
             </div>
         </div>

@@ -11,12 +11,16 @@ use crate::ui::controls::{Look, Text};
 use crate::ui::copy::CopyButton;
 use crate::words::{self, Word};
 
-/// The mode, the time and the moves.
+/// The mode, the time and the moves, and whether it had help.
 pub fn figures(result: DayResult) -> String {
-    let timed = result
-        .time
-        .map(|time| format!(" · {} · {}", words::minutes(time), Word::MoveCount.with(&[&result.moves])));
-    format!("{}{}", Word::for_mode(result.mode).text(), timed.unwrap_or_default())
+    let mut facts = vec![Word::for_mode(result.mode).text().into()];
+    if let Some(time) = result.time {
+        facts.extend([words::minutes(time), Word::MoveCount.with(&[&result.moves])]);
+    }
+    if result.is_assisted {
+        facts.push(Word::Assisted.text().into());
+    }
+    facts.join(" · ")
 }
 
 fn line(result: DayResult) -> String {

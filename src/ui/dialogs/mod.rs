@@ -7,6 +7,7 @@ mod countdown;
 mod crop;
 mod daily;
 mod day_result;
+mod free_space;
 mod help;
 mod levels;
 mod menu;
@@ -38,6 +39,7 @@ pub fn content(dialog: Dialog) -> AnyView {
         Dialog::Levels => levels::Levels().into_any(),
         Dialog::Daily => daily::Daily().into_any(),
         Dialog::Records => records::Records().into_any(),
+        Dialog::FreeSpace => free_space::FreeSpace().into_any(),
         Dialog::Settings => settings::SettingsForm().into_any(),
         Dialog::Help => help::Help().into_any(),
         Dialog::Scramble => scramble::Scramble().into_any(),

@@ -1,17 +1,18 @@
-//! The daily results, and the records of each mode and grid.
+//! The daily results, and the records of each category.
 
 use leptos::prelude::*;
 
 use super::chart::{Chart, Figures};
 use super::day_result;
 use super::results::Results;
+use crate::flow::Dialog;
 use crate::runtime::{self, Archive};
-use crate::store::{DayResult, Days, GridRecords};
+use crate::store::{DayResult, Days, Tally};
 use crate::ui::controls::{Button, Look, Stars, Text};
 use crate::ui::icons::Icon;
-use crate::ui::{names, use_state};
+use crate::ui::{names, spawn_scoped, use_state};
 use crate::words::{self, Word};
-use tessera_game::{Grid, Millis, Mode};
+use tessera_game::{Category, Millis};
 
 /// The calendar has the rest.
 const DAYS_LISTED: usize = 7;
@@ -20,22 +21,40 @@ const DAYS_LISTED: usize = 7;
 pub fn Records() -> impl IntoView {
     let opened = RwSignal::new(None);
     move || match opened.get() {
-        Some(shape) => view! { <Results shape on_back=move || opened.set(None) /> }.into_any(),
+        Some(category) => view! { <Results category on_back=move || opened.set(None) /> }.into_any(),
         None => view! { <Overview opened /> }.into_any(),
     }
 }
 
 #[component]
-fn Overview(opened: RwSignal<Option<(Mode, Grid)>>) -> impl IntoView {
-    let crate::store::Records { mut tables, daily, .. } = expect_context::<Archive>().records();
-    tables.sort_by_key(|table| {
-        (table.fewest_moves.is_none(), table.mode, table.grid.size(), table.grid.cols())
+fn Overview(opened: RwSignal<Option<Category>>) -> impl IntoView {
+    let archive = expect_context::<Archive>();
+    let crate::store::Records { tables, daily, .. } = archive.records();
+    let tallies = RwSignal::new(tables);
+    // They may be waiting to be counted afresh.
+    spawn_scoped(async move {
+        archive.file().await;
+        let counted = archive.records().tables;
+        if *tallies.read_untracked() != counted {
+            tallies.set(counted);
+        }
     });
-    let class = if tables.is_empty() { "empty" } else { "detail" };
+    let cards = move || {
+        let mut tallies = tallies.get();
+        tallies.sort_by_key(|tally| tally.fewest_moves.is_none());
+        let class = if tallies.is_empty() { "empty" } else { "detail" };
+        view! {
+            {tallies.into_iter().map(|tally| view! { <Record tally opened /> }).collect_view()}
+            <Text class text=Word::RecordsAbout />
+        }
+    };
+    let free_space = use_state().sends(Dialog::FreeSpace);
     view! {
         {(daily.longest > 0 || !daily.results().is_empty()).then(|| view! { <DailyRecord daily /> })}
-        {tables.into_iter().map(|table| view! { <Record table opened /> }).collect_view()}
-        <Text class text=Word::RecordsAbout />
+        {cards}
+        <Show when=move || !tallies.read().is_empty()>
+            <Button label=Word::FreeSpace icon=Icon::TRASH look=Look::Quiet on_press=free_space />
+        </Show>
     }
 }
 
@@ -71,28 +90,28 @@ fn DailyRecord(daily: Days) -> impl IntoView {
 }
 
 #[component]
-fn Record(table: GridRecords, opened: RwSignal<Option<(Mode, Grid)>>) -> impl IntoView {
-    let time = |time: Option<Millis>| time.map(words::hundredths);
-    let shape = (table.mode, table.grid);
+fn Record(tally: Tally, opened: RwSignal<Option<Category>>) -> impl IntoView {
+    let time = |time: Option<Millis>| time.map(words::thousandths);
+    let category = tally.category;
     let figures = [
-        (Word::BestTime, time(table.best_time)),
-        (Word::FewestMoves, table.fewest_moves.map(|moves| moves.to_string())),
-        (Word::AverageOf5, time(table.average_of(5))),
-        (Word::AverageOf12, time(table.average_of(12))),
+        (Word::BestTime, time(tally.best_time)),
+        (Word::FewestMoves, tally.fewest_moves.map(|moves| moves.to_string())),
+        (Word::AverageOf5, time(tally.average_of(5))),
+        (Word::AverageOf12, time(tally.average_of(12))),
     ];
     view! {
         <div class="record">
             <div class="record-title">
-                <Text class="name" text=words::puzzle_name(table.mode, table.grid) />
-                <Text class="detail" text=Word::GameCount.with(&[&table.games()]) />
+                <Text class="name" text=words::category_name(category) />
+                <Text class="detail" text=Word::GameCount.with(&[&tally.games()]) />
             </div>
             <Figures figures=figures.map(|(name, value)| (name.text().into(), value)).into() />
-            <Chart times=table.recent_times() />
+            <Chart times=tally.recent_times() />
             <Button
                 label=Word::AllResults
                 icon=Icon::CHART
                 look=Look::Quiet
-                on_press=move || opened.set(Some(shape))
+                on_press=move || opened.set(Some(category))
             />
         </div>
     }

@@ -1,4 +1,6 @@
-//! Every result of one mode and grid.
+//! Every result of one category.
+
+use std::collections::HashSet;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -7,42 +9,51 @@ use super::chart::{Chart, Figures};
 use crate::browser::{self, bytes, handover, time};
 use crate::flow::{Command, Problem};
 use crate::runtime::{self, Archive, State};
-use crate::store::Session;
 use crate::store::results::{self, GameResult};
+use crate::store::{Session, Tally};
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
 use crate::ui::{spawn_scoped, use_state};
 use crate::words::{self, Word};
 use tessera_game::replay::run;
-use tessera_game::{Challenge, Grid, Mode, Origin, WinResult};
+use tessera_game::{Category, Challenge, Origin, WinResult};
 
 const AVERAGES: [usize; 4] = [5, 12, 50, 100];
 const ROWS_AT_A_TIME: usize = 20;
 
 #[component]
-pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl IntoView {
+pub fn Results(category: Category, #[prop(into)] on_back: Callback<()>) -> impl IntoView {
     let state = use_state();
     let archive = expect_context::<Archive>();
     let rows = RwSignal::new(Vec::<GameResult>::new());
-    let watchable = RwSignal::new(Vec::new());
+    let watchable = RwSignal::new(HashSet::new());
     let listed = RwSignal::new(ROWS_AT_A_TIME);
+    // Beside the rows, it has what an earlier release knew and kept no results for.
+    let read_tally = move || archive.records().tally(category).cloned();
+    let tally = RwSignal::new(read_tally());
     spawn_scoped(async move {
         let (all, games) = archive.results().await;
         watchable.set(games);
-        rows.set(all.into_iter().filter(|row| (row.mode, row.grid) == shape).collect());
+        rows.set(all.into_iter().filter(|row| row.category() == category).collect());
+        tally.set(read_tally());
     });
     browser::focus_soon(".record-title button");
     let deleted = RwSignal::new(None::<GameResult>);
-    let strike = move |row: GameResult, is_struck: bool| {
-        rows.update(|rows| match rows.binary_search_by_key(&row.when, |row| row.when) {
-            Ok(at) => {
-                rows.remove(at);
+    let set_deleted = move |row: GameResult, is_deleted: bool| {
+        rows.update(|rows| {
+            rows.retain(|other| other.id() != row.id());
+            if !is_deleted {
+                rows.insert(rows.partition_point(|other| other.id() < row.id()), row);
             }
-            Err(at) => rows.insert(at, row),
         });
-        archive.strike(row, is_struck, &rows.read());
-        deleted.set(is_struck.then_some(row));
-        browser::focus_soon(if is_struck { ".undelete button" } else { ".record-title button" });
+        archive.set_deleted(row, is_deleted);
+        deleted.set(is_deleted.then_some(row));
+        browser::focus_soon(if is_deleted { ".undelete button" } else { ".record-title button" });
+        // It goes on if the dialog is closed meanwhile.
+        spawn_local(async move {
+            archive.file().await;
+            tally.try_set(read_tally());
+        });
     };
     let can_watch = move |row: &GameResult| watchable.read().contains(&row.key());
     let best = Memo::new(move |_| {
@@ -51,7 +62,11 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
 
     let export = move || match bytes::blob(results::csv(&rows.read()).as_bytes(), "text/csv") {
         Some(file) if !handover::is_in_app() => {
-            handover::download(&file, &format!("tessera-{}-{}.csv", shape.0.key(), shape.1))
+            let turned = if category.is_turned { "-turned" } else { "" };
+            handover::download(
+                &file,
+                &format!("tessera-{}-{}{turned}.csv", category.mode.key(), category.grid),
+            );
         }
         _ => state.send(Problem::CannotDownload),
     };
@@ -69,20 +84,21 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
                     label=Word::Delete.with(&[&words::thousandths(row.time)])
                     icon=Icon::TRASH
                     look=Look::Icon
-                    on_press=move || strike(row, true)
+                    on_press=move || set_deleted(row, true)
                 />
             </div>
         }
     };
+    let games = move || tally.read().as_ref().map_or(0, Tally::games);
     let latest = move || rows.read().iter().rev().take(listed.get()).copied().collect::<Vec<_>>();
     view! {
         <div class="record">
             <div class="record-title">
                 <Button label=Word::Records icon=Icon::BACK look=Look::Icon on_press=on_back />
-                <Text class="name" text=words::puzzle_name(shape.0, shape.1) />
-                <Text class="detail" text=move || Word::GameCount.with(&[&rows.read().len()]) />
+                <Text class="name" text=words::category_name(category) />
+                <Text class="detail" text=move || Word::GameCount.with(&[&games()]) />
             </div>
-            {move || summary(&rows.read())}
+            {move || summary(&rows.read(), tally.read().as_ref())}
         </div>
         <div class="actions">
             <ShowLet some=best let:row>
@@ -97,11 +113,11 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
         <ShowLet some=deleted let:row>
             <div class="notice undelete" role="status">
                 <Text text=Word::ResultDeleted />
-                <Button label=Word::BringBack look=Look::InNotice on_press=move || strike(row, false) />
+                <Button label=Word::BringBack look=Look::InNotice on_press=move || set_deleted(row, false) />
             </div>
         </ShowLet>
         <div class="record results">
-            <For each=latest key=|row| row.when children=line />
+            <For each=latest key=GameResult::id children=line />
         </div>
         <Show when=move || listed.get() < rows.read().len()>
             <Button label=Word::ShowMore on_press=move || listed.set(listed.get() * 3) />
@@ -109,12 +125,12 @@ pub fn Results(shape: (Mode, Grid), #[prop(into)] on_back: Callback<()>) -> impl
     }
 }
 
-fn summary(rows: &[GameResult]) -> AnyView {
+fn summary(rows: &[GameResult], tally: Option<&Tally>) -> AnyView {
     let timed: Vec<_> = rows.iter().filter(|row| row.is_timed()).collect();
     let times: Vec<_> = timed.iter().map(|row| row.time).collect();
     let rates: Vec<_> = timed.iter().filter_map(|row| row.moves_per_second()).collect();
     let mut figures = vec![
-        (Word::BestTime.text().into(), times.iter().copied().min().map(words::thousandths)),
+        (Word::BestTime.text().into(), tally.and_then(|tally| tally.best_time).map(words::thousandths)),
         (Word::Mean.text().into(), results::mean(&times).map(words::thousandths)),
     ];
     for count in AVERAGES {
@@ -139,7 +155,8 @@ fn details(row: GameResult, state: State) -> String {
     let date = time::date(local, state.language.get_untracked().tag(), r#""dateStyle":"medium""#);
     let moves = (row.moves > 0).then(|| Word::MoveCount.with(&[&row.moves]));
     let pace = row.moves_per_second().map(|hundredths| Word::PerSecond.with(&[&rate(hundredths)]));
-    let facts = [moves, pace, Some(date), (!row.counts).then(|| Word::NotCounted.text().into())];
+    let help = row.is_assisted.then(|| Word::Assisted.text().into());
+    let facts = [moves, pace, Some(date), help, (!row.counts).then(|| Word::NotCounted.text().into())];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 

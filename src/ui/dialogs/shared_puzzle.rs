@@ -93,7 +93,10 @@ impl SharedPuzzle {
     /// In two lines.
     fn headline(&self) -> String {
         match self.result {
-            Some((result, _)) => Word::PosterBoast.with(&[&words::spoken_time(result.time)]),
+            Some((result, _)) => {
+                let boast = if result.assisted { Word::PosterBoastAssisted } else { Word::PosterBoast };
+                boast.with(&[&words::spoken_time(result.time)])
+            }
             None => Word::PosterGift.text().into(),
         }
     }

@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 
 use crate::runtime::Archive;
+use crate::store::results;
 use crate::ui::controls::Text;
 use crate::ui::use_state;
 use crate::words::{self, Word};
+use tessera_game::Category;
 
 #[component]
 pub fn Pace() -> impl IntoView {
@@ -14,17 +16,18 @@ pub fn Pace() -> impl IntoView {
     let figures = move || {
         // Each game may bring a new time.
         state.game_id.track();
-        let shape = (state.mode.get(), state.grid.get());
-        let table = archive.records().tables.into_iter().find(|table| (table.mode, table.grid) == shape)?;
-        let times = table.recent_times();
-        let average = table.average_of(5).map(|average| (Word::AverageOf5, average));
-        let mean = (Word::Mean, times.iter().sum::<u64>().checked_div(times.len() as u64)?);
-        let figures = [(Word::LastTime, *times.last()?), average.unwrap_or(mean)];
-        Some(
-            figures
-                .map(|(name, time)| format!("{}\u{a0}{}", name.text(), words::hundredths(time)))
-                .join(" · "),
-        )
+        let category =
+            state.peek(|flow| flow.session().map(|session| Category::of(session.game.puzzle())))?;
+        let records = archive.records();
+        let tally = records.tally(category)?;
+        let times = tally.recent_times();
+        let average = tally.average_of(5).map(|average| (Word::AverageOf5, average));
+        let mean = (Word::Mean, results::mean(&times)?);
+        let (name, average) = average.unwrap_or(mean);
+        // The last time reads as the clock did, and an average as it does in Records.
+        let figures =
+            [(Word::LastTime, words::hundredths(*times.last()?)), (name, words::thousandths(average))];
+        Some(figures.map(|(name, time)| format!("{}\u{a0}{time}", name.text())).join(" · "))
     };
     view! { <Text class="detail pace" text=move || figures().unwrap_or_default() /> }
 }

@@ -8,7 +8,7 @@ use super::pace::Pace;
 use super::stats::Stats;
 use crate::flow::{Command, Dialog, Flow, Play};
 use crate::runtime::{self, Archive};
-use crate::store::{Outcome, Records, Session};
+use crate::store::{Outcome, Session};
 use crate::ui::controls::{Button, CardButton, Heading, Look, Stars, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::use_state;
@@ -62,8 +62,9 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
     };
     let replay_icon = if state.peek(Flow::replays_the_deal) { Icon::RESTART } else { Icon::SHUFFLE };
     let today = runtime::now().day();
-    let Records { daily: days, tables, .. } = expect_context::<Archive>().records();
-    let wins: u64 = tables.iter().map(|play| play.games()).sum();
+    let records = expect_context::<Archive>().records();
+    let wins = records.wins();
+    let days = records.daily;
     let is_new =
         |mode: &Mode| wins >= WINS_BEFORE_INVITATION && !state.settings.read().tips_seen.contains(mode);
     let untried = session.game.mode().info().leads_to.filter(is_new).map(|mode| {
