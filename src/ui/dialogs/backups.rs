@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::time;
 use crate::flow::Command;
 use crate::runtime::Pictures;
-use crate::ui::controls::{Button, FileButton, Look, Text};
+use crate::ui::controls::{Button, FileButton, Text};
 use crate::ui::icons::Icon;
 use crate::ui::use_state;
 use crate::words::Word;
@@ -34,14 +34,8 @@ pub fn Backups() -> impl IntoView {
                 multiple=true
                 on_files=import
             />
+            <FileButton label=Word::ChooseBackupFolder icon=Icon::FOLDER folder=true on_files=import />
         </div>
-        <FileButton
-            label=Word::ChooseBackupFolder
-            icon=Icon::FOLDER
-            look=Look::Quiet
-            folder=true
-            on_files=import
-        />
         <Text class="detail" text=last_backup />
     }
 }
