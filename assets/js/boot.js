@@ -68,12 +68,16 @@ function passOnEarlyStart() {
     /** @type {HTMLElement | null} */ (document.querySelector(".start-button"))?.click();
 }
 
-// Looked up once: the notice removes it from the page, and one panic may follow another.
 const failure = /** @type {HTMLTemplateElement} */ (document.getElementById("failure"));
+
+/** A broken page goes on throwing, and a second notice would take Reload from under the finger. */
+let hasFailed = false;
 
 /** In English, and with no cause, if the words cannot be had either.
  * @param {"FailedLoad" | "FailedCrash" | "FailedWasm"} cause */
 async function showFailure(cause) {
+  if (hasFailed) return;
+  hasFailed = true;
   const notice = /** @type {DocumentFragment} */ (failure.content.cloneNode(true));
   const [message, reload] = notice.querySelectorAll("[lang]");
   const words = await spokenWords();

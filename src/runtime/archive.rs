@@ -35,20 +35,23 @@ pub struct Archive {
     documents: &'static SendWrapper<Rc<Documents>>,
     /// Whether results wait because the database has refused them.
     is_refused: StoredValue<bool>,
+    /// A win, a backup or another tab may have changed the records.
+    pub(super) changed: Trigger,
 }
 
 impl Archive {
     pub(super) fn new(state: State, documents: Rc<Documents>) -> Self {
         let documents = Box::leak(Box::new(SendWrapper::new(documents)));
-        Self { state, documents, is_refused: StoredValue::new(false) }
+        Self { state, documents, is_refused: StoredValue::new(false), changed: Trigger::new() }
     }
 
     pub(super) fn documents(self) -> &'static Documents {
         self.documents
     }
 
-    /// Read afresh, since another tab may have added to them.
+    /// Read afresh. A closure that calls this runs again when they may have changed.
     pub fn records(self) -> Records {
+        self.changed.track();
         self.documents.records()
     }
 

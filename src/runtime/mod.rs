@@ -33,7 +33,7 @@ use crate::browser::task::Latest;
 use crate::browser::{self, time};
 use crate::flow::{Command, Effect, Event, Flow, Now, Report};
 use crate::picture::PictureId;
-use crate::store::{Documents, GameId, PictureTask, Session, StorageProblem};
+use crate::store::{Documents, GameId, PictureTask, Session, StorageProblem, StorageReply};
 use history::History;
 use state::{Publisher, Stamped};
 use timers::Timers;
@@ -149,6 +149,12 @@ impl Runtime {
 
     /// What storage answers at once is heard before anything else is.
     fn update(&mut self, event: Event, now: Now) {
+        if matches!(
+            event,
+            Event::Report(Report::StorageChanged | Report::Stored(StorageReply::Recorded { .. }))
+        ) {
+            self.archive.changed.notify();
+        }
         let effects = self.publisher.flow.write().update(event, now);
         let answers: Vec<_> = effects.into_iter().flat_map(|effect| self.carry_out(effect, now)).collect();
         for answer in answers {

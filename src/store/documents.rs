@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::backend::{self, Backend, BulkBackend};
+use super::backend::{self, Backend, Bulk};
 use super::games::LastSaves;
 use super::{Document, GameId, Records, Settings};
 use crate::picture::ContentHash;
@@ -65,7 +65,7 @@ pub struct Documents {
     /// Whether the backend has failed to give or remove something. What this page knows may then be
     /// incomplete, so it changes nothing there any more.
     has_failed: Cell<bool>,
-    pub(super) bulk: Box<dyn BulkBackend>,
+    pub(super) bulk: Bulk,
     pub(super) last_saves: RefCell<LastSaves>,
     held: RefCell<Vec<Held>>,
     superseded: RefCell<Vec<Superseded>>,
@@ -78,11 +78,7 @@ pub struct Documents {
 impl Documents {
     /// Migrates whatever earlier releases have stored. `report` hears of each kind of problem once, and of a
     /// full store each time that it fills.
-    pub fn open(
-        backend: Option<Box<dyn Backend>>,
-        bulk: Box<dyn BulkBackend>,
-        report: Box<dyn Fn(StorageProblem)>,
-    ) -> Self {
+    pub fn open(backend: Option<Box<dyn Backend>>, bulk: Bulk, report: Box<dyn Fn(StorageProblem)>) -> Self {
         let documents = Self {
             backend,
             has_failed: Cell::new(false),

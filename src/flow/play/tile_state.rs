@@ -9,6 +9,8 @@ pub struct TileState {
     pub grid: Grid,
     pub tile: Tile,
     pub cell: Cell,
+    /// It is not only previewed.
+    pub is_in_game: bool,
     pub is_gap: bool,
     pub is_home: bool,
     pub is_locked: bool,
@@ -39,6 +41,7 @@ impl TileState {
         let marks = play.map(|play| play.marks).unwrap_or_default();
         let likeness = play.map(|play| play.game().likeness());
         let hint = marks.hint.and_then(|step| board.rules().point_out(board, step));
+        let gap = board.gap();
         let groups = board.groups();
         let group_in = |cell: Cell| groups.as_ref().map(|groups| groups[board.tile_in(cell).index()]);
         let state = |tile| {
@@ -50,7 +53,8 @@ impl TileState {
                 grid,
                 tile,
                 cell,
-                is_gap: board.gap() == Some(cell),
+                is_in_game: play.is_some(),
+                is_gap: gap == Some(cell),
                 is_home: likeness.is_some_and(|likeness| likeness.is_home(board, tile)),
                 is_locked: play.is_some_and(|play| play.is_locked(cell)),
                 is_numbered: likeness.is_some_and(|likeness| likeness.shows_number(tile)),

@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::{Answer, BackendError, BulkBackend, Change, Result, Store, Value};
 use crate::browser;
 
-pub(super) struct IndexedDb;
+pub struct IndexedDb;
 
 impl Store {
     /// Its database, and all the stores of that.

@@ -18,7 +18,7 @@ impl Documents {
             Ok(Some(storage)) if storage.length().is_ok() => Some(Box::new(LocalStorage)),
             _ => None,
         };
-        Self::open(backend, Box::new(IndexedDb), Box::new(report))
+        Self::open(backend, IndexedDb, Box::new(report))
     }
 }
 

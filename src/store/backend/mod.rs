@@ -31,6 +31,12 @@ pub trait Backend {
     fn remove(&self, key: &str) -> Result<()>;
 }
 
+/// The page names its one backend, so that its code comes only with the parts that call it.
+#[cfg(page)]
+pub type Bulk = indexed_db::IndexedDb;
+#[cfg(not(page))]
+pub type Bulk = Box<dyn BulkBackend>;
+
 /// Pictures, and whatever else grows without bound.
 pub trait BulkBackend {
     fn get(&self, store: Store, key: String) -> Answer<Option<Value>>;

@@ -11,7 +11,7 @@ use time::OffsetDateTime;
 use super::contents::{HISTORY, INDEX, Index, PICTURES, UNCROPPED};
 use super::{Parts, Progress};
 use crate::picture::ContentHash;
-use crate::store::backend::Store;
+use crate::store::backend::{BulkBackend, Store};
 use crate::store::pictures::id_in;
 use crate::store::{Documents, PictureEntry, PictureStore, history};
 

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::backend::{Change, Result, Store, Value};
+use super::backend::{BulkBackend, Change, Result, Store, Value};
 use super::{Document, Documents, StorageProblem};
 use crate::picture::{ContentHash, PictureId};
 #[cfg(page)]

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Records;
 use super::replays;
 use super::results::{self, GameResult, in_order};
-use crate::store::backend::{Change, Result, Store, Value};
+use crate::store::backend::{BulkBackend, Change, Result, Store, Value};
 use crate::store::{Document, Documents, GameId};
 
 pub(in crate::store) use replays::WAITING;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::results::{GameResult, ResultId};
-use crate::store::backend::{Change, Result, Store, Value};
+use crate::store::backend::{BulkBackend, Change, Result, Store, Value};
 use crate::store::{Document, Documents, Session, Summary, format};
 use tessera_game::{Category, Deal};
 

@@ -76,14 +76,8 @@ impl Pointer {
                 .and_then(|(board, step)| board.rules().point_out(board, step));
             hint.into_iter().flat_map(|hint| hint.cells).chain(play.marks.cursor).collect::<Vec<_>>()
         });
-        Effect::new(move || {
-            game.track();
-            pointers.set(BoardPointers::default());
-        });
-        Effect::new(move || {
-            progress.track();
-            pointers.write().let_go();
-        });
+        Effect::watch(move || game.get(), move |_, _, _| pointers.set(BoardPointers::default()), false);
+        Effect::watch(move || progress.get(), move |_, _, _| pointers.write().let_go(), false);
         Effect::new(move || {
             let cells = pointed_at.get();
             pointers

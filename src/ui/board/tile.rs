@@ -17,8 +17,8 @@ struct Shared {
     pointer: Pointer,
     /// Asked for one tile, whether the drag has it. A drag then wakes no other.
     is_gripped: StoredValue<Selector<Vec<Tile>>>,
-    source: Memo<Option<String>>,
-    in_game: Memo<bool>,
+    /// A signal, since a memo of the flow would have every tile check it after every event.
+    source: ReadSignal<Option<String>>,
     /// A long jump is one round the edge, which the deal's is not.
     goes_round: Memo<bool>,
     /// Rises with every change, so that the tile that moved last lies on top.
@@ -30,19 +30,21 @@ struct Shared {
 #[component]
 pub fn Tiles(pointer: Pointer) -> impl IntoView {
     let state = use_state();
-    let in_game = Memo::new(move |_| state.game_id.get().is_some());
+    let (source, set_source) = signal(None);
+    // Giving hundreds of images their source is the slow part of a new grid, so a fine preview shows the whole picture.
+    let url = state.select(|flow| {
+        let is_shown =
+            flow.shown_play().is_some() || (flow.shape().1.size() <= FINE_TILES && !flow.is_secret());
+        flow.picture.shown.as_ref().filter(|_| is_shown).map(|picture| picture.url().to_owned())
+    });
+    StoredValue::new_local(RenderEffect::new(move |_| set_source.set(url.get())));
     let shared = Shared {
         pointer,
         is_gripped: StoredValue::new(Selector::new_with_fn(
             move || pointer.grip.read().tiles(),
             |asked, gripped| asked.iter().all(|tile| gripped.contains(tile)),
         )),
-        // Giving hundreds of images their source is the slow part of a new grid, so a fine preview shows the whole picture.
-        source: Memo::new(move |_| {
-            let is_shown = in_game.get() || (state.grid.get().size() <= FINE_TILES && !state.is_secret.get());
-            state.picture.get().filter(|_| is_shown).map(|picture| picture.url().to_owned())
-        }),
-        in_game,
+        source,
         goes_round: state.select_play(|play| {
             play.has_moved && play.game().board().is_some_and(|board| board.rules().wraps())
         }),
@@ -112,8 +114,8 @@ fn TileView(current: ReadSignal<TileState>, shared: Shared) -> impl IntoView {
         translate(placement.get().at) + overlap
     };
     let name = move || {
-        let TileState { cell, is_home, .. } = current.get();
-        shared.in_game.get().then(|| words::tile_name(tile, grid.position(cell), is_home))
+        let TileState { cell, is_home, is_in_game, .. } = current.get();
+        is_in_game.then(|| words::tile_name(tile, grid.position(cell), is_home))
     };
     view! {
         <div

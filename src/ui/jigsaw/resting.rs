@@ -34,10 +34,14 @@ pub fn RestingPieces(table: TableState) -> impl IntoView {
     };
 
     let window = Memo::new(move |_| table.camera.get().window);
-    Effect::new(move || {
-        window.track();
-        painter.set(element.get().and_then(|element| Painter::new(element, table.camera.get_untracked())));
-    });
+    Effect::watch(
+        move || (element.get(), window.get()),
+        move |(element, _), _, _| {
+            painter
+                .set(element.clone().and_then(|element| Painter::new(element, table.camera.get_untracked())));
+        },
+        true,
+    );
     let is_touched = Memo::new(move |_| table.view.read().is_touched());
     Effect::new(move || {
         let camera = table.camera.get();

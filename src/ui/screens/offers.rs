@@ -18,35 +18,37 @@ use tessera_game::{Day, Origin};
 pub fn Offers() -> impl IntoView {
     let state = use_state();
     let latest = state.select(|flow| flow.unfinished_games().next().cloned());
-    // With today's, on which the offer depends too.
-    let day = state.select(|flow| {
-        [(flow.setup.link.as_ref().and_then(Link::day).unwrap_or(flow.today()), flow.today())]
-    });
+    let dates = state
+        .select(|flow| (flow.setup.link.as_ref().and_then(Link::day).unwrap_or(flow.today()), flow.today()));
+    let archive = expect_context::<Archive>();
+    let daily = move || {
+        let (day, today) = dates.get();
+        let won = archive.records().daily;
+        let streak = won.streak_at(today, runtime::now().minutes_behind_utc);
+        view! { <DailyOffer day today streak is_won=won.contains(day) /> }
+    };
     view! {
         <div class="offers">
             <For each=move || latest.get() key=|game| (game.id, game.moves, game.elapsed) let(game)>
                 <SavedGame game />
             </For>
-            <For each=move || day.get() key=|(day, today)| (day.0, today.0) let((day, _))>
-                <DailyOffer day />
-            </For>
+            {daily}
         </div>
     }
 }
 
 #[component]
-fn DailyOffer(day: Day) -> impl IntoView {
+fn DailyOffer(day: Day, today: Day, streak: u32, is_won: bool) -> impl IntoView {
     let state = use_state();
-    let now = runtime::now();
-    let won = expect_context::<Archive>().records().daily;
+
     let puzzle = day.puzzle();
-    let streak = won.streak_at(now.day(), now.minutes_behind_utc);
-    let name = if day == now.day() {
+
+    let name = if day == today {
         Word::Today.text().into()
     } else {
         names::game_name(Origin::Daily(day), (puzzle.mode(), puzzle.grid()), state.language.get_untracked())
     };
-    let is_won = won.contains(day);
+
     let about =
         if is_won { Word::Solved.text().into() } else { words::puzzle_name(puzzle.mode(), puzzle.grid()) };
     let detail: Vec<_> =

@@ -13,11 +13,9 @@ use tessera_game::Category;
 pub fn Pace() -> impl IntoView {
     let state = use_state();
     let archive = expect_context::<Archive>();
+    let category = state.select_play(|play| Some(Category::of(play.game().puzzle())));
     let figures = move || {
-        // Each game may bring a new time.
-        state.game_id.track();
-        let category =
-            state.peek(|flow| flow.session().map(|session| Category::of(session.game.puzzle())))?;
+        let category = category.get()?;
         let records = archive.records();
         let tally = records.tally(category)?;
         let times = tally.recent_times();
