@@ -11,7 +11,7 @@ use crate::words::Language;
 use tessera_art::Style;
 use tessera_game::replay::run::RunError;
 use tessera_game::{
-    Action, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode, Move,
+    Action, Board, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode, Move,
     WinResult,
 };
 use tessera_solver::orders::{Order, Progress};
@@ -77,7 +77,9 @@ pub enum Command {
     Again,
     /// A won game, until any other command.
     Watch(Arc<Session>),
-    /// A game that was made from a won one: to race it, or to play on from one of its positions.
+    /// From a position of a won game.
+    PlayOn(Arc<Session>, Board),
+    /// A game that was made to race a won one.
     Begin(Arc<Session>),
     Replay,
     Next,

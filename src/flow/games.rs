@@ -2,7 +2,7 @@
 
 use tessera_art::Drawn;
 use tessera_game::replay::run::RunError;
-use tessera_game::{Day, Difficulty, Mode, Origin, Phase, Puzzle, WinResult};
+use tessera_game::{Board, Day, Deal, Difficulty, Game, Mode, Origin, Phase, Puzzle, WinResult};
 
 use super::new_game::NewGame;
 use super::picture::Purpose;
@@ -91,6 +91,18 @@ impl Flow {
         } else {
             self.load_picture(picture, Purpose::Next(session.game.dealt()));
         }
+    }
+
+    /// It counts as helped. From a level, it stays on that ladder.
+    pub(super) fn play_on(&mut self, won: &Session, board: &Board) {
+        let Ok(puzzle) = Puzzle::new(board.mode(), board.grid(), Deal::Board(board.numbers())) else {
+            return;
+        };
+        let mut game = Game::new(puzzle, won.game.likeness().clone());
+        game.assistance.hints = 1;
+        let origin = if matches!(won.origin, Origin::Level(_)) { won.origin } else { Origin::Given };
+        let session = Session::new(GameId(self.cx.random()), game, won.picture, origin, self.cx.now.wall);
+        self.load_picture(won.picture, Purpose::Return { session: session.into(), resume: true });
     }
 
     pub(super) fn try_mode(&mut self, mode: Mode) {

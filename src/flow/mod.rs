@@ -193,6 +193,7 @@ impl Flow {
                 let session = Session::clone(&game).into();
                 self.load_picture(game.picture, Purpose::Return { session, resume: true });
             }
+            Command::PlayOn(won, board) => self.play_on(&won, &board),
             Command::Next => self.next(),
             Command::Harder if self.settings().child && self.play.is_some() => {
                 self.begin_for_child(self.shape().1.size() + 1);

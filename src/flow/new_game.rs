@@ -55,7 +55,12 @@ impl NewGame {
         };
         let surprise = old.is_secret();
         let challenge = old.challenge.map(|challenge| Challenge { surprise, ..challenge });
-        Self { puzzle: old.game.dealt(), origin, challenge, sender: old.sender, run: old.run, link: old.link }
+        // A level that was played on from the middle starts again from its own deal.
+        let puzzle = match origin {
+            Origin::Level(level) => level.puzzle().with_limit(old.game.dealt().limit()),
+            _ => old.game.dealt(),
+        };
+        Self { puzzle, origin, challenge, sender: old.sender, run: old.run, link: old.link }
     }
 
     /// The same picture and settings with a new deal. A message or surprise not yet earned still waits.

@@ -114,6 +114,15 @@ impl Flow {
         self.library.unfinished(self.session().map(|session| session.id))
     }
 
+    /// Whether a game that was begun on that date is unfinished. Its win still counts for the streak.
+    pub fn can_mend(&self, day: Day) -> bool {
+        let current = self.session().filter(|session| session.is_under_way()).map(|session| session.origin);
+        self.unfinished_games()
+            .map(|game| game.origin)
+            .chain(current)
+            .any(|origin| origin == Origin::Daily(day))
+    }
+
     /// A level, a daily puzzle and a friend's puzzle each have one deal.
     pub fn replays_the_deal(&self) -> bool {
         self.session().is_some_and(|session| {

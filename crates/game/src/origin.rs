@@ -44,13 +44,10 @@ impl Level {
         self.0.min(LEVELS - 1).into()
     }
 
-    /// As players count.
+    /// As players count: up each ladder in turn. What is stored is the index, which goes across the first two.
     pub fn number(self) -> usize {
-        self.index() + 1
-    }
-
-    pub fn next(self) -> Option<Self> {
-        Self::all().nth(self.number())
+        Mode::ALL.into_iter().flat_map(Self::ladder).take_while(|level| level.index() != self.index()).count()
+            + 1
     }
 
     /// The levels of one mode, from the easiest.
@@ -96,7 +93,12 @@ mod tests {
                 .collect();
             assert!(sizes.len() >= 8 && sizes.is_sorted(), "{sizes:?}");
         }
-        assert_eq!((Level(0).next(), Level(59).next()), (Some(Level(1)), None));
+    }
+
+    #[test]
+    fn each_ladder_is_numbered_without_a_gap() {
+        let numbers = Mode::ALL.map(|mode| Level::ladder(mode).map(Level::number).collect::<Vec<_>>());
+        assert_eq!(numbers, [1..=15, 16..=24, 25..=36, 37..=48, 49..=60].map(Vec::from_iter));
     }
 
     #[test]

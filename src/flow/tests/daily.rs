@@ -84,3 +84,12 @@ fn results_survive_a_merge_and_keep_the_best() {
     assert!([slow, quick].iter().all(|tab| tab.documents.records().daily.results() == best.daily.results()));
     assert_eq!(best.daily.results().len(), 1);
 }
+
+#[test]
+fn a_game_begun_on_its_date_is_known_to_mend_the_streak() {
+    let mut tab = Tab::new();
+    tab.send(Command::PlayDaily).send(Input::Touch).swap(0, 1).send(Command::NewPuzzle).wait(DAY);
+    assert_eq!([TODAY, Day(TODAY.0 - 1)].map(|day| tab.flow.can_mend(day)), [true, false]);
+    tab.send(Command::PlayDay(TODAY, Mode::SWAP)).win();
+    assert_eq!((streak(&tab), tab.flow.can_mend(TODAY)), (1, false));
+}

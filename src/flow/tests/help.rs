@@ -22,7 +22,7 @@ fn solve_can_be_called_off_while_it_plans_and_has_then_cost_nothing() {
     for (cancel, patience) in cancels.iter().flat_map(|cancel| [(cancel, 10), (cancel, 1000)]) {
         let mut tab = with_slow_solver();
         tab.send(Input::Solve).wait(patience);
-        assert_eq!(tab.flow.wait(), (patience == 1000).then(|| Wait::Solver));
+        assert_eq!(tab.flow.wait(), (patience == 1000).then_some(Wait::Solver));
         catch_up(tab.send(cancel.clone()).send(Input::Resume));
         assert_eq!(
             (tab.game().moves(), tab.game().assistance, tab.flow.wait()),

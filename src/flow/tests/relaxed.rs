@@ -54,3 +54,18 @@ fn someone_who_only_swaps_climbs_every_swap_level() {
     }
     assert_eq!([(); 2].map(|()| tab.documents.records().is_unlocked(slides.next().unwrap())), [true, false]);
 }
+
+#[test]
+fn playing_on_from_the_middle_of_a_level_keeps_to_its_ladder() {
+    let mut tab = Tab::new();
+    let level = Level::ladder(Mode::SWAP).nth(2).unwrap();
+    let won = Arc::new(tab.send(Command::PlayLevel(level)).win().play().session.clone());
+    let middle = tessera_game::replay::Timeline::of(&won.game).board(1).unwrap();
+    tab.send(Command::PlayOn(won.clone(), middle.clone()));
+    assert_eq!(tab.game().board(), Some(&middle));
+    assert_eq!(tab.win().send(Command::Next).origin(), Origin::Level(level.above().unwrap()));
+    assert_eq!(
+        tab.send(Command::PlayOn(won, middle)).send(Command::Restart).game().puzzle(),
+        &level.puzzle()
+    );
+}

@@ -112,7 +112,10 @@ impl Records {
     ) -> Self {
         let mut win = Self { unfiled: vec![result], ..Self::default() };
         match session.origin {
-            Origin::Level(level) => win.add_stars(level.index(), stars),
+            // Playing on from the middle of one keeps to the ladder, but earns no stars.
+            Origin::Level(level) if session.game.puzzle().deal() == level.puzzle().deal() => {
+                win.add_stars(level.index(), stars)
+            }
             Origin::Daily(day) if !session.game.assistance.solver => win.daily = self.daily.of_win(day, zone),
             _ => {}
         }

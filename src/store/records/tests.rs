@@ -154,9 +154,14 @@ fn tabs_that_win_in_the_same_instant_are_all_recorded() {
 fn a_level_keeps_its_best_stars_and_unlocks_the_next() {
     let documents = Disk::default().open_tab();
     let levels: Vec<_> = Level::all().collect();
+    let puzzle = levels[0].puzzle();
+    let solution = tessera_solver::swaps(puzzle.board().unwrap(), &Likeness::default());
+    let journal: Vec<_> = solution.into_iter().map(|step| (Action::Move(step), None)).collect();
     for (attempt, time) in [(0, 1000), (1, 900_000)] {
-        win(&documents, &Session { origin: Origin::Level(levels[0]), ..won(attempt, time) });
+        let game = Game::restore(puzzle.clone(), Likeness::default(), &journal, time).unwrap();
+        win(&documents, &Session { game, origin: Origin::Level(levels[0]), ..won(attempt, time) });
     }
+    win(&documents, &Session { origin: Origin::Level(levels[1]), ..won(2, 1000) });
     let records = documents.records();
     assert_eq!(records.stars(levels[0]), 3);
     assert!(records.is_unlocked(levels[1]) && !records.is_unlocked(levels[2]));

@@ -57,6 +57,7 @@ fn PuzzleOf(day: Day, today: Day) -> impl IntoView {
     });
     let is_won = result.is_some() || won.contains(day);
     let note = match (day < today, is_won) {
+        (true, false) if state.peek(|flow| flow.can_mend(day)) => Word::DailyBegun,
         (true, _) => Word::DailyPast,
         (false, true) => Word::DailyDone,
         (false, false) => Word::DailyAbout,

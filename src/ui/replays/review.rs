@@ -7,14 +7,14 @@ use leptos::prelude::*;
 use super::watch::Player;
 use crate::browser::{time, worker::Worker};
 use crate::flow::Command;
-use crate::runtime::{self, solver};
+use crate::runtime::solver;
 use crate::store::Session;
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
 use crate::ui::{spawn_scoped, use_state};
 use crate::words::Word;
+use tessera_game::Game;
 use tessera_game::replay::Timeline;
-use tessera_game::{Deal, Game, Origin, Puzzle};
 use tessera_solver::review::{Detour, Review, Verdict};
 
 /// How long the page may be kept busy, and how often it shows what has been found.
@@ -87,8 +87,8 @@ pub(super) fn ReviewPanel(
     let has_tiles = session.game.board().is_some();
     let session = StoredValue::new(session);
     let play_on = move || {
-        if let Some(game) = game_from(&session.read_value(), &timeline.read_value(), player.at.get()) {
-            state.send(Command::Begin(game.into()));
+        if let Some(board) = timeline.read_value().board(player.at.get()) {
+            state.send(Command::PlayOn(session.get_value(), board));
         }
     };
     view! {
@@ -106,14 +106,6 @@ pub(super) fn ReviewPanel(
             <Button label=Word::PlayFromHere icon=Icon::PLAY look=Look::Primary on_press=play_on />
         </Show>
     }
-}
-
-fn game_from(watched: &Session, timeline: &Timeline, at: usize) -> Option<Session> {
-    let board = timeline.board(at)?;
-    let puzzle = Puzzle::new(board.mode(), board.grid(), Deal::Board(board.numbers())).ok()?;
-    let mut game = Game::new(puzzle, watched.game.likeness().clone());
-    game.assistance.hints = 1;
-    Some(runtime::new_session(game, watched.picture, Origin::Given))
 }
 
 #[component]

@@ -128,7 +128,7 @@ pub struct ModeInfo {
     /// Sets its deals apart from other modes'. Links depend on it.
     pub deal_stream: u8,
     pub sizes: Sizes,
-    /// (number, columns, rows) of its levels.
+    /// (index from 1, columns, rows) of its levels.
     pub levels: &'static [(u8, u32, u32)],
     /// (day, side) of its daily puzzles, counting the week from Thursday as 0.
     pub dailies: &'static [(u16, u32)],
