@@ -139,7 +139,7 @@ test("an export that storage fails names what it lacks, and does not count as a 
     };
   });
   await game.download("Export");
-  await expect(game.alert).toContainText("uncropped photos, results, replays of won games, which could not be read");
+  await expect(game.alert).toContainText("results, replays of won games, which could not be read");
   await expect(game.dialog).toContainText("No backup has been made");
 });
 

@@ -41,7 +41,7 @@ pub struct Index {
     /// Those that could not be read.
     pub damaged_games: usize,
     pub pictures: Vec<IndexedPicture>,
-    /// The path of every other file, as far as the index tells.
+    /// The path of every other file, from version 3 on.
     pub files: Vec<String>,
 }
 
@@ -117,7 +117,7 @@ impl Index {
             damaged_games: games.len() - readable.len(),
             games: readable,
             pictures,
-            files: if version == 2 { vec![format!("{HISTORY}/results.txt")] } else { files },
+            files,
         })
     }
 }

@@ -107,7 +107,7 @@ impl Import<'_> {
         }
         imported.missing.index = true;
         imported.missing.results |= files.names(holds_results).is_empty();
-        imported.missing.won_games |= files.is_cut() && files.names(holds_won_games).is_empty();
+        imported.missing.won_games |= files.is_fragment() && files.names(holds_won_games).is_empty();
         Ok(imported)
     }
 
@@ -259,6 +259,9 @@ fn note_absent_history(index: &Index, files: &Unpacked, missing: &mut Parts) {
         missing.results |= holds_results(name);
         missing.won_games |= holds_won_games(name);
     }
-    // Version 2 does not list its won games, which come last.
-    missing.won_games |= index.version == 2 && (files.is_cut() || files.names(holds_results).is_empty());
+    // Version 2 lists no files. Its history comes last, and its earliest backups have none.
+    if index.version == 2 && files.is_fragment() {
+        missing.results |= files.names(holds_results).is_empty();
+        missing.won_games = true;
+    }
 }

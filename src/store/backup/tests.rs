@@ -109,7 +109,7 @@ fn backup_after(moves: u64) -> Vec<u8> {
 fn full_device() -> (Device, Vec<u8>) {
     let device = Device::new();
     for name in ["stored/backup-v2.zip", "stored/backup-v2-modes.zip"] {
-        device.import(&fixture(name)).unwrap();
+        assert!(device.import(&fixture(name)).unwrap().is_whole(), "{name}");
     }
     for store in [Store::PictureEntries, Store::Jpegs, Store::Uncropped, Store::Results, Store::WonGames] {
         assert!(device.disk.bulk.values.borrow().keys().any(|key| key.0 == store), "{store:?}");

@@ -42,8 +42,12 @@ impl Unpacked {
         self.places.get(name).map_or(0, Vec::len)
     }
 
-    pub fn is_cut(&self) -> bool {
-        matches!(&self.source, Source::Zip(zip) if zip.is_cut)
+    /// Whether it is a zip that is cut, or one file alone.
+    pub fn is_fragment(&self) -> bool {
+        match &self.source {
+            Source::Zip(zip) => zip.is_cut,
+            Source::Loose(files) => files.len() == 1,
+        }
     }
 
     /// The first file of that name, if it is whole.
