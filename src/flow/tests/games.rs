@@ -147,9 +147,10 @@ fn a_win_and_a_game_left_while_storage_was_full_are_stored_once_there_is_room() 
 fn the_notice_shows_exactly_while_something_is_unsaved() {
     let mut tab = Tab::new();
     for _ in 0..2 {
-        let notice = tab.send(Report::Unsaved(Some(StorageProblem::Full))).wait(60_000).notice().unwrap();
+        assert!(tab.send(Report::Unsaved(Some(StorageProblem::Full))).wait(60_000).notice().is_some());
         assert!(tab.send(Report::Unsaved(None)).notice().is_none());
-        tab.send(Report::Unsaved(Some(StorageProblem::Full))).send(Report::Dismissed(notice.id));
+        let notice = tab.send(Report::Unsaved(Some(StorageProblem::Full))).notice().unwrap();
+        tab.send(Report::Dismissed(notice.id));
         assert!(tab.notice().is_none() && tab.send(Report::Unsaved(None)).notice().is_none());
     }
 }
