@@ -84,13 +84,14 @@ async function fetchAndKeep(event) {
   return response;
 }
 
-/** Holds a photo from the system's share sheet until `inbox.js` collects it.
+/** Holds photos from the system's share sheet, after any that wait already, until `inbox.js` collects them.
  * @param {Request} request */
-async function receivePhoto(request) {
-  const photo = (await request.formData()).get("photo");
-  if (photo instanceof File) {
+async function receivePhotos(request) {
+  const photos = (await request.formData()).getAll("photo").filter((photo) => photo instanceof File);
+  for (const photo of photos) {
     const inbox = await caches.open(`${scope} inbox`);
-    await inbox.put("photo", new Response(photo, { headers: { "file-name": encodeURIComponent(photo.name) } }));
+    const headers = { "file-name": encodeURIComponent(photo.name) };
+    await inbox.put(`photo-${crypto.randomUUID()}`, new Response(photo, { headers }));
   }
   return Response.redirect(`${scope}?shared`, 303);
 }
@@ -110,6 +111,6 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(storeForPlayer(event)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "POST" && request.url === `${scope}share`) event.respondWith(receivePhoto(request));
+  if (request.method === "POST" && request.url === `${scope}share`) event.respondWith(receivePhotos(request));
   else if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(event));
 });

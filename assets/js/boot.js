@@ -1,6 +1,6 @@
 // Starts the game, and says so if it cannot start or breaks: the page is never left blank.
 
-import { collectPhoto } from "./inbox.js";
+import { collectPhotos } from "./inbox.js";
 import { keepForOffline } from "./offline.js";
 import { fetchWords, matchLanguage } from "./words.js";
 
@@ -100,14 +100,16 @@ function onError(error) {
 
 async function startGame() {
   const ready = new Promise((resolve) => addEventListener("tessera-ready", resolve));
-  // A link is what the player came for, so a photo that waits stays for the next visit.
+  const installOffer = new Promise((resolve) => addEventListener("beforeinstallprompt", resolve));
+  // A link is what the player came for, so photos that wait stay for the next visit.
   const isLink = Boolean(location.hash);
   const [response, page] = await Promise.all([wasm, import(new URL("page.js", import.meta.url).href)]);
   await page.default({ module_or_path: response });
   await ready;
   passOnEarlyStart();
-  const photo = isLink ? undefined : await collectPhoto();
-  if (photo) dispatchEvent(new CustomEvent("tessera-photo", { detail: photo }));
+  installOffer.then((detail) => dispatchEvent(new CustomEvent("tessera-installable", { detail })));
+  const photos = isLink ? [] : await collectPhotos();
+  if (photos.length > 0) dispatchEvent(new CustomEvent("tessera-photos", { detail: photos }));
 }
 
 const settings = storedSettings();

@@ -7,6 +7,7 @@ pub mod handover;
 pub mod history;
 pub mod keys;
 pub mod motion;
+pub mod persistence;
 pub mod sound;
 pub mod task;
 pub mod time;

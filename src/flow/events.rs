@@ -11,8 +11,7 @@ use crate::words::Language;
 use tessera_art::Style;
 use tessera_game::replay::run::RunError;
 use tessera_game::{
-    Action, Board, Cell, Challenge, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode, Move,
-    WinResult,
+    Action, Board, Cell, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode, Move, WinResult,
 };
 use tessera_solver::orders::{Order, Progress};
 
@@ -61,8 +60,6 @@ pub enum Command {
     Reshape(f64),
     /// Chooses a new drawn picture of about this width over height, in any style unless one is given.
     Draw(Option<Style>, f64),
-    /// What is being written for a friend.
-    Draft(Challenge),
     Show(Option<Dialog>),
     UseLanguage(Language),
     Export,
@@ -101,6 +98,8 @@ pub enum Command {
     Undiscard(Arc<Session>),
     DeletePictures(Vec<ContentHash>),
     UndeletePictures(Vec<ContentHash>),
+    /// Takes them out of Recently deleted.
+    DeletePicturesForGood(Vec<ContentHash>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -170,6 +169,8 @@ pub enum Report {
     Dismissed(u32),
 
     Loaded(RequestId, Result<PictureAnswer, Problem>),
+    /// An album has ended without a picture for its request.
+    NoPhotoAdded(RequestId),
     /// With whether its words came.
     LanguageFetched(Language, bool),
     /// `None` if the worker has failed.
@@ -190,11 +191,12 @@ pub enum Effect {
     Load(RequestId, PictureRequest),
     StopLoading,
     FetchLanguage(Language),
-    /// Gives up on a backup or an album, and on code and words being fetched, so that the next try starts afresh.
+    /// Gives up on backups and albums, and on code and words being fetched, so that the next try starts afresh.
     StopDownloads,
     Export,
     Import,
-    AddAlbum,
+    /// The first photo that is added answers the request, if there is one.
+    AddAlbum(Option<RequestId>),
     Reload,
     Search(RequestId, Order),
     /// Frees the solver's memory, or gives up on its download.
@@ -239,6 +241,7 @@ pub enum Dialog {
     SavedGames,
     Gifts,
     MyPictures,
+    RecentlyDeleted,
     Crop,
     Countdown,
     Levels,

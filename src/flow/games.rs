@@ -141,6 +141,7 @@ impl Flow {
     pub(super) fn begin(&mut self, game: NewGame, stage: Stage) {
         let session = game.into_session(&self.picture, &mut self.cx);
         let mode = session.game.mode();
+        self.end_sent_message();
         let replaced = self.clear_board();
         if session.game.likeness().is_by_numbers() {
             self.cx.tell(Note::ByNumbers);
@@ -250,9 +251,7 @@ impl Flow {
                 self.load_picture(session.picture, Purpose::Return { session, resume });
             }
             (StorageReply::Opened { .. }, _) => self.new_puzzle(),
-            (StorageReply::Discarded(game), _) => {
-                cx.offer_undo(Note::GameDiscarded, Command::Undiscard(game.into()))
-            }
+            (StorageReply::Discarded(game), _) => self.offer_to_undiscard(game.into()),
             (StorageReply::TryDiscarded(game), _) => {
                 cx.offer_undo(Note::EarlierTryDiscarded, Command::Undiscard(game.into()))
             }

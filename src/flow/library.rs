@@ -1,5 +1,7 @@
 //! The saved games and own pictures, as storage last listed them.
 
+use std::sync::Arc;
+
 use tessera_art::{Drawn, Style};
 use tessera_game::{Origin, Puzzle};
 
@@ -7,10 +9,12 @@ use crate::picture::{BuiltIn, PictureId};
 use crate::share::{Link, Source};
 use crate::store::{GameId, PictureEntry, Session, Summary};
 
-/// Each list has the latest first.
+/// Games and pictures have the latest first.
 #[derive(Default)]
 pub struct Library {
     pub(super) games: Vec<Summary>,
+    /// Since the list of games on show was opened. Each keeps its row there, with a way back.
+    pub(super) discarded: Vec<Arc<Session>>,
     /// Listed or not.
     pub pictures: Vec<PictureEntry>,
 }
@@ -23,6 +27,10 @@ impl Library {
 
     pub fn my_pictures(&self) -> impl Iterator<Item = &PictureEntry> {
         self.pictures.iter().filter(|entry| entry.listed)
+    }
+
+    pub fn discarded_game(&self, id: GameId) -> Option<Arc<Session>> {
+        self.discarded.iter().find(|game| game.id == id).cloned()
     }
 
     /// The game that a new tab should open.

@@ -40,6 +40,9 @@ pub enum Problem {
         chosen: usize,
         causes: Vec<Problem>,
     },
+    /// The names of the files that had not been dealt with when the work was stopped.
+    LeftOut(Vec<String>),
+    Several(Vec<Problem>),
     CannotDownload,
     ShareFailed,
     ExportFailed,
@@ -67,6 +70,7 @@ pub enum Note {
     EarlierTryDiscarded,
     PictureGone,
     PicturesDeleted { count: usize, is_any_in_use: bool },
+    PicturesRestored,
     AlbumAdded(usize),
     Imported { games: usize, pictures: usize },
     BackupHasUncropped,

@@ -8,6 +8,8 @@
 
 mod child;
 mod context;
+mod deleting;
+mod draft;
 mod events;
 mod games;
 mod language;
@@ -18,6 +20,7 @@ mod notices;
 mod picture;
 mod play;
 mod queries;
+mod reminder;
 mod setting;
 mod setup;
 mod start_screen;
@@ -55,7 +58,7 @@ pub struct Flow {
     pub dialog: Option<Dialog>,
     pub library: Library,
     pub language: Languages,
-    /// Of a backup or an album.
+    /// Of the backups and albums, which take turns.
     progress: Option<Wait>,
     is_hidden: bool,
     cx: Context,
@@ -110,7 +113,7 @@ impl Flow {
             play.pass_time(&mut self.cx);
         }
         if self.cx.notices.expire(self.cx.now.millis) {
-            self.cx.pictures(PictureTask::EmptyBin);
+            self.cx.pictures(PictureTask::Sweep);
         }
     }
 
@@ -158,6 +161,7 @@ impl Flow {
         if self.shown_play().is_none() && self.setup.fit_numbers_to_grid(&self.picture) {
             self.show_chosen_picture();
         }
+        self.forget_discarded_games();
         let is_in_view = !self.is_hidden && !self.is_covered();
         if let Some(play) = &mut self.play {
             play.settle(is_in_view, &mut self.cx);
@@ -169,14 +173,13 @@ impl Flow {
             Command::Choose(pick) => self.choose(pick),
             Command::OpenAddress(fragment) => self.open_address(fragment),
             Command::OpenFile => self.open_file(),
-            Command::AddAlbum => self.transfer(Effect::AddAlbum),
+            Command::AddAlbum => self.add_album(),
             Command::Crop(crop) => self.reframe(PictureRequest::Crop(crop)),
             Command::Reshape(shape) => self.reframe(PictureRequest::Reshape(shape)),
             Command::Draw(style, aspect) => {
                 let drawn = self.setup.new_drawing(style, aspect, self.cx.random());
                 self.choose(Pick::Picture(drawn.into()));
             }
-            Command::Draft(draft) => self.setup.draft = draft,
             Command::Show(dialog) => self.show_dialog(dialog),
             Command::UseLanguage(language) => self.language.fetch(language, &mut self.cx),
             Command::Export => self.transfer(Effect::Export),
@@ -208,9 +211,10 @@ impl Flow {
             Command::PlayDay(day, mode) => self.play_day(day, mode),
             Command::Continue { id, resume } => self.return_to(id, resume),
             Command::Discard(id) => self.discard(id),
-            Command::Undiscard(session) => self.cx.store(StorageRequest::Undiscard(session)),
+            Command::Undiscard(session) => self.undiscard(session),
             Command::DeletePictures(ids) => self.delete_pictures(ids),
-            Command::UndeletePictures(ids) => self.cx.pictures(PictureTask::Undelete(ids)),
+            Command::UndeletePictures(ids) => self.undelete_pictures(ids),
+            Command::DeletePicturesForGood(ids) => self.delete_pictures_for_good(ids),
         }
     }
 
@@ -251,6 +255,7 @@ impl Flow {
             Report::Fail(problem) => cx.notices.fail(problem, None),
             Report::Dismissed(id) => cx.notices.dismiss(id, cx.now.millis),
             Report::Loaded(request, result) => self.loaded(request, result),
+            Report::NoPhotoAdded(request) => self.give_up_on_album(request),
             Report::LanguageFetched(language, has_come) => self.language.fetched(language, has_come, cx),
             Report::Searched(request, progress) => {
                 if let Some(play) = &mut self.play {
@@ -280,7 +285,7 @@ impl Flow {
 
     fn transfer(&mut self, effect: Effect) {
         self.stop_loading();
-        self.progress = Some(Wait::Download);
+        self.progress.get_or_insert(Wait::Download);
         self.cx.effects.push(effect);
     }
 

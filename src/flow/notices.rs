@@ -74,6 +74,11 @@ impl Notices {
         self.passing_ends = Some(now + PASSING_MILLIS);
     }
 
+    /// What they offer to take back has been dealt with in another way.
+    pub(super) fn withdraw(&mut self, is_outdated: impl Fn(&Command) -> bool) {
+        self.passing.retain(|notice| !notice.undo.as_ref().is_some_and(&is_outdated));
+    }
+
     /// Deletions stay.
     pub(super) fn drop_passing(&mut self) {
         self.passing.retain(Notice::undoes_a_deletion);
@@ -88,7 +93,7 @@ impl Notices {
         }
     }
 
-    /// Returns whether a deletion has become final.
+    /// Returns whether the offer to undo a deletion has ended.
     pub(super) fn expire(&mut self, now: Millis) -> bool {
         self.passing_ends.take_if(|due| *due <= now).is_some()
             && std::mem::take(&mut self.passing).iter().any(Notice::undoes_a_deletion)

@@ -69,10 +69,16 @@ impl BoardPicture {
     }
 
     pub(super) fn load(&mut self, source: PictureRequest, purpose: Purpose, cx: &mut Context) {
+        let request = self.await_answer(purpose, cx);
+        cx.effects.push(Effect::Load(request, source));
+    }
+
+    /// For a picture that other work will bring.
+    pub(super) fn await_answer(&mut self, purpose: Purpose, cx: &mut Context) -> RequestId {
         let request = cx.request_id();
         self.loading =
             Some(Loading { request, purpose, slow_at: cx.after(PATIENCE_MILLIS), follow_up: None });
-        cx.effects.push(Effect::Load(request, source));
+        request
     }
 
     /// The command is obeyed once the picture on its way has come.

@@ -98,7 +98,7 @@ impl Flow {
 
     /// What the player has been waiting for long enough to be told.
     pub fn wait(&self) -> Option<Wait> {
-        if self.picture.is_slow() {
+        if self.picture.is_slow() && self.progress.is_none() {
             Some(Wait::Picture)
         } else if self.play.as_ref().is_some_and(Play::is_solver_slow) {
             Some(Wait::Solver)
@@ -156,6 +156,8 @@ impl Flow {
         let is_played = self.play.is_some() || self.setup.invitation().is_some();
         let may_return =
             |undo: &Command| matches!(undo, Command::Undiscard(session) if session.picture == id);
-        (is_played && self.picture.id() == Some(id)) || self.notices().undoable().any(may_return)
+        (is_played && self.picture.id() == Some(id))
+            || self.notices().undoable().any(may_return)
+            || self.library.discarded.iter().any(|game| game.picture == id)
     }
 }

@@ -2,7 +2,7 @@
 
 use tessera_game::Mode;
 
-use crate::store::{Choice, Settings, Theme};
+use crate::store::{Choice, Draft, Settings, Theme};
 use crate::words::Language;
 
 /// It is made to the settings as they are stored, so that another tab's changes stay.
@@ -13,6 +13,8 @@ pub enum Setting {
     Language(Language),
     Theme(Theme),
     Signature(String),
+    Draft(Draft),
+    ReminderSeen,
     TableColour(u8),
     /// In milliseconds since 1970.
     LastBackup(u64),
@@ -40,6 +42,8 @@ impl Setting {
             Self::Language(language) => settings.language = Some(language.tag().into()),
             Self::Theme(theme) => settings.theme = theme,
             Self::Signature(name) => settings.signature = name,
+            Self::Draft(draft) => settings.draft = draft,
+            Self::ReminderSeen => settings.reminder_seen = true,
             Self::TableColour(colour) => settings.table_colour = colour,
             Self::LastBackup(when) => settings.last_backup = Some(when),
             Self::Animations(is_on) => settings.no_animations = !is_on,

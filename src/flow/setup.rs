@@ -1,7 +1,7 @@
 //! The start screen's choices: picture, mode, grid and countdown, by hand or from a link.
 
 use tessera_art::{Drawn, Style};
-use tessera_game::{Challenge, Grid, Mode, Puzzle};
+use tessera_game::{Grid, Mode, Puzzle};
 
 use super::context::Context;
 use super::picture::BoardPicture;
@@ -20,8 +20,6 @@ pub struct Setup {
     pub link: Option<Link>,
     /// A link stays in the address bar, to be copied or corrected, until the player moves on.
     pub address: String,
-    /// The message and surprise for a friend. They outlast their dialog, but not their picture.
-    pub draft: Challenge,
     draft_seed: u32,
 }
 
@@ -35,13 +33,7 @@ impl Setup {
         if is_screen_wide && choice.picture == Drawn::FIRST[0].into() {
             choice.picture = Drawn::FIRST[1].into();
         }
-        Self {
-            choice,
-            link: None,
-            address: String::new(),
-            draft: Challenge::default(),
-            draft_seed: seed as u32,
-        }
+        Self { choice, link: None, address: String::new(), draft_seed: seed as u32 }
     }
 
     /// The link, if a friend has put more in it than the controls could.
@@ -94,7 +86,6 @@ impl Setup {
             Pick::Picture(id) => {
                 self.address.clear();
                 if std::mem::replace(&mut self.choice.picture, id) != id {
-                    self.draft = Challenge::default();
                     self.draft_seed = cx.random() as u32;
                 }
             }

@@ -5,10 +5,13 @@ use tessera_game::Puzzle;
 use super::new_game::NewGame;
 use super::picture::{Loading, Purpose};
 use super::watching::Watching;
-use super::{Command, Dialog, Flow, Note, Pick, PictureAnswer, PictureRequest, Problem, RequestId, Stage};
-use crate::picture::{ContentHash, PictureId, SharedPicture};
+use super::{
+    Command, Dialog, Effect, Flow, Note, Pick, PictureAnswer, PictureRequest, Problem, RequestId, Setting,
+    Stage, Wait,
+};
+use crate::picture::{PictureId, SharedPicture};
 use crate::share::{Link, Source};
-use crate::store::{PictureTask, StorageRequest};
+use crate::store::{Choice, PictureTask};
 
 impl Flow {
     pub(super) fn choose(&mut self, pick: Pick) {
@@ -24,6 +27,9 @@ impl Flow {
     fn choose_picture(&mut self, id: PictureId) {
         self.leave_for_start_screen();
         self.dialog = None;
+        if id != self.setup.choice.picture {
+            self.end_sent_message();
+        }
         self.setup.pick(Pick::Picture(id), &mut self.cx);
     }
 
@@ -85,48 +91,42 @@ impl Flow {
     pub(super) fn open_file(&mut self) {
         let awaited = self.awaits_poster().then(|| self.setup.address.clone());
         self.picture.load(PictureRequest::File(awaited), Purpose::Own, &mut self.cx);
-        // A photo chosen while a puzzle is being made for someone is for that puzzle.
+        self.stay_with_the_gift();
+    }
+
+    /// Its first photo is awaited like a single file. One that has to wait its turn leaves the board alone.
+    pub(super) fn add_album(&mut self) {
+        let mut request = None;
+        if self.progress.is_none() {
+            self.stop_loading();
+            self.progress = Some(Wait::Download);
+            request = Some(self.picture.await_answer(Purpose::Own, &mut self.cx));
+            self.stay_with_the_gift();
+        }
+        self.cx.effects.push(Effect::AddAlbum(request));
+    }
+
+    pub(super) fn give_up_on_album(&mut self, request: RequestId) {
+        if self.picture.finish(request).is_some() && self.previews_the_choice() {
+            self.show_chosen_picture();
+        }
+    }
+
+    /// A photo chosen while a puzzle is being made for someone is for that puzzle.
+    fn stay_with_the_gift(&mut self) {
         if self.dialog == Some(Dialog::MakeForSomeone) {
             self.picture.follow_with(Command::Show(self.dialog));
+            self.reopen_draft();
         }
     }
 
     pub(super) fn reframe(&mut self, request: PictureRequest) {
         self.dialog = None;
+        self.reopen_draft();
         self.picture.load(request, Purpose::Own, &mut self.cx);
     }
 
-    /// A picture that an unfinished game or a gift needs stays in storage, unlisted, until that goes.
-    pub(super) fn delete_pictures(&mut self, mut ids: Vec<ContentHash>) {
-        ids.retain(|&id| self.library.my_pictures().any(|entry| entry.id == id));
-        if ids.is_empty() {
-            return;
-        }
-        for entry in &mut self.library.pictures {
-            entry.listed &= !ids.contains(&entry.id);
-        }
-        let is_deleted = |picture: PictureId| matches!(picture, PictureId::Own(id) if ids.contains(&id));
-        if self.play.as_ref().is_some_and(|play| is_deleted(play.session.picture) && play.is_won()) {
-            self.put_game_away();
-        }
-        if is_deleted(self.setup.choice.picture) {
-            self.setup.choice.picture = PictureId::default();
-            self.setup.remember(&mut self.cx);
-        }
-        if self.previews_the_choice() {
-            self.show_chosen_picture();
-        }
-        let kept = self.unfinished_games().chain(self.library.gifts()).map(|game| game.picture);
-        let is_any_in_use = kept.chain(self.session().map(|game| game.picture)).any(is_deleted);
-        self.cx.store(StorageRequest::Release(ids.clone()));
-        self.cx.pictures(PictureTask::Delete(ids.clone()));
-        self.cx.offer_undo(
-            Note::PicturesDeleted { count: ids.len(), is_any_in_use },
-            Command::UndeletePictures(ids),
-        );
-    }
-
-    fn previews_the_choice(&self) -> bool {
+    pub(super) fn previews_the_choice(&self) -> bool {
         self.play.is_none() && self.setup.invitation().is_none()
     }
 
@@ -262,6 +262,9 @@ impl Flow {
 
     fn begin_next(&mut self, picture: PictureId, like: &Puzzle) {
         self.setup.choice.picture = picture;
+        // The place in an album outlasts the visit. The rest of the choice may be a link's, which does not.
+        let choice = Choice { picture, ..self.settings().choice };
+        self.cx.effects.push(Effect::ChangeSetting(Setting::Choice(choice)));
         if self.settings().child {
             return self.begin_for_child(like.grid().size());
         }

@@ -1,49 +1,90 @@
-//! Adds several photos at once, with one in memory at a time. This code comes on demand.
+//! Photos that are added one after another, with one in memory at a time.
 
+use futures::future::LocalBoxFuture;
+use web_sys::File;
+
+use super::Pictures;
 use super::own_pictures::{self, Content};
 use super::parts::on_demand;
-use super::{Pictures, Transfer};
-use crate::browser::time;
-use crate::flow::{Note, Pick, Problem, Report, Wait};
-use crate::store::PictureStore;
+use super::pictures::loaded;
+use crate::flow::{Note, Problem, Report, RequestId};
+use crate::picture::Picture;
+use crate::store::backup;
 
-/// Further files that failed are only counted.
-const CAUSES_TOLD: usize = 3;
+/// What has come of them so far.
+#[derive(Default)]
+pub struct Album {
+    /// In milliseconds since 1970.
+    pub began: u64,
+    /// The flow's, for the first photo that is added.
+    pub request: Option<RequestId>,
+    pub chosen: usize,
+    pub added: usize,
+    pub causes: Vec<Problem>,
+}
+
+impl Album {
+    /// `None` if there were no photos.
+    pub fn report(self) -> Option<Report> {
+        let Self { chosen, added, causes, .. } = self;
+        match chosen {
+            0 => None,
+            _ if added == chosen => Some(Report::Tell(Note::AlbumAdded(added))),
+            _ => Some(Report::Fail(Problem::AlbumPartlyAdded { added, chosen, causes })),
+        }
+    }
+}
+
+pub enum Found {
+    /// It has been added.
+    Photo(Picture),
+    /// It has yet to be imported.
+    Backup,
+}
 
 on_demand!(
     pictures,
-    pub fn begin(pictures: Pictures) -> Transfer {
-        Box::pin(async move { Some(add(pictures).await) })
+    pub fn begin_adding(
+        pictures: Pictures,
+        file: File,
+        added_at: u64,
+        request: Option<RequestId>,
+    ) -> LocalBoxFuture<'static, Result<Found, Problem>> {
+        Box::pin(add(pictures, file, added_at, request))
     }
 );
 
-async fn add(pictures: Pictures) -> Report {
-    let (files, began) = (pictures.offered(), time::wall_clock());
-    let (mut added, mut causes) = (0, Vec::new());
-    for (file, number) in files.iter().zip(1..) {
-        pictures.state.send(Report::Progress(Some(Wait::AddingPhoto(number, files.len()))));
-        match own_pictures::read(file, None).await {
-            Ok(Content::Photo(picture, file)) => {
-                // The latest is listed first, so this keeps them in the order chosen.
-                if !pictures.library().add(&picture, file, None, began - number as u64).await {
-                    causes.insert(0, Problem::NoRoomForAlbum);
-                    break;
-                }
-                added += 1;
-                if added == 1 {
-                    PictureStore::ask_to_persist();
-                    pictures.refresh(true).await;
-                    pictures.state.send(Pick::Picture(picture.id()));
-                }
-            }
-            Ok(Content::Poster(..)) => causes.push(Problem::PosterInAlbum(file.name())),
-            Err(cause) => causes.push(cause),
-        }
+on_demand!(
+    pictures,
+    pub fn begin_keeping_sharp(
+        pictures: Pictures,
+        picture: Picture,
+        file: File,
+    ) -> LocalBoxFuture<'static, ()> {
+        Box::pin(pictures.library().keep_sharp(picture, file.into()))
     }
-    pictures.refresh(true).await;
-    if causes.is_empty() {
-        return Report::Tell(Note::AlbumAdded(added));
+);
+
+async fn add(
+    pictures: Pictures,
+    file: File,
+    added_at: u64,
+    request: Option<RequestId>,
+) -> Result<Found, Problem> {
+    if backup::is_meant_as_backup(&file).await {
+        return Ok(Found::Backup);
     }
-    causes.truncate(CAUSES_TOLD);
-    Report::Fail(Problem::AlbumPartlyAdded { added, chosen: files.len(), causes })
+    let Content::Photo(picture, copy) = own_pictures::read(&file, None).await? else {
+        return Err(Problem::PosterInAlbum(file.name()));
+    };
+    if !pictures.library().add(&picture, copy, None, added_at).await {
+        // It is held in memory, and can be played.
+        pictures.refresh(true).await;
+        return Err(Problem::NoRoomForAlbum);
+    }
+    if let Some(request) = request {
+        pictures.refresh(true).await;
+        pictures.state.send(Report::Loaded(request, Ok(loaded(picture.clone()))));
+    }
+    Ok(Found::Photo(picture))
 }

@@ -10,10 +10,11 @@ use send_wrapper::SendWrapper;
 
 use super::parts::on_demand;
 use super::{State, language};
+use crate::browser::persistence;
 use crate::flow::{Command, Report};
 use crate::store::replays::{self, Spare, WonGame};
 use crate::store::results::GameResult;
-use crate::store::{Documents, PictureStore, Records, Session, StorageProblem, history};
+use crate::store::{Documents, Records, Session, StorageProblem, history};
 
 const WINS_WORTH_KEEPING: u64 = 3;
 
@@ -22,7 +23,7 @@ on_demand!(
     fn file(archive: Archive) -> LocalBoxFuture<'static, ()> {
         // Firefox asks the player, who should first have something to lose.
         if archive.records().wins() >= WINS_WORTH_KEEPING {
-            PictureStore::ask_to_persist();
+            persistence::ask_once();
         }
         Box::pin(archive.file())
     }

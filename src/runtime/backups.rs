@@ -1,5 +1,7 @@
 //! Export and import, and what the player is told of them. This code comes on demand.
 
+use web_sys::File;
+
 use super::parts::on_demand;
 use super::{Archive, Pictures, Transfer};
 use crate::browser::{handover, time};
@@ -15,8 +17,8 @@ on_demand!(
 
 on_demand!(
     backups,
-    pub fn begin_import(archive: Archive, pictures: Pictures) -> Transfer {
-        Box::pin(import(archive, pictures))
+    pub fn begin_import(archive: Archive, pictures: Pictures, files: Vec<File>) -> Transfer {
+        Box::pin(import(archive, pictures, files))
     }
 );
 
@@ -42,11 +44,7 @@ async fn export(archive: Archive, pictures: Pictures) -> Option<Report> {
     exported.has_uncropped.then_some(Report::Tell(Note::BackupHasUncropped))
 }
 
-async fn import(archive: Archive, pictures: Pictures) -> Option<Report> {
-    let files = pictures.offered();
-    if files.is_empty() {
-        return None;
-    }
+async fn import(archive: Archive, pictures: Pictures, files: Vec<File>) -> Option<Report> {
     let store = &pictures.library().store;
     let imported = match backup::import(
         archive.documents(),

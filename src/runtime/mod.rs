@@ -1,12 +1,13 @@
 //! Carries out the flow's effects in the browser, and tells it what came of them.
 //!
-//! It gives the views three contexts: [`State`], [`Pictures`] and [`Archive`].
+//! It gives the views four contexts: [`State`], [`Pictures`], [`Archive`] and [`Installer`].
 
 mod album;
 mod archive;
 mod backups;
 mod feedback;
 mod history;
+mod installer;
 mod language;
 mod own_pictures;
 mod page_events;
@@ -16,6 +17,7 @@ pub mod solver;
 mod state;
 pub mod thumbnails;
 mod timers;
+mod transfers;
 
 use std::rc::Rc;
 
@@ -26,6 +28,7 @@ use leptos::prelude::*;
 use tessera_game::{Game, Origin};
 
 pub use archive::Archive;
+pub use installer::Installer;
 pub use pictures::Pictures;
 pub use state::State;
 
@@ -37,6 +40,7 @@ use crate::store::{Documents, GameId, PictureTask, Session, StorageProblem, Stor
 use history::History;
 use state::{Publisher, Stamped};
 use timers::Timers;
+use transfers::{Job, Transfers};
 
 /// How often storage is offered what it has refused.
 const RETRY_MILLIS: u32 = 2000;
@@ -53,7 +57,7 @@ pub fn new_session(game: Game, picture: PictureId, origin: Origin) -> Session {
     Session::new(GameId(browser::random()), game, picture, origin, time::wall_clock())
 }
 
-/// A backup or an album, with what the player is to be told of it.
+/// An export or an import, with what the player is to be told of it.
 type Transfer = LocalBoxFuture<'static, Option<Report>>;
 
 struct Runtime {
@@ -66,7 +70,7 @@ struct Runtime {
     timers: Timers,
     unsaved: Option<StorageProblem>,
     language: Latest,
-    transfer: Latest,
+    transfers: Rc<Transfers>,
     retrying: Latest,
 }
 
@@ -117,6 +121,7 @@ impl Runtime {
         provide_context(state);
         provide_context(archive);
         provide_context(pictures);
+        provide_context(Installer::new());
         page_events::listen(state, archive);
         Self {
             state,
@@ -128,7 +133,7 @@ impl Runtime {
             timers: Timers::default(),
             unsaved: None,
             language: Latest::default(),
-            transfer: Latest::default(),
+            transfers: Transfers::new(archive, pictures),
             retrying: Latest::default(),
         }
     }
@@ -175,21 +180,22 @@ impl Runtime {
                 let settings = archive.documents().change_settings(|settings| setting.apply(settings));
                 return vec![Report::Settings(settings)];
             }
-            Effect::Load(id, request) => pictures.load(id, request),
-            Effect::StopLoading => pictures.stop_loading(),
+            Effect::Load(id, request) => {
+                self.stop_loading();
+                pictures.load(id, request);
+            }
+            Effect::StopLoading => self.stop_loading(),
             Effect::Pictures(task) => pictures.run(task),
             Effect::FetchLanguage(wanted) => self.language.start(language::speak(state, wanted)),
             Effect::StopDownloads => {
                 self.language.cancel();
-                self.transfer.cancel();
-                // What was stored before Cancel stays.
-                pictures.run(PictureTask::Look);
+                self.transfers.cancel();
                 parts::cancel_download("pictures");
                 parts::cancel_download("backups");
             }
-            Effect::Export => self.start_transfer(backups::begin_export(archive, pictures)),
-            Effect::Import => self.start_transfer(backups::begin_import(archive, pictures)),
-            Effect::AddAlbum => self.start_transfer(album::begin(pictures)),
+            Effect::Export => self.transfers.add(Job::Export),
+            Effect::Import => self.transfers.add(Job::Import(pictures.offered())),
+            Effect::AddAlbum(request) => self.transfers.add_photos(pictures.offered(), request),
             Effect::FileWins => archive.file_soon(),
             Effect::Reload => window().location().reload().unwrap_or_default(),
             Effect::Search(id, order) => self.solver.ask(state, id, order),
@@ -203,18 +209,11 @@ impl Runtime {
         Vec::new()
     }
 
-    fn start_transfer(&self, code: impl Future<Output = Result<Transfer, parts::Unavailable>> + 'static) {
-        let state = self.state;
-        self.transfer.start(async move {
-            let outcome = match code.await {
-                Ok(work) => work.await,
-                Err(unavailable) => Some(Report::Fail(parts::explain(unavailable))),
-            };
-            state.send(Report::Progress(None));
-            if let Some(report) = outcome {
-                state.send(report);
-            }
-        });
+    /// A file that was still being opened loses the board to a later choice, but is added all the same.
+    fn stop_loading(&self) {
+        if let Some(file) = self.pictures.stop_loading() {
+            self.transfers.add_photos(vec![file], None);
+        }
     }
 
     fn keep_retrying(&self) {

@@ -3,12 +3,13 @@
 use futures::future::LocalBoxFuture;
 use gloo_file::ObjectUrl;
 use leptos::prelude::Callable;
+use leptos::task::spawn_local;
 use web_sys::{Blob, File};
 
 use super::parts::on_demand;
 use super::pictures::{Pictures, built_in, loaded};
-use crate::browser::bytes;
-use crate::flow::{Command, PictureAnswer, PictureName, PictureRequest, Problem, Report};
+use crate::browser::{bytes, time};
+use crate::flow::{PictureAnswer, PictureName, PictureRequest, Problem, Report};
 use crate::picture::{BuiltIn, Crop, Header, Picture, PictureId, PictureWorker, Refusal};
 use crate::share::photo::{self, Carried, Reading};
 use crate::store::{PictureTask, backup};
@@ -19,8 +20,12 @@ type Later<T> = LocalBoxFuture<'static, T>;
 
 on_demand!(
     pictures,
-    pub fn load(pictures: Pictures, request: PictureRequest) -> Later<Result<PictureAnswer, Problem>> {
-        Box::pin(pictures.load_own(request))
+    pub fn load(
+        pictures: Pictures,
+        request: PictureRequest,
+        file: Option<File>,
+    ) -> Later<Result<PictureAnswer, Problem>> {
+        Box::pin(pictures.load_own(request, file))
     }
 );
 on_demand!(
@@ -64,9 +69,9 @@ pub(super) async fn read(file: &File, expected: Option<String>) -> Result<Conten
 }
 
 impl Pictures {
-    async fn load_own(self, request: PictureRequest) -> Result<PictureAnswer, Problem> {
+    async fn load_own(self, request: PictureRequest, file: Option<File>) -> Result<PictureAnswer, Problem> {
         let library = self.library();
-        let picture = match (request, self.offered().pop(), self.on_show()) {
+        let picture = match (request, file, self.on_show()) {
             (PictureRequest::Picture(PictureId::Own(id)), ..) => {
                 match library.open(id).await.or(Err(Problem::PictureNotRead))? {
                     Some(picture) => loaded(picture),
@@ -99,7 +104,7 @@ impl Pictures {
         let (name, is_awaited) = (file.name(), expected.is_some());
         if backup::is_meant_as_backup(&file).await {
             // The flow calls this load off.
-            self.offer(vec![file], Command::Import);
+            self.import_instead();
             return std::future::pending().await;
         }
         match read(&file, expected).await? {
@@ -113,9 +118,11 @@ impl Pictures {
                 Ok(PictureAnswer { poster: Some(address), ..built_in(picture).await? })
             }
             Content::Photo(..) if is_awaited => Err(Problem::NotThePoster(name)),
-            Content::Photo(picture, file) => {
+            Content::Photo(picture, copy) => {
                 // Stored before it shows, so that a reload at any moment finds it.
-                self.library().adopt(&picture, file, None).await;
+                if self.library().add(&picture, copy, None, time::wall_clock()).await {
+                    spawn_local(self.library().keep_sharp(picture.clone(), file.into()));
+                }
                 Ok(loaded(picture))
             }
         }
@@ -155,7 +162,7 @@ impl Pictures {
         if is_news {
             self.tell_other_tabs.run(());
         }
-        if let Ok(entries) = self.library().store.entries().await {
+        if let Ok(entries) = self.library().store.all_entries().await {
             self.state.send(Report::OwnPictures(entries));
         }
     }

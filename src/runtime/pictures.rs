@@ -1,6 +1,7 @@
 //! Fetches the pictures that the flow asks for.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use codee::string::FromToStringCodec;
@@ -28,8 +29,10 @@ pub struct Pictures {
 struct Shared {
     library: OwnPictures,
     loading: Latest,
-    /// Until the flow asks for them.
-    files: Cell<Vec<File>>,
+    /// The file that `loading` is at work on.
+    opening: Cell<Option<File>>,
+    /// Each lot, until the flow asks for it.
+    offers: RefCell<VecDeque<Vec<File>>>,
 }
 
 impl Pictures {
@@ -37,7 +40,8 @@ impl Pictures {
         let shared = Shared {
             library: OwnPictures::new(documents),
             loading: Latest::default(),
-            files: Cell::default(),
+            opening: Cell::default(),
+            offers: RefCell::default(),
         };
         let tabs = use_broadcast_channel::<bool, FromToStringCodec>("tessera-pictures");
         let tell_other_tabs = Callback::new(move |()| (tabs.post)(&true));
@@ -73,12 +77,22 @@ impl Pictures {
 
     /// Holds files until the flow has its `command` carried out.
     pub fn offer(self, files: Vec<File>, command: Command) {
-        self.shared.files.set(files);
-        self.state.send(command);
+        // In a child's hands it never is.
+        if !self.state.peek(|flow| flow.settings().child) {
+            self.shared.offers.borrow_mut().push_back(files);
+            self.state.send(command);
+        }
     }
 
     pub(super) fn offered(self) -> Vec<File> {
-        self.shared.files.take()
+        self.shared.offers.borrow_mut().pop_front().unwrap_or_default()
+    }
+
+    /// The file that is being opened has turned out to be a backup.
+    pub(super) fn import_instead(self) {
+        if let Some(file) = self.shared.opening.take() {
+            self.offer(vec![file], Command::Import);
+        }
     }
 
     pub(super) fn library(self) -> &'static OwnPictures {
@@ -86,20 +100,25 @@ impl Pictures {
     }
 
     pub(super) fn load(self, id: RequestId, request: PictureRequest) {
+        let file = if matches!(request, PictureRequest::File(_)) { self.offered().pop() } else { None };
+        self.shared.opening.set(file.clone());
         self.shared.loading.start(async move {
             let loaded = match request {
                 PictureRequest::Picture(PictureId::BuiltIn(picture)) => built_in(picture).await,
-                own => match own_pictures::load(self, own).await {
+                own => match own_pictures::load(self, own, file).await {
                     Ok(loading) => loading.await,
                     Err(unavailable) => Err(parts::explain(unavailable)),
                 },
             };
+            self.shared.opening.set(None);
             self.state.send(Report::Loaded(id, loaded));
         });
     }
 
-    pub(super) fn stop_loading(self) {
+    /// Returns the file that it was opening, if it was.
+    pub(super) fn stop_loading(self) -> Option<File> {
         self.shared.loading.cancel();
+        self.shared.opening.take()
     }
 
     /// A player with no pictures is spared the download.

@@ -4,6 +4,7 @@
 pub mod backend;
 pub mod backup;
 mod documents;
+mod draft;
 mod format;
 mod games;
 mod pictures;
@@ -14,10 +15,11 @@ mod settings;
 
 pub use backup::BackupError;
 pub use documents::{Documents, StorageProblem};
+pub use draft::Draft;
 pub use format::Document;
 pub use games::{GameId, Session, StorageReply, StorageRequest, Summary};
 #[cfg(page)]
 pub use pictures::OwnPictures;
-pub use pictures::{PictureEntry, PictureStore, PictureTask};
+pub use pictures::{PictureEntry, PicturePlace, PictureStore, PictureTask};
 pub use records::{DayResult, Days, Outcome, Records, Tally, history, replays, results};
 pub use settings::{Choice, Settings, Theme};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::format::{self, key};
-use super::{Document, Documents};
+use super::{Document, Documents, Draft};
 use crate::picture::PictureId;
 use tessera_art::Drawn;
 use tessera_game::{Countdown, Difficulty, Grid, Mode};
@@ -108,6 +108,7 @@ pub struct Settings {
     pub child: bool,
     /// The name that puzzles are sent under.
     pub signature: String,
+    pub draft: Draft,
     /// Which of the colours a jigsaw's table has.
     pub table_colour: u8,
     /// The picture stands beside a jigsaw.
@@ -120,6 +121,8 @@ pub struct Settings {
     pub instant_moves: bool,
     /// When this device last saved a whole backup, in milliseconds since 1970.
     pub last_backup: Option<u64>,
+    /// The player has been told that this browser may erase what it stores.
+    pub reminder_seen: bool,
 }
 
 impl Settings {
@@ -129,6 +132,7 @@ impl Settings {
         self.follow(&Self::default(), &ours);
         // Another device's backup does not hold what is here.
         self.last_backup = ours.last_backup;
+        self.reminder_seen = ours.reminder_seen;
     }
 
     pub(crate) fn makes_sounds(&self) -> bool {

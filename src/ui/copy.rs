@@ -17,11 +17,15 @@ pub fn CopyButton(
     #[prop(default = Note::LinkCopied)] done: Note,
     #[prop(optional)] look: Look,
     #[prop(into)] address: Signal<Option<String>>,
+    #[prop(optional)] on_press: Option<Callback<()>>,
 ) -> impl IntoView {
     let state = use_state();
     let is_refused = RwSignal::new(false);
     let copy = move || {
         let copying = handover::copy(&address.get_untracked().unwrap_or_default());
+        if let Some(on_press) = on_press {
+            on_press.run(());
+        }
         spawn_local(async move {
             let is_copied = copying.await;
             state.send(Report::Tell(if is_copied { done } else { Note::CopyByHand }));

@@ -37,8 +37,9 @@ pub fn DropZone() -> impl IntoView {
         }
     });
     on_window(ev::paste, move |event| paste(&event, state, pictures));
-    on_window(ev::Custom::<CustomEvent>::new("tessera-photo"), move |event| {
-        pictures.take_files(vec![event.detail().unchecked_into()]);
+    on_window(ev::Custom::<CustomEvent>::new("tessera-photos"), move |event| {
+        pictures
+            .take_files(js_sys::Array::from(&event.detail()).iter().map(JsCast::unchecked_into).collect());
     });
     view! {
         <Show when=move || depth.get() != 0>

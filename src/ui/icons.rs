@@ -61,6 +61,7 @@ impl Icon {
     pub const STEP: Self = Self("M6 6l9 6-9 6zM18 6v12");
     pub const STEP_BACK: Self = Self("M18 6l-9 6 9 6zM6 6v12");
     pub const STOP: Self = Self("M6.5 6.5h11v11h-11z");
+    pub const TICK: Self = Self("M5.5 12.5l4.5 4.5 8.5-9.5");
     pub const TIDY: Self = Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
     pub const TIMER: Self = Self("M4.5 13.5a7.5 7.5 0 1015 0 7.5 7.5 0 10-15 0M12 9.5v4h3M9.5 3h5");
     pub const TRASH: Self = Self("M4 7h16M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13");

@@ -13,13 +13,14 @@ use crate::flow::{Command, Dialog};
 use crate::runtime;
 use crate::words::Word;
 
-/// A dialog's title, and the class that sets its width.
+/// A dialog's title, and the class that sets its size.
 fn frame(dialog: Dialog) -> (Word, &'static str) {
     match dialog {
         Dialog::Menu => (Word::Menu, "narrow"),
-        Dialog::SavedGames => (Word::SavedGames, ""),
-        Dialog::Gifts => (Word::Gifts, ""),
-        Dialog::MyPictures => (Word::MyPictures, ""),
+        Dialog::SavedGames => (Word::SavedGames, "list"),
+        Dialog::Gifts => (Word::Gifts, "list"),
+        Dialog::MyPictures => (Word::MyPictures, "list"),
+        Dialog::RecentlyDeleted => (Word::RecentlyDeleted, "list"),
         Dialog::Crop => (Word::Crop, ""),
         Dialog::Countdown => (Word::Countdown, "narrow"),
         Dialog::Levels => (Word::Levels, ""),

@@ -39,10 +39,15 @@ pub fn problem(problem: &Problem) -> String {
         Problem::ExportIncomplete(left_out) => backups::export_incomplete(left_out),
         Problem::Refused(name, why) => refusal(name, *why),
         Problem::AlbumPartlyAdded { added, chosen, causes } => {
-            let causes: Vec<_> = causes.iter().map(self::problem).collect();
-            format!("{} {}", Word::AlbumPartlyAdded.with(&[added, chosen]), causes.join(" "))
+            format!("{} {}", Word::AlbumPartlyAdded.with(&[added, chosen]), all_of(causes))
         }
+        Problem::LeftOut(names) => Word::StoppedAndLeftOut.with(&[&names.join(", ")]),
+        Problem::Several(problems) => all_of(problems),
     }
+}
+
+fn all_of(problems: &[Problem]) -> String {
+    problems.iter().map(problem).collect::<Vec<_>>().join(" ")
 }
 
 pub fn note(note: Note) -> String {
@@ -62,6 +67,7 @@ pub fn note(note: Note) -> String {
         }
         Note::PicturesDeleted { count, is_any_in_use: true } => Word::DeletedButInUse.with(&[&count]),
         Note::PicturesDeleted { count, is_any_in_use: false } => Word::PicturesDeleted.with(&[&count]),
+        Note::PicturesRestored => Word::PicturesRestored.text().into(),
         Note::AlbumAdded(count) => Word::AlbumAdded.with(&[&count]),
         Note::Imported { games, pictures } => backups::imported(games, pictures),
         Note::BackupHasUncropped => Word::BackupHasUncropped.text().into(),

@@ -178,6 +178,9 @@ test("slow work shows progress, can be cancelled, and loses to a later choice", 
   await game.offer("card.heic");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await game.choose("grey.jpg");
+  await expect(game.notice("Adding photo 1 of 1")).toBeVisible();
+  await game.press("Cancel");
+  await expect(game.alert).toContainText("Left out: card.heic");
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect.poll(() => page.workers().length).toBe(0);
 });

@@ -17,6 +17,10 @@ const withJpegs = (page, act, store = "jpegs") =>
   );
 const storedJpegs = (page) => withJpegs(page, "getAll");
 
+async function deleteAllForGood(game) {
+  for (const button of ["Delete all", "Recently deleted", "Select all", "Delete for good"]) await game.press(button);
+}
+
 async function playOwn(game, file = "exif-6.jpg") {
   await game.open(LINK);
   await game.choose(file);
@@ -37,12 +41,11 @@ test("own pictures are kept without EXIF, replayed, deleted and brought back", a
   await page.reload();
   await game.press("My pictures");
   await game.press("Delete My picture 2");
-  await expect.poll(() => storedJpegs(page)).toHaveLength(2);
   await game.press("Bring it back");
   await game.press("My picture 3");
   await expect.poll(() => game.quarters()).toBe("RGBY");
   await game.press("My pictures");
-  await game.press("Delete all");
+  await deleteAllForGood(game);
   await expect.poll(() => storedJpegs(page)).toEqual([]);
   await game.has("picture", "balloons");
 });
@@ -50,7 +53,7 @@ test("own pictures are kept without EXIF, replayed, deleted and brought back", a
 test("a deleted picture stays for as long as its game does", async ({ game, page }) => {
   await playOwn(game);
   await game.press("My pictures");
-  await game.press("Delete all");
+  await deleteAllForGood(game);
   await expect(game.notice("keeps its picture")).toBeVisible();
   await expect.poll(() => withJpegs(page, "getAll", "cards")).toEqual([expect.stringContaining('"listed":false')]);
   await game.reload();
@@ -154,7 +157,7 @@ for (const [what, spoil, notice] of [
   test(`${what} is kept with its picture, and saving goes on`, async ({ game, page }) => {
     await playOwn(game);
     await game.press("My pictures");
-    await game.press("Delete all");
+    await deleteAllForGood(game);
     await expect(game.notice("keeps its picture")).toBeVisible();
     await game.press("Close");
     await game.press("New puzzle");

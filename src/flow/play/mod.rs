@@ -13,7 +13,7 @@ pub use tile_state::{HintMark, TileState};
 use super::context::{Context, earliest};
 use super::{Announcement, Cue, Effect, Input};
 use crate::picture::PictureId;
-use crate::store::{GameId, Outcome, PictureTask, Session, StorageRequest};
+use crate::store::{GameId, Outcome, PicturePlace, PictureTask, Session, StorageRequest};
 use advice::Advice;
 
 const LAST_SECONDS: u64 = 10;
@@ -321,7 +321,7 @@ impl Play {
         cx.effects.push(Effect::FileWins);
         // A friend's picture joins My pictures once its puzzle is won.
         if let (PictureId::Own(id), Some(_)) = (self.session.picture, &self.session.challenge) {
-            cx.pictures(PictureTask::List(id));
+            cx.pictures(PictureTask::Move(vec![id], PicturePlace::MyPictures));
         }
     }
 

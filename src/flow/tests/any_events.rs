@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::*;
 use crate::picture::BuiltIn;
 use crate::testing::seeded;
-use tessera_game::{Challenge, Countdown, Difficulty, Direction, Level};
+use tessera_game::{Countdown, Difficulty, Direction, Level};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -51,7 +51,7 @@ fn any_command() -> impl Strategy<Value = Event> {
         Command::Draw(None, 0.6),
         Command::PlayLevel(Level::all().next().unwrap()),
         Command::DeletePictures(vec![PHOTO]),
-        Command::Draft(Challenge::default()),
+        Command::DeletePicturesForGood(vec![PHOTO]),
         Command::Show(Some(Dialog::Menu)),
         Command::Show(Some(Dialog::Crop)),
         Command::Choose(Pick::Picture(PictureId::BuiltIn(BuiltIn::nth(3)))),
@@ -94,7 +94,7 @@ fn any_input() -> impl Strategy<Value = Event> {
 fn any_step() -> impl Strategy<Value = Step> {
     let with_saved: [fn(GameId) -> Command; 2] =
         [|id| Command::Continue { id, resume: true }, Command::Discard];
-    let card = PictureEntry { id: PHOTO, added_at: 0, listed: true, thumbnail: String::new() };
+    let card = PictureEntry { id: PHOTO, listed: true, ..PictureEntry::default() };
     let report = [
         Report::Hidden(true),
         Report::Hidden(false),

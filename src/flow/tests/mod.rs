@@ -8,6 +8,7 @@ mod games;
 mod gifts;
 mod help;
 mod jigsaw;
+mod keeping;
 mod other_tabs;
 mod other_tries;
 mod pictures;
@@ -127,8 +128,7 @@ impl Tab {
 
     /// Own pictures, the latest first.
     fn with_album(&mut self, ids: &[u64]) -> &mut Self {
-        let card =
-            |&id| PictureEntry { id: ContentHash(id), added_at: 0, listed: true, thumbnail: String::new() };
+        let card = |&id| PictureEntry { id: ContentHash(id), listed: true, ..PictureEntry::default() };
         self.send(Report::OwnPictures(ids.iter().map(card).collect()))
     }
 

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::picture::BuiltIn;
-use tessera_game::Challenge;
 
 fn built_in(index: usize) -> PictureId {
     PictureId::BuiltIn(BuiltIn::nth(index))
@@ -10,7 +9,7 @@ fn built_in(index: usize) -> PictureId {
 
 fn playing_photo() -> Tab {
     let mut tab = Tab::new();
-    let card = PictureEntry { id: PHOTO, added_at: 0, listed: true, thumbnail: String::new() };
+    let card = PictureEntry { id: PHOTO, listed: true, ..PictureEntry::default() };
     tab.open("grid=3x3&seed=1")
         .send(Command::OpenFile)
         .send(Report::OwnPictures(vec![card]))
@@ -60,16 +59,6 @@ fn a_surprise_never_shows_on_the_start_screen() {
             assert!(tab.flow.is_secret() && tab.send(leave.clone()).flow.picture.shown.is_none());
         }
     }
-}
-
-#[test]
-fn a_gift_keeps_its_deal_and_message_until_another_picture_is_chosen() {
-    let (mut tab, draft) = (Tab::new(), Challenge { message: "Hei".into(), ..Challenge::default() });
-    tab.send(Dialog::MakeForSomeone).send(Command::Draft(draft.clone()));
-    let puzzle = tab.flow.setup.puzzle(&tab.flow.picture);
-    tab.send(Command::Show(None)).send(Dialog::MakeForSomeone);
-    assert_eq!((tab.flow.setup.puzzle(&tab.flow.picture), &tab.flow.setup.draft), (puzzle, &draft));
-    assert_eq!(tab.send(Command::OpenFile).flow.setup.draft, Challenge::default());
 }
 
 #[test]

@@ -201,8 +201,13 @@ impl Import<'_> {
             imported.missing.pictures += 1;
             return false;
         };
-        let entry =
-            PictureEntry { id, added_at: picture.added_at.min(self.now), listed: picture.listed, thumbnail };
+        let entry = PictureEntry {
+            id,
+            added_at: picture.added_at.min(self.now),
+            listed: picture.listed,
+            deleted_at: None,
+            thumbnail,
+        };
         let written = self.store.write(StoredPicture { entry, jpeg }).await;
         match written {
             Ok(()) => imported.pictures += 1,

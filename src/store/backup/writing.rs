@@ -76,7 +76,8 @@ impl Export<'_> {
             left_out.others.uncropped |= uncropped.is_err();
             for (name, content) in uncropped.unwrap_or_default() {
                 add(format!("{UNCROPPED}/{name}"), &content).await?;
-                exported.has_uncropped = true;
+                // A copy that is only sharper has no crop.
+                exported.has_uncropped |= name.ends_with(".json");
             }
         }
         for (path, lines) in history {

@@ -1,5 +1,6 @@
 //! The player's own pictures, as bytes in bulk storage.
 
+mod entry;
 #[cfg(page)]
 mod own;
 #[cfg(test)]
@@ -7,33 +8,15 @@ mod tests;
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::rc::Rc;
-
-use serde::{Deserialize, Serialize};
 
 use super::backend::{BulkBackend, Change, Result, Store, Value};
 use super::{Document, Documents, StorageProblem};
 use crate::picture::{ContentHash, PictureId};
+pub use entry::{PictureEntry, PicturePlace};
 #[cfg(page)]
 pub use own::OwnPictures;
-
-/// How many pictures are held in memory when the database refuses them.
-const MOST_HELD: usize = 8;
-
-/// What is known of a picture without loading it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PictureEntry {
-    pub id: ContentHash,
-    pub added_at: u64,
-    /// Whether it is one of My pictures. If not, it is kept only while a game needs it.
-    pub listed: bool,
-    /// A `data:` address of a small JPEG.
-    pub thumbnail: String,
-}
-
-impl Document for PictureEntry {
-    const VERSION: u32 = 1;
-}
 
 /// Work on the stored pictures.
 #[derive(Debug)]
@@ -42,11 +25,7 @@ pub enum PictureTask {
     Sweep,
     /// Changes nothing.
     Look,
-    List(ContentHash),
-    Delete(Vec<ContentHash>),
-    Undelete(Vec<ContentHash>),
-    /// No deletion can be undone any more.
-    EmptyBin,
+    Move(Vec<ContentHash>, PicturePlace),
     /// Offers storage the ones that it has refused.
     Retry,
 }
@@ -57,24 +36,36 @@ pub(super) struct StoredPicture {
     pub jpeg: Vec<u8>,
 }
 
-/// What a picture was cut from, by name: `ID.jpg` with all of it, and then `ID.json` with the crop.
+/// What a picture was cut from, by name: `ID.jpg` with all of it, and then `ID.json` with any crop.
 type UncroppedFiles = Vec<(String, Vec<u8>)>;
+
+/// A write that the database has refused.
+#[derive(Clone)]
+struct Held {
+    entry: PictureEntry,
+    /// `None` if it is stored, and only its entry has changed.
+    jpeg: Option<Vec<u8>>,
+}
 
 pub struct PictureStore {
     documents: Rc<Documents>,
-    /// Those that the database has refused, the latest first.
-    held: RefCell<Vec<StoredPicture>>,
-    /// Deleted, for as long as that can be undone.
-    bin: RefCell<Vec<(StoredPicture, UncroppedFiles)>>,
+    held: RefCell<BTreeMap<ContentHash, Held>>,
 }
 
 impl PictureStore {
     pub fn new(documents: Rc<Documents>) -> Self {
-        Self { documents, held: RefCell::default(), bin: RefCell::default() }
+        Self { documents, held: RefCell::default() }
     }
 
-    /// The latest first, listed or not. Those that are held show even if the database does not answer.
+    /// What belongs in a backup: [`Self::all_entries`] without the deleted ones, unless a game needs them.
     pub async fn entries(&self) -> Result<Vec<PictureEntry>> {
+        let mut entries = self.all_entries().await?;
+        entries.retain(|entry| entry.deleted_at.is_none() || self.documents.mentions(entry.id));
+        Ok(entries)
+    }
+
+    /// The latest first. Those that are held show even if the database does not answer.
+    pub async fn all_entries(&self) -> Result<Vec<PictureEntry>> {
         match self.documents.bulk.texts(Store::PictureEntries).await {
             Err(error) if self.unsaved().is_none() => Err(error),
             stored => Ok(self.with_held(&stored.unwrap_or_default())),
@@ -85,19 +76,19 @@ impl PictureStore {
     fn with_held(&self, stored: &[String]) -> Vec<PictureEntry> {
         let held = self.held.borrow();
         let stored = stored.iter().filter_map(|text| PictureEntry::from_text(text).ok()).filter(|entry| {
-            entry.thumbnail.starts_with("data:image/jpeg;base64,") && !self.is_held(entry.id)
+            entry.thumbnail.starts_with("data:image/jpeg;base64,") && !held.contains_key(&entry.id)
         });
-        let mut entries: Vec<_> = held.iter().map(|held| held.entry.clone()).chain(stored).collect();
+        let mut entries: Vec<_> = held.values().map(|held| held.entry.clone()).chain(stored).collect();
         entries.sort_by_key(|entry| Reverse((entry.added_at, entry.id)));
         entries
     }
 
     /// `None` if it is certainly gone.
     pub async fn jpeg(&self, id: ContentHash) -> Result<Option<Vec<u8>>> {
-        if let Some(held) = self.held.borrow().iter().find(|held| held.entry.id == id) {
-            return Ok(Some(held.jpeg.clone()));
+        match self.held_jpeg(id) {
+            Some(jpeg) => Ok(Some(jpeg)),
+            None => self.bytes(Store::Jpegs, id.to_string()).await,
         }
-        self.bytes(Store::Jpegs, id.to_string()).await
     }
 
     pub(super) async fn uncropped(&self, id: ContentHash) -> Result<UncroppedFiles> {
@@ -115,96 +106,75 @@ impl PictureStore {
         self.documents.bulk.write(files.into_iter().map(put).collect()).await
     }
 
-    /// A game's copy of a picture never takes it out of My pictures.
     pub(super) async fn write(&self, StoredPicture { entry, jpeg }: StoredPicture) -> Result<()> {
-        let put_entry = if entry.listed { Change::Put } else { Change::PutIfAbsent };
-        let changes = vec![
-            Change::Put(Store::Jpegs, entry.id.to_string(), Value::Bytes(jpeg)),
-            put_entry(Store::PictureEntries, entry.id.to_string(), Value::Text(entry.to_text())),
-        ];
+        self.put(&entry, Some(jpeg)).await
+    }
+
+    /// A game's copy of a picture never takes it out of My pictures or Recently deleted.
+    async fn put(&self, entry: &PictureEntry, jpeg: Option<Vec<u8>>) -> Result<()> {
+        let is_games_copy = jpeg.is_some() && !entry.listed && entry.deleted_at.is_none();
+        let put_entry = if is_games_copy { Change::PutIfAbsent } else { Change::Put };
+        let key = entry.id.to_string();
+        let mut changes = vec![put_entry(Store::PictureEntries, key.clone(), Value::Text(entry.to_text()))];
+        changes.extend(jpeg.map(|jpeg| Change::Put(Store::Jpegs, key, Value::Bytes(jpeg))));
         self.documents.bulk.write(changes).await
     }
 
-    /// If the database refuses it, it lasts as long as the page, and is offered again.
-    async fn write_or_hold(&self, picture: StoredPicture) -> Result<()> {
-        let written = self.write(picture.clone()).await;
-        self.held.borrow_mut().retain(|held| held.entry.id != picture.entry.id);
-        if written.is_err() {
-            self.held.borrow_mut().insert(0, picture);
-            self.held.borrow_mut().truncate(MOST_HELD);
-            self.documents.report(StorageProblem::PicturesNotSaved);
+    /// What the database refuses lasts as long as the page, and is offered again. So pictures can be deleted
+    /// to make room even when there is none to note that in.
+    async fn put_or_hold(&self, entry: PictureEntry, jpeg: Option<Vec<u8>>) -> Result<()> {
+        let jpeg = jpeg.or_else(|| self.held_jpeg(entry.id));
+        let written = self.put(&entry, jpeg.clone()).await;
+        if written.is_ok() {
+            self.held.borrow_mut().remove(&entry.id);
+        } else {
+            self.held.borrow_mut().insert(entry.id, Held { entry, jpeg });
         }
         written
     }
 
     /// As [`Documents::unsaved`].
     pub fn unsaved(&self) -> Option<StorageProblem> {
-        self.held.borrow().first().map(|_| StorageProblem::PicturesNotSaved)
+        (!self.held.borrow().is_empty()).then_some(StorageProblem::PicturesNotSaved)
     }
 
-    /// Afterwards storage has the pictures that are listed, played or `is_needed`, and no others.
-    /// A failure with one picture does not stop the work on the rest.
-    async fn run(&self, task: PictureTask, is_needed: &dyn Fn(PictureId) -> bool) -> Result<()> {
-        let mut done = Ok(());
-        match task {
-            PictureTask::Look => return done,
-            PictureTask::Sweep => {}
-            PictureTask::List(id) => done = self.set_listed(id, true).await,
-            PictureTask::Delete(ids) => {
-                for entry in self.entries().await?.into_iter().filter(|entry| ids.contains(&entry.id)) {
-                    done = done.and(self.delete(entry).await);
-                }
-            }
-            PictureTask::Undelete(ids) => {
-                let wanted: Vec<_> = self
-                    .bin
-                    .borrow_mut()
-                    .extract_if(.., |(picture, _)| ids.contains(&picture.entry.id))
-                    .collect();
-                for (picture, uncropped) in wanted {
-                    done = done
-                        .and(self.write_or_hold(picture).await)
-                        .and(self.write_uncropped(uncropped).await);
-                }
-            }
-            PictureTask::EmptyBin => self.bin.borrow_mut().clear(),
+    /// Afterwards storage has the pictures that are listed, recently deleted, played or `is_needed`, and no
+    /// others. A failure with one picture does not stop the work on the rest.
+    async fn run(&self, task: PictureTask, now: u64, is_needed: &dyn Fn(PictureId) -> bool) -> Result<()> {
+        let done = match task {
+            PictureTask::Look => return Ok(()),
+            PictureTask::Sweep => Ok(()),
+            PictureTask::Move(ids, place) => self.move_to(&ids, place, now).await,
             PictureTask::Retry => {
-                let held = self.held.borrow().clone();
-                for picture in held.into_iter().rev() {
-                    done = done.and(self.write_or_hold(picture).await);
-                }
+                let held = self.held.borrow().values().map(|held| held.entry.clone()).collect();
+                self.update(held).await
             }
+        };
+        done.and(self.sweep(now, is_needed).await).and(self.sweep_uncropped(now).await)
+    }
+
+    async fn move_to(&self, ids: &[ContentHash], place: PicturePlace, now: u64) -> Result<()> {
+        let mut entries = self.all_entries().await?;
+        entries.retain(|entry| ids.contains(&entry.id));
+        for entry in &mut entries {
+            entry.move_to(place, now);
         }
-        done.and(self.sweep(is_needed).await).and(self.sweep_uncropped().await)
+        self.update(entries).await
     }
 
-    /// What could not be brought back is not deleted.
-    async fn delete(&self, entry: PictureEntry) -> Result<()> {
-        let Some(jpeg) = self.jpeg(entry.id).await? else { return Ok(()) };
-        let uncropped = if self.is_held(entry.id) { Vec::new() } else { self.uncropped(entry.id).await? };
-        self.bin.borrow_mut().push((StoredPicture { entry: entry.clone(), jpeg }, uncropped));
-        self.update(PictureEntry { listed: false, ..entry }).await
-    }
-
-    async fn set_listed(&self, id: ContentHash, listed: bool) -> Result<()> {
-        match self.entries().await?.into_iter().find(|entry| entry.id == id) {
-            Some(entry) => self.update(PictureEntry { listed, ..entry }).await,
-            None => Ok(()),
+    async fn update(&self, entries: Vec<PictureEntry>) -> Result<()> {
+        let mut done = Ok(());
+        for entry in entries {
+            done = done.and(self.put_or_hold(entry, None).await);
         }
+        done
     }
 
-    async fn update(&self, entry: PictureEntry) -> Result<()> {
-        let change = Change::Put(Store::PictureEntries, entry.id.to_string(), Value::Text(entry.to_text()));
-        if let Some(held) = self.held.borrow_mut().iter_mut().find(|held| held.entry.id == entry.id) {
-            held.entry = entry;
-        }
-        self.documents.bulk.write(vec![change]).await
-    }
-
-    /// Removes the pictures that are neither listed nor in use, and the halves of partly wiped ones.
-    async fn sweep(&self, is_needed: &dyn Fn(PictureId) -> bool) -> Result<()> {
-        let unlisted = self.entries().await?.into_iter().filter(|entry| !entry.listed).map(|entry| entry.id);
-        self.remove_unless_mentioned(unlisted.filter(|&id| !is_needed(PictureId::Own(id)))).await?;
+    /// Removes the pictures that are neither wanted nor in use, and the halves of partly wiped ones.
+    async fn sweep(&self, now: u64, is_needed: &dyn Fn(PictureId) -> bool) -> Result<()> {
+        let is_spare = |entry: &PictureEntry| !entry.is_wanted(now) && !is_needed(PictureId::Own(entry.id));
+        let spare = self.all_entries().await?.into_iter().filter(is_spare);
+        self.remove_unless_mentioned(spare.map(|entry| entry.id)).await?;
         for (one, other) in [(Store::PictureEntries, Store::Jpegs), (Store::Jpegs, Store::PictureEntries)] {
             // In this order, a picture that is added meanwhile is not taken for a half.
             let keys = self.documents.bulk.keys(one).await?;
@@ -218,7 +188,7 @@ impl PictureStore {
     async fn remove_unless_mentioned(&self, ids: impl Iterator<Item = ContentHash>) -> Result<()> {
         let mut changes = Vec::new();
         for id in ids.filter(|&id| !self.documents.mentions(id)) {
-            self.held.borrow_mut().retain(|held| held.entry.id != id);
+            self.held.borrow_mut().remove(&id);
             changes.extend(
                 [Store::PictureEntries, Store::Jpegs].map(|store| Change::Delete(store, id.to_string())),
             );
@@ -226,12 +196,12 @@ impl PictureStore {
         self.documents.bulk.write(changes).await
     }
 
-    /// Only My pictures can be cropped again.
-    async fn sweep_uncropped(&self) -> Result<()> {
+    /// A picture that only a game needs is never cropped again.
+    async fn sweep_uncropped(&self, now: u64) -> Result<()> {
         let mut names = self.documents.bulk.keys(Store::Uncropped).await?;
         let entries = self.with_held(&self.documents.bulk.texts(Store::PictureEntries).await?);
-        let is_listed = |id| entries.iter().any(|entry| entry.id == id && entry.listed);
-        names.retain(|name| id_in(name).is_some_and(|id| !is_listed(id)));
+        let is_wanted = |id| entries.iter().any(|entry| entry.id == id && entry.is_wanted(now));
+        names.retain(|name| id_in(name).is_some_and(|id| !is_wanted(id)));
         self.documents
             .bulk
             .write(names.into_iter().map(|name| Change::Delete(Store::Uncropped, name)).collect())
@@ -243,8 +213,8 @@ impl PictureStore {
         Ok(Some(bytes))
     }
 
-    fn is_held(&self, id: ContentHash) -> bool {
-        self.held.borrow().iter().any(|held| held.entry.id == id)
+    fn held_jpeg(&self, id: ContentHash) -> Option<Vec<u8>> {
+        self.held.borrow().get(&id)?.jpeg.clone()
     }
 }
 

@@ -1,25 +1,30 @@
 //! Own pictures as the page has them: decoded, added, and cropped from what they were made of.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures::lock::Mutex;
 use gloo_file::ObjectUrl;
 use leptos::logging::warn;
 use web_sys::Blob;
 
-use super::{PictureEntry, PictureStore, PictureTask, StoredPicture};
-use crate::browser::{self, bytes, time};
+use super::{PictureEntry, PicturePlace, PictureStore, PictureTask};
+use crate::browser::{self, bytes, persistence, time};
 use crate::picture::{ContentHash, Crop, Picture, PictureId, PictureWorker, Refusal, Size};
 use crate::store::Documents;
 use crate::store::backend::{BackendError, Store};
+
+/// A picture in play whose longer side is shorter than this has all the pixels of its file.
+const LEAST_REDUCED_SIDE: u32 = 1920;
 
 pub struct OwnPictures {
     pub store: PictureStore,
     /// Tasks take turns, so that an undo cannot overtake its deletion.
     busy: Mutex<()>,
     original: RefCell<Option<Original>>,
+    /// The files that were chosen in this visit. They take no memory, but may have changed or gone since.
+    chosen_files: RefCell<HashMap<ContentHash, Blob>>,
 }
 
 /// The file that the latest picture was made from, which is sharper than the copy that is stored.
@@ -42,7 +47,12 @@ impl Original {
 
 impl OwnPictures {
     pub fn new(documents: Rc<Documents>) -> Self {
-        Self { store: PictureStore::new(documents), busy: Mutex::new(()), original: RefCell::default() }
+        Self {
+            store: PictureStore::new(documents),
+            busy: Mutex::new(()),
+            original: RefCell::default(),
+            chosen_files: RefCell::default(),
+        }
     }
 
     /// `None` if it is certainly gone. It tries twice before the player is troubled with it.
@@ -59,21 +69,13 @@ impl OwnPictures {
         Err(NotRead)
     }
 
-    /// Lists a picture that was made from `file`. Returns whether all of that file is stored with it.
-    pub async fn adopt(&self, picture: &Picture, file: Blob, crop: Option<Crop>) -> bool {
-        let is_first =
-            self.store.entries().await.is_ok_and(|entries| entries.iter().all(|entry| !entry.listed));
-        let is_stored = self.add(picture, file, crop, time::wall_clock()).await;
-        if is_stored && is_first {
-            PictureStore::ask_to_persist();
-        }
-        is_stored
-    }
-
-    /// As [`Self::adopt`], with its place in the list given, and at the same cost however many there are.
+    /// Lists a picture that was made from `file`. Returns whether it is stored, with whatever was cut from it.
     pub async fn add(&self, picture: &Picture, file: Blob, crop: Option<Crop>, added_at: u64) -> bool {
         let _busy = self.busy.lock().await;
         let is_stored = self.keep(picture, true, added_at).await;
+        if is_stored {
+            persistence::ask_once();
+        }
         let crop = crop.map(|crop| crop.to_text().into_bytes());
         let original = Original { file, crop, made: picture.id() };
         self.original.replace(Some(original.clone()));
@@ -82,12 +84,31 @@ impl OwnPictures {
         is_stored && (!is_cut || self.keep_original(&original).await)
     }
 
+    /// Lets an added picture be cropped or enlarged at any time with the pixels of the file that it was `chosen` as.
+    /// Nothing is lost if this fails.
+    pub async fn keep_sharp(&self, picture: Picture, chosen: Blob) {
+        let (PictureId::Own(id), size) = (picture.id(), picture.size()) else { return };
+        self.chosen_files.borrow_mut().insert(id, chosen.clone());
+        if size.longer_side() >= LEAST_REDUCED_SIDE
+            && !size.is_widest()
+            && let Ok((jpeg, whole)) = Picture::whole(&chosen).await
+            && is_sharper(whole, size)
+            && let Err(error) = self.store.write_uncropped(vec![(format!("{id}.jpg"), jpeg)]).await
+        {
+            warn!("{error}");
+        }
+    }
+
     /// Stores a picture that a game needs, without listing it, unless it is stored.
     pub async fn ensure_kept(&self, picture: &Picture) {
         let PictureId::Own(id) = picture.id() else { return };
-        if !self.store.entries().await.is_ok_and(|entries| entries.iter().any(|entry| entry.id == id)) {
+        if self.entry(id).await.is_none() {
             self.keep(picture, false, time::wall_clock()).await;
         }
+    }
+
+    async fn entry(&self, id: ContentHash) -> Option<PictureEntry> {
+        self.store.all_entries().await.ok()?.into_iter().find(|entry| entry.id == id)
     }
 
     /// Returns whether it will outlast the page.
@@ -98,8 +119,8 @@ impl OwnPictures {
             return false;
         };
         let Some(jpeg) = bytes::read(jpeg).await else { return false };
-        let entry = PictureEntry { id, added_at, listed, thumbnail: thumbnail.into() };
-        self.store.write_or_hold(StoredPicture { entry, jpeg: jpeg.to_vec() }).await.is_ok()
+        let entry = PictureEntry { id, added_at, listed, deleted_at: None, thumbnail: thumbnail.into() };
+        self.store.put_or_hold(entry, Some(jpeg.to_vec())).await.is_ok()
     }
 
     /// Returns whether it was stored.
@@ -124,13 +145,20 @@ impl OwnPictures {
             PictureId::BuiltIn(_) => Vec::new(),
         };
         let mut stored = stored.into_iter();
-        let file =
-            stored.next().and_then(|(_, jpeg)| bytes::blob(&jpeg, "")).or_else(|| picture.jpeg().cloned());
+        let copy = stored.next().and_then(|(_, jpeg)| bytes::blob(&jpeg, ""));
+        let file = self.chosen_file(made).await.or(copy).or_else(|| picture.jpeg().cloned());
         Ok(Original {
             file: file.ok_or(Refusal::Unreadable)?,
             crop: stored.next().map(|(_, crop)| crop),
             made,
         })
+    }
+
+    /// A copy, if the file is still as it was.
+    async fn chosen_file(&self, picture: PictureId) -> Option<Blob> {
+        let PictureId::Own(id) = picture else { return None };
+        let file = self.chosen_files.borrow().get(&id)?.clone();
+        bytes::copy(&file).await
     }
 
     /// All that a picture was cut from, and its present crop.
@@ -147,7 +175,7 @@ impl OwnPictures {
         let mut worker = PictureWorker::open(&original.file).await.ok()?;
         let mut frame = original.crop_of(worker.size).frame();
         frame.size = picture.size().scaled_to(frame.area.width.max(frame.area.height).min(longer_side));
-        if frame.size.pixels() <= picture.size().pixels() * 5 / 4 {
+        if !is_sharper(frame.size, picture.size()) {
             return None;
         }
         worker.frame(frame).await.ok()?;
@@ -164,21 +192,36 @@ impl OwnPictures {
         self.crop(picture, original.crop_of(size).shaped(Some(shape))).await
     }
 
-    /// The new picture takes the old one's place, once nothing would be lost by that.
+    /// The new picture takes the old one's place in the list, once nothing would be lost by that.
     pub async fn crop(&self, picture: &Picture, crop: Crop) -> Result<Picture, Refusal> {
         let file = self.original(picture).await?.file;
         let cropped = Picture::from_file(&file, Some(crop)).await?;
-        if self.adopt(&cropped, file, Some(crop)).await
-            && picture.id() != cropped.id()
-            && let PictureId::Own(old) = picture.id()
-            && let Err(error) = self.store.set_listed(old, false).await
+        let old = match picture.id() {
+            PictureId::Own(id) => self.entry(id).await.filter(|entry| entry.listed),
+            PictureId::BuiltIn(_) => None,
+        };
+        let added_at = old.as_ref().map_or(time::wall_clock(), |old| old.added_at);
+        if self.add(&cropped, file, Some(crop), added_at).await
+            && let (Some(old), PictureId::Own(new)) = (old, cropped.id())
+            && old.id != new
         {
-            warn!("{error}");
+            self.replace(old.id, new).await;
         }
         Ok(cropped)
     }
 
-    /// Afterwards storage has the pictures that are listed, played or `is_needed`, and no others.
+    async fn replace(&self, old: ContentHash, new: ContentHash) {
+        let _busy = self.busy.lock().await;
+        if let Err(error) = self.store.move_to(&[old], PicturePlace::Nowhere, time::wall_clock()).await {
+            warn!("{error}");
+        }
+        let mut files = self.chosen_files.borrow_mut();
+        if let Some(file) = files.remove(&old) {
+            files.insert(new, file);
+        }
+    }
+
+    /// As [`PictureStore::run`], in its turn.
     pub async fn run(
         &self,
         task: PictureTask,
@@ -189,26 +232,18 @@ impl OwnPictures {
         if let (PictureTask::Sweep, Some(picture)) = (&task, in_play) {
             self.ensure_kept(&picture).await;
         }
-        self.store.run(task, is_needed).await
+        self.store.run(task, time::wall_clock(), is_needed).await
     }
+}
+
+/// By enough to be worth another copy.
+fn is_sharper(size: Size, than: Size) -> bool {
+    size.pixels() > than.pixels() * 5 / 4
 }
 
 impl PictureStore {
     /// A quick look that does not create the database.
     pub async fn may_have_any() -> bool {
         browser::has_database(Store::Jpegs.database().0).await
-    }
-
-    /// Asks the browser not to clear this site's storage when it runs short of space.
-    pub fn ask_to_persist() {
-        // Once in a visit is enough.
-        static HAS_ASKED: AtomicBool = AtomicBool::new(false);
-        let navigator = leptos::prelude::window().navigator();
-        if !HAS_ASKED.swap(true, Ordering::Relaxed)
-            && browser::supports(&navigator, "storage")
-            && let Ok(asked) = navigator.storage().persist()
-        {
-            leptos::task::spawn_local(async { drop(wasm_bindgen_futures::JsFuture::from(asked).await) });
-        }
     }
 }

@@ -12,6 +12,7 @@ mod help;
 mod levels;
 mod menu;
 mod my_pictures;
+mod recently_deleted;
 mod records;
 mod results;
 mod saved_games;
@@ -20,6 +21,7 @@ mod scramble;
 mod settings;
 mod share;
 mod shared_puzzle;
+mod steady;
 mod ways;
 
 use leptos::prelude::*;
@@ -34,6 +36,7 @@ pub fn content(dialog: Dialog) -> AnyView {
         Dialog::SavedGames => saved_games::SavedGames().into_any(),
         Dialog::Gifts => saved_games::Gifts().into_any(),
         Dialog::MyPictures => my_pictures::MyPictures().into_any(),
+        Dialog::RecentlyDeleted => recently_deleted::RecentlyDeleted().into_any(),
         Dialog::Crop => crop::CropEditor().into_any(),
         Dialog::Countdown => countdown::CountdownSelector().into_any(),
         Dialog::Levels => levels::Levels().into_any(),

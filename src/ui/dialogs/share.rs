@@ -6,8 +6,8 @@ use send_wrapper::SendWrapper;
 use super::day_result::ResultWay;
 use super::shared_puzzle::{Greeting, LONGEST_NAME, SharedPuzzle};
 use super::ways::{LinkWay, PosterWay, Sending};
-use crate::flow::{Command, Setting};
-
+use crate::flow::Setting;
+use crate::store::Draft;
 use crate::ui::controls::{Choice, Text};
 use crate::ui::icons::Icon;
 use crate::ui::photo_chooser::PhotoChooser;
@@ -28,11 +28,25 @@ fn Form(puzzle: SharedPuzzle) -> impl IntoView {
     let state = use_state();
     let is_gift = puzzle.result.is_none();
     let is_own = puzzle.is_own();
-    let note = state.select(move |flow| Greeting {
-        challenge: if is_gift { flow.setup.draft.clone() } else { Challenge::default() },
-        name: flow.settings().signature.clone(),
+    let picture = puzzle.picture.id();
+    let draft = state.select(move |flow| flow.settings().draft.for_picture(picture));
+    // A result does not give away a photo that is meant as a surprise, either.
+    let may_be_surprise = is_gift || (is_own && draft.read_untracked().surprise);
+    let note = Memo::new(move |_| Greeting {
+        challenge: Challenge {
+            message: if is_gift { draft.get().message } else { String::new() },
+            surprise: may_be_surprise && draft.read().surprise,
+            to_beat: None,
+        },
+        name: state.settings.read().signature.clone(),
     });
-    let sending = Sending { puzzle: StoredValue::new(SendWrapper::new(puzzle)), note };
+    let on_sent = Callback::new(move |()| {
+        let Challenge { message, surprise, .. } = draft.get_untracked();
+        if is_gift && (surprise || !message.is_empty()) {
+            state.send(Setting::Draft(Draft { message, surprise, sent_with: Some(picture) }));
+        }
+    });
+    let sending = Sending { puzzle: StoredValue::new(SendWrapper::new(puzzle)), note, on_sent };
     let is_timed = !state.settings.read().relaxed;
     let daily = state.peek_play(|play| play.session.day_result(play.session.outcome?.score.stars, is_timed));
     // The first offer is the one that a chat will carry.
@@ -56,9 +70,9 @@ fn Form(puzzle: SharedPuzzle) -> impl IntoView {
                 <Show when=move || !is_own && state.game_id.get().is_none()>
                     <PhotoChooser label=Word::UseMyPhoto icon=Icon::PHOTO />
                 </Show> <Show when=move || is_gift>
-                    <Message note />
-                </Show> <Signature note /> <Show when=move || is_gift>
-                    <SurpriseSwitch note />
+                    <Message draft />
+                </Show> <Signature note /> <Show when=move || may_be_surprise>
+                    <SurpriseSwitch draft />
                 </Show>
             </div>
             <div class="stack">{ways}</div>
@@ -67,17 +81,13 @@ fn Form(puzzle: SharedPuzzle) -> impl IntoView {
 }
 
 #[component]
-fn Message(note: Memo<Greeting>) -> impl IntoView {
+fn Message(draft: Memo<Challenge>) -> impl IntoView {
     let state = use_state();
     let write = move |event| {
-        state.send(Command::Draft(Challenge {
-            message: event_target_value(&event).trim().into(),
-            ..note.get().challenge
-        }))
+        state.send(Setting::Draft(Draft::unsent(event_target_value(&event).trim(), draft.read().surprise)))
     };
     // No `maxlength`: it counts an emoji as two, and would cut a pasted message without a word.
-    let count =
-        move || format!("{} / {}", note.read().challenge.message.chars().count(), Challenge::MAX_MESSAGE);
+    let count = move || format!("{} / {}", draft.read().message.chars().count(), Challenge::MAX_MESSAGE);
     view! {
         <div class="field">
             <label for="message" class="detail">
@@ -88,7 +98,7 @@ fn Message(note: Memo<Greeting>) -> impl IntoView {
                 id="message"
                 rows="2"
                 dir="auto"
-                prop:value=note.get_untracked().challenge.message
+                prop:value=draft.get_untracked().message
                 on:input=write
             ></textarea>
         </div>
@@ -114,10 +124,10 @@ fn Signature(note: Memo<Greeting>) -> impl IntoView {
 }
 
 #[component]
-fn SurpriseSwitch(note: Memo<Greeting>) -> impl IntoView {
+fn SurpriseSwitch(draft: Memo<Challenge>) -> impl IntoView {
     let state = use_state();
-    let is_on = move || note.read().challenge.surprise;
-    let flip = move || state.send(Command::Draft(Challenge { surprise: !is_on(), ..note.get().challenge }));
+    let is_on = move || draft.read().surprise;
+    let flip = move || state.send(Setting::Draft(Draft::unsent(&draft.read().message, !is_on())));
     view! {
         <div class="rows">
             <Choice checked=is_on on_change=flip>

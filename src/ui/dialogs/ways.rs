@@ -25,6 +25,8 @@ const TYPING_MILLIS: u32 = 300;
 pub struct Sending {
     pub puzzle: StoredValue<SendWrapper<SharedPuzzle>>,
     pub note: Memo<Greeting>,
+    /// The puzzle has been shared, saved or copied.
+    pub on_sent: Callback<()>,
 }
 
 impl Sending {
@@ -42,8 +44,9 @@ fn emphasis(is_first_offer: bool) -> Look {
     if is_first_offer { Look::Primary } else { Look::Plain }
 }
 
-fn send(state: State, shareable: Option<Shareable>) {
+fn send(state: State, sending: Sending, shareable: Option<Shareable>) {
     let Some(sharing) = shareable.map(|shareable| shareable.share()) else { return };
+    sending.on_sent.run(());
     spawn_local(async move {
         if !sharing.await {
             state.send(Problem::ShareFailed);
@@ -72,6 +75,7 @@ pub fn PosterWay(sending: Sending) -> impl IntoView {
     let save = move || {
         if let Some(drawn) = drawn() {
             handover::download(&drawn.file, POSTER_NAME);
+            sending.on_sent.run(());
         }
     };
     let shareable = move || {
@@ -113,7 +117,7 @@ pub fn PosterWay(sending: Sending) -> impl IntoView {
                         icon=Icon::SHARE
                         look=emphasis(is_own)
                         disabled=is_unready
-                        on_press=move || send(state, shareable())
+                        on_press=move || send(state, sending, shareable())
                     />
                 </Show>
                 <Show when=|| !handover::is_in_app()>
@@ -126,7 +130,11 @@ pub fn PosterWay(sending: Sending) -> impl IntoView {
                     />
                 </Show>
                 <Show when=move || is_own && !can_send>
-                    <CopyButton label=Word::CopyShortLink address=Signal::derive(short_address) />
+                    <CopyButton
+                        label=Word::CopyShortLink
+                        address=Signal::derive(short_address)
+                        on_press=sending.on_sent
+                    />
                 </Show>
             </div>
         </div>
@@ -180,10 +188,15 @@ pub fn LinkWay(sending: Sending) -> impl IntoView {
                         icon=Icon::SHARE
                         look=emphasis(!is_own)
                         disabled=move || address.get().is_none()
-                        on_press=move || send(state, shareable())
+                        on_press=move || send(state, sending, shareable())
                     />
                 </Show>
-                <CopyButton label=Word::CopyLink look=emphasis(!is_own && !can_send) address />
+                <CopyButton
+                    label=Word::CopyLink
+                    look=emphasis(!is_own && !can_send)
+                    address
+                    on_press=sending.on_sent
+                />
             </div>
         </div>
     }

@@ -13,9 +13,10 @@ use super::resting::RestingPieces;
 use super::state::{TableState, each_frame_while};
 use super::toolbar::Toolbar;
 use super::tray::TrayPieces;
+use crate::browser::persistence;
 use crate::flow::{Play, Stage};
 use crate::input::jigsaw::{Jigsaw, PlayerView};
-use crate::store::{GameId, PictureStore};
+use crate::store::GameId;
 use crate::ui::controls::{Image, Text};
 use crate::ui::use_state;
 use crate::words;
@@ -113,7 +114,7 @@ fn follow_game(table: TableState, jigsaw: Memo<Jigsaw>) {
     let is_worth_keeping = state.select_play(|play| play.game().journal().len() >= MOVES_WORTH_KEEPING);
     Effect::new(move || {
         if is_worth_keeping.get() {
-            PictureStore::ask_to_persist();
+            persistence::ask_once();
         }
     });
 }

@@ -11,6 +11,7 @@ mod options;
 mod pace;
 mod picture_strip;
 mod play;
+mod reminder;
 mod start;
 mod stats;
 mod tools;

@@ -7,6 +7,7 @@ use super::invitation::Invitation;
 use super::offers::Offers;
 use super::options::{Framing, Options};
 use super::picture_strip::PictureStrip;
+use super::reminder::Reminder;
 use crate::flow::{Command, Pick};
 use crate::picture::PictureId;
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
@@ -39,7 +40,11 @@ pub fn StartScreen() -> impl IntoView {
                     <PictureStrip />
                     <ModeSelector />
                     <DifficultySelector />
-                    <Options />
+                    // In one row of the grid, so that the reminder adds no gap.
+                    <div>
+                        <Options />
+                        <Reminder />
+                    </div>
                 </div>
                 <Button label=Word::Start look=Look::Start on_press=state.sends(Command::Start) />
             </div>
