@@ -4,18 +4,19 @@ mod files;
 mod heic;
 mod jpeg;
 mod jxl;
+mod profiles;
 mod tiff;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
 use image::{DynamicImage, ExtendedColorType, RgbaImage};
-use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 
 pub use heic::bare_heic;
 
 use super::orders::{Frame, Order};
 use super::{Size, backdrop};
+use profiles::to_srgb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -84,7 +85,6 @@ impl Decoder {
         for _ in 0..turns {
             self.picture = imageops::rotate90(&self.picture);
         }
-        // Slightly wrong colours are better than no picture, so a bad profile is ignored.
         if let Some(converted) = self.profile.take().and_then(|profile| to_srgb(&self.picture, &profile)) {
             self.picture = converted;
         }
@@ -100,20 +100,6 @@ fn scaled(picture: &RgbaImage, Size { width, height }: Size) -> RgbaImage {
     } else {
         imageops::resize(picture, width, height, FilterType::Triangle)
     }
-}
-
-fn to_srgb(picture: &RgbaImage, profile: &[u8]) -> Option<RgbaImage> {
-    let profile = ColorProfile::new_from_slice(profile)
-        .ok()
-        .filter(|profile| profile.color_space == DataColorSpace::Rgb)?;
-    let transform = profile.create_transform_8bit(
-        Layout::Rgba,
-        &ColorProfile::new_srgb(),
-        Layout::Rgba,
-        TransformOptions::default(),
-    );
-    let mut converted = picture.clone();
-    transform.ok()?.transform(picture, &mut converted).ok().map(|()| converted)
 }
 
 #[cfg(test)]
@@ -219,13 +205,6 @@ mod tests {
             quarters(&open(fixture("card.png"), |size| Crop::centred(size).turned()).unwrap()),
             "BRYG"
         );
-    }
-
-    #[test]
-    fn a_colour_profile_is_applied() {
-        let muted = RgbaImage::from_pixel(1, 1, image::Rgba([200, 80, 80, 255]));
-        let vivid = to_srgb(&muted, &ColorProfile::new_display_p3().encode().unwrap()).unwrap();
-        assert!(vivid[(0, 0)][0] > 210 && vivid[(0, 0)][1] < 75, "{vivid:?}");
     }
 
     #[test]

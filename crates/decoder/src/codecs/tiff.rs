@@ -9,6 +9,7 @@ use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 use tiff::{ColorType, TiffError};
 
+use super::profiles::Press;
 use super::{Decoded, Failure};
 
 impl From<TiffError> for Failure {
@@ -27,10 +28,13 @@ pub fn decode(mut file: Vec<u8>, max_pixels: u64) -> Result<Decoded, Failure> {
     let mut decoder = Decoder::new(Cursor::new(file))?.with_limits(limits);
     let (width, height) = decoder.dimensions()?;
     let colour = decoder.colortype()?;
-    let palette = if has_palette { decoder.get_tag_u16_vec(Tag::ColorMap)? } else { Vec::new() };
+    let palette =
+        if has_palette { to_eight_bits(&decoder.get_tag_u16_vec(Tag::ColorMap)?) } else { Vec::new() };
     let orientation =
         decoder.find_tag_unsigned(Tag::Orientation).ok().flatten().and_then(Orientation::from_exif);
     let profile = decoder.get_tag_u8_vec(Tag::IccProfile).ok();
+    let has_inks = matches!(colour, ColorType::CMYK(_) | ColorType::CMYKA(_));
+    let press = profile.as_deref().filter(|_| has_inks).and_then(Press::new);
 
     let planes = decoder.image_buffer_layout()?.planes.min(colour.num_samples().into()) as u32;
     let (chunk_width, chunk_height) = decoder.chunk_dimensions();
@@ -42,18 +46,26 @@ pub fn decode(mut file: Vec<u8>, max_pixels: u64) -> Result<Decoded, Failure> {
         let read = |plane| Samples::read(&mut decoder, plane * chunks + chunk, colour, planes);
         let samples = (0..planes).map(read).collect::<Result<Vec<_>, _>>()?;
         let (left, top) = (chunk % across * chunk_width, chunk / across * chunk_height);
+        let columns = 0..chunk_width.min(width - left);
         for y in 0..chunk_height.min(height - top) {
-            for x in 0..chunk_width.min(width - left) {
-                let sample = |channel| {
-                    let (plane, channel) = if planes > 1 { (channel, 0) } else { (0, channel) };
-                    samples.get(plane)?.get(x as usize, y as usize, channel)
-                };
+            let sample = |x: u32, channel| {
+                let (plane, channel) = if planes > 1 { (channel, 0) } else { (0, channel) };
+                samples.get(plane)?.get(x as usize, y as usize, channel)
+            };
+            for x in columns.clone() {
                 let rgba = if has_palette {
-                    from_palette(&palette, sample(0), colour.bit_depth().into())
+                    from_palette(&palette, sample(x, 0), colour.bit_depth().into())
                 } else {
-                    to_rgba(colour, sample)
+                    to_rgba(colour, |channel| sample(x, channel))
                 };
                 picture[(left + x, top + y)].0 = rgba.ok_or(Failure::Unsupported)?;
+            }
+            if let Some(press) = &press {
+                let inks_at = |x| [0, 1, 2, 3].map(|ink| sample(x, ink).unwrap_or(0));
+                let inks: Vec<_> = columns.clone().map(inks_at).collect();
+                for (x, rgb) in columns.clone().zip(press.colours(&inks).unwrap_or_default()) {
+                    picture[(left + x, top + y)].0[..3].copy_from_slice(&rgb);
+                }
             }
         }
     }
@@ -130,10 +142,16 @@ fn to_rgba(colour: ColorType, sample: impl Fn(usize) -> Option<u8>) -> Option<[u
     })
 }
 
+/// A colour map should run to 65535, but some scanners write one that runs to 255.
+fn to_eight_bits(palette: &[u16]) -> Vec<u8> {
+    let shift = if palette.iter().all(|&level| level <= 255) { 0 } else { 8 };
+    palette.iter().map(|level| (level >> shift) as u8).collect()
+}
+
 /// A colour map lists all reds, then all greens, then all blues.
-fn from_palette(palette: &[u16], grey: Option<u8>, bits: usize) -> Option<[u8; 4]> {
+fn from_palette(palette: &[u8], grey: Option<u8>, bits: usize) -> Option<[u8; 4]> {
     let index = usize::from(grey?) >> 8usize.checked_sub(bits)?;
-    let channel = |channel: usize| Some((palette.get(channel * palette.len() / 3 + index)? >> 8) as u8);
+    let channel = |channel: usize| palette.get(channel * palette.len() / 3 + index).copied();
     Some([channel(0)?, channel(1)?, channel(2)?, 255])
 }
 

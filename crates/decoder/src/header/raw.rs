@@ -1,6 +1,6 @@
 //! Raw photos. Their sensor data is not decoded, but most hold a JPEG that the camera made of it.
 
-use std::io::{BufRead, Seek, SeekFrom};
+use std::io::{BufRead, Cursor, Read, Seek, SeekFrom};
 use std::ops::Range;
 
 use super::{jpeg_frame, next};
@@ -10,6 +10,9 @@ const LEAST_SIDE: u32 = 600;
 /// Directories may point at each other in a ring.
 const MAX_DIRECTORIES: usize = 16;
 const MAX_ENTRIES: u32 = 512;
+/// How far into a file, and how many, previews are looked for where no directory lists them.
+const SEARCHED_BYTES: u64 = 4 * 1024 * 1024;
+const MAX_FOUND: usize = 8;
 
 /// Canon, Fujifilm, Olympus, Panasonic, Minolta and Sigma, and where each signature lies.
 const SIGNATURES: [(usize, &[u8]); 10] = [
@@ -56,10 +59,13 @@ impl Directory {
     }
 }
 
+fn has_signature(opening: &[u8]) -> bool {
+    SIGNATURES.iter().any(|&(at, signature)| opening.get(at..at + signature.len()) == Some(signature))
+}
+
 /// Whether this is a raw photo that cannot be played as a TIFF, by its first picture.
 pub(super) fn is_raw(opening: &[u8], file: &mut (impl BufRead + Seek)) -> bool {
-    let has = |&(at, signature): &(usize, &[u8])| opening.get(at..at + signature.len()) == Some(signature);
-    if SIGNATURES.iter().any(has) {
+    if has_signature(opening) {
         return true;
     }
     let directories = directories(file);
@@ -77,26 +83,63 @@ pub struct Preview {
 pub fn preview(file: &mut (impl BufRead + Seek)) -> Option<Preview> {
     let directories = directories(file);
     let fujifilm = at(file, 84).map(u32::from_be_bytes).filter(|_| at(file, 0) == Some(*b"FUJIFILM"));
-    let (_, start) = directories
+    let listed = directories
         .iter()
         .filter(|directory| !directory.is_sensor_data())
         .flat_map(|directory| [JPEG, STRIP, PANASONIC_JPEG].map(|tag| directory.get(tag)))
         .chain([fujifilm])
-        .filter_map(|start| {
-            at(file, start?.into()).filter(|&marker| marker == [0xff, 0xd8])?;
-            // Later frame markers are for lossless JPEG, in which sensor data is kept.
-            let (0xc0..=0xc2, size) = jpeg_frame(file)? else { return None };
-            (size.longer_side() >= LEAST_SIDE).then_some((size.pixels(), u64::from(start?)))
-        })
-        .max()?;
+        .flatten()
+        .map(u64::from);
+    let (start, orientation) = match largest_jpeg(file, listed) {
+        Some(start) => (start, orientation(&directories)),
+        None => search(file)?,
+    };
     let mut opening = vec![0xff, 0xd8];
     // A preview lies as the sensor did, and only the raw file tells how the camera was held.
-    if let Some(orientation @ 2..=8) = directories.first().and_then(|first| first.get(ORIENTATION)) {
+    if let Some(orientation @ 2..=8) = orientation {
         opening.extend(b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0");
         opening.extend([orientation as u8, 0, 0, 0, 0, 0, 0]);
     }
     // Decoders stop at the JPEG's end marker, so its length is not needed.
     Some(Preview { opening, rest: start + 2..file.seek(SeekFrom::End(0)).ok()? })
+}
+
+fn largest_jpeg(file: &mut (impl BufRead + Seek), starts: impl Iterator<Item = u64>) -> Option<u64> {
+    let pixels_and_start = |start| {
+        at(file, start).filter(|&marker| marker == [0xff, 0xd8])?;
+        // Later frame markers are for lossless JPEG, in which sensor data is kept.
+        let (0xc0..=0xc2, size) = jpeg_frame(file)? else { return None };
+        (size.longer_side() >= LEAST_SIDE).then_some((size.pixels(), start))
+    };
+    starts.filter_map(pixels_and_start).max().map(|(_, start)| start)
+}
+
+fn orientation(directories: &[Directory]) -> Option<u32> {
+    directories.first()?.get(ORIENTATION)
+}
+
+/// The start and orientation of a preview that only its maker's own structures point to, as in a CR3 or
+/// an ORF. Those differ from camera to camera, but the JPEG comes before the sensor data.
+fn search(file: &mut (impl BufRead + Seek)) -> Option<(u64, Option<u32>)> {
+    let mut opening = Vec::new();
+    file.rewind().ok()?;
+    file.take(SEARCHED_BYTES).read_to_end(&mut opening).ok()?;
+    if !has_signature(&opening) {
+        return None;
+    }
+    let found = (0..opening.len()).filter(|&at| starts_a_jpeg(&opening[at..])).take(MAX_FOUND);
+    let start = largest_jpeg(file, found.map(|at| at as u64))?;
+    // A CR3 keeps its main directory in a box of this name.
+    let tiff =
+        opening.windows(4).take(start as usize).position(|name| name == b"CMT1").map_or(0, |at| at + 4);
+    Some((start, orientation(&directories(&mut Cursor::new(&opening[tiff..])))))
+}
+
+/// Sensor data has a start marker now and then, but hardly with a whole segment and another marker after it.
+fn starts_a_jpeg(bytes: &[u8]) -> bool {
+    let &[0xff, 0xd8, 0xff, 0xc0 | 0xc4 | 0xdb | 0xe0..=0xe2, high, low, ..] = bytes else { return false };
+    let following = 4 + usize::from(u16::from_be_bytes([high, low]));
+    matches!(bytes.get(following..), Some([0xff, 0xc0..=0xfe, ..]))
 }
 
 fn at<const N: usize>(file: &mut (impl BufRead + Seek), place: u64) -> Option<[u8; N]> {
@@ -108,8 +151,8 @@ fn at<const N: usize>(file: &mut (impl BufRead + Seek), place: u64) -> Option<[u
 /// cannot decode, and EXIF readers skip the sub-directories where previews lie.
 fn directories(file: &mut (impl BufRead + Seek)) -> Vec<Directory> {
     let big_endian = match at(file, 0).as_ref() {
-        Some(b"MM\0*") => true,
-        Some(b"II*\0" | b"IIU\0") => false,
+        Some(b"MM\0*" | b"MMOR") => true,
+        Some(b"II*\0" | b"IIU\0" | b"IIRO" | b"IIRS") => false,
         _ => return Vec::new(),
     };
     let number = |bytes: &[u8]| {
@@ -146,8 +189,6 @@ fn directories(file: &mut (impl BufRead + Seek)) -> Vec<Directory> {
 
 #[cfg(test)]
 mod tests {
-    use std::io::Cursor;
-
     use proptest::prelude::*;
 
     use super::*;
@@ -169,6 +210,29 @@ mod tests {
         [&file, jpeg].concat()
     }
 
+    /// A directory with one tag.
+    fn held(signature: &[u8], orientation: u8) -> Vec<u8> {
+        [signature, b"\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0", &[orientation], &[0; 7]].concat()
+    }
+
+    /// Canon's boxes, with a thumbnail before the preview and a stray start marker in the sensor data.
+    fn cr3(jpeg: &[u8], orientation: u8) -> Vec<u8> {
+        let boxed = |name: &[u8], parts: &[&[u8]]| {
+            let content = parts.concat();
+            [&(content.len() as u32 + 8).to_be_bytes(), name, &content].concat()
+        };
+        let frame = |side| [0xff, 0xd8, 0xff, 0xc0, 0, 8, 8, side, 120, side, 160, 0, 0xff, 0xd9];
+        let directory = boxed(b"CMT1", &[&held(b"II*\0", orientation)]);
+        let thumbnail = boxed(b"THMB", &[&[0; 16], &frame(0)]);
+        [
+            boxed(b"ftyp", &[b"crx \0\0\0\x01crx isom"]),
+            boxed(b"moov", &[&boxed(b"uuid", &[&[0; 16], &directory, &thumbnail])]),
+            boxed(b"uuid", &[&[0; 24], &boxed(b"PRVW", &[&[0; 16], jpeg])]),
+            boxed(b"mdat", &[&frame(99)[..12], &[7; 40]]),
+        ]
+        .concat()
+    }
+
     fn extracted(file: &[u8]) -> Option<Vec<u8>> {
         let Preview { opening, rest } = preview(&mut Cursor::new(file))?;
         Some([&opening, &file[rest.start as usize..rest.end as usize]].concat())
@@ -187,6 +251,16 @@ mod tests {
     }
 
     #[test]
+    fn a_preview_that_no_directory_lists_is_found() {
+        let jpeg = fixture("no-extension");
+        for file in [cr3(&jpeg, 1), [held(b"IIRO", 1), jpeg.clone()].concat()] {
+            assert_eq!(Header::read(&mut Cursor::new(&file)), Err(Refusal::Raw));
+            assert!(extracted(&file).unwrap().starts_with(&jpeg));
+        }
+        assert_eq!(extracted(&cr3(&[], 1)), None);
+    }
+
+    #[test]
     fn a_small_or_lossless_jpeg_is_no_preview() {
         let jpeg = |marker, width| [0xff, 0xd8, 0xff, marker, 0, 17, 8, 0, 120, width, 0];
         assert!(extracted(&raw(&jpeg(0xc0, 4), 1)).is_some());
@@ -198,9 +272,11 @@ mod tests {
     #[test]
     fn a_preview_is_turned_as_the_camera_was_held() {
         use crate::{codecs::Decoder, orders::Order};
-        let size =
-            Decoder::default().answer(Order::Open, extracted(&raw(&fixture("no-extension"), 6)).unwrap());
-        assert_eq!(size.unwrap(), br#"{"width":400,"height":600}"#);
+        let jpeg = fixture("no-extension");
+        for file in [raw(&jpeg, 6), cr3(&jpeg, 6), [held(b"IIRO", 8), jpeg].concat()] {
+            let size = Decoder::default().answer(Order::Open, extracted(&file).unwrap());
+            assert_eq!(size.unwrap(), br#"{"width":400,"height":600}"#);
+        }
     }
 
     proptest! {
@@ -208,6 +284,11 @@ mod tests {
 
         #[test]
         fn no_raw_photo_panics(file in any_damage(raw(&fixture("no-extension")[..200], 6))) {
+            extracted(&file);
+        }
+
+        #[test]
+        fn no_cr3_panics(file in any_damage(cr3(&fixture("no-extension")[..200], 6))) {
             extracted(&file);
         }
     }
