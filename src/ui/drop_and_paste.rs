@@ -3,6 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use tessera_game::scramble;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, CustomEvent, DataTransfer, DragEvent};
 
@@ -63,10 +64,7 @@ fn paste(event: &ClipboardEvent, state: State, pictures: Pictures) {
     let Some(transfer) = event.clipboard_data().filter(|_| !is_for_a_field) else { return };
     let files = files(transfer.files());
     let text = transfer.get_data("text").unwrap_or_default();
-    let digits = text.bytes().filter(u8::is_ascii_digit).count();
-    let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
-    // Cells of a spreadsheet come with a picture of themselves, and a file comes with its name.
-    if digits > letters && (letters == 0 || files.is_empty()) {
+    if scramble::is_meant(&text, !files.is_empty()) {
         spawn_local(async move {
             if let Err(unavailable) = parts::open_scramble(state, text).await {
                 state.send(runtime::parts::explain(unavailable));
