@@ -133,7 +133,7 @@ impl Flow {
     /// With at least so many `tiles`.
     pub(super) fn begin_for_child(&mut self, tiles: usize) {
         let grid = child::grid(tiles, &self.picture);
-        let game = child::game(self.setup.choice.mode, grid, &self.picture, &mut self.cx);
+        let game = child::game(self.shape().0, grid, &self.picture, &mut self.cx);
         self.begin(game, Stage::Holding);
         self.cx.notices.drop_passing();
     }

@@ -4,6 +4,7 @@ mod any_events;
 mod child;
 mod clock;
 mod daily;
+mod every_mode;
 mod games;
 mod gifts;
 mod help;
