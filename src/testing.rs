@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use futures::FutureExt;
 pub use tessera_game::testing::*;
 
@@ -28,12 +29,27 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// With the texts of `tests/fixtures/stored/browser-NAME.json`.
+    /// As in `tests/fixtures/stored/browser-NAME.json`.
     pub fn stored_by(name: &str) -> Self {
         let stored: serde_json::Value =
             serde_json::from_slice(&fixture(&format!("stored/browser-{name}.json"))).unwrap();
         let disk = Self::default();
         disk.items.replace(serde_json::from_value(stored["local"].clone()).unwrap());
+        for (store, database, name) in [
+            (Store::PictureEntries, "tessera", "cards"),
+            (Store::Jpegs, "tessera", "jpegs"),
+            (Store::Uncropped, "tessera-uncropped", "files"),
+            (Store::Results, "tessera-history", "results"),
+            (Store::WonGames, "tessera-history", "games"),
+        ] {
+            for (key, value) in stored["databases"][database][name].as_object().into_iter().flatten() {
+                let value = match value.as_str() {
+                    Some(text) => Value::Text(text.into()),
+                    None => Value::Bytes(BASE64_STANDARD.decode(value["base64"].as_str().unwrap()).unwrap()),
+                };
+                disk.bulk.values.borrow_mut().insert((store, key.clone()), value);
+            }
+        }
         disk
     }
 

@@ -5,6 +5,8 @@ pub mod backend;
 pub mod backup;
 mod documents;
 mod draft;
+#[cfg(test)]
+mod failing_storage;
 mod format;
 mod games;
 mod pictures;

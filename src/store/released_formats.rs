@@ -1,8 +1,10 @@
 //! What a release has stored opens whole, and so does what a tab of it writes later. Tests only.
 
-use super::{Documents, GameId, Session, Settings, Theme};
-use crate::testing::{Disk, grid, seeded_game};
-use tessera_game::{Action, Cell, Mode, Move, Origin};
+use super::failing_storage::Visit;
+use super::{Documents, GameId, Session, Settings, Theme, history};
+use crate::picture::PictureId;
+use crate::testing::{Disk, at_once, fixture, grid, seeded_game};
+use tessera_game::{Action, Cell, Level, Mode, Move, Origin};
 
 const GAME: GameId = GameId(0x9519_ecf2_8a96_38c8);
 const GAME_KEY: &str = "tessera.game.9519ecf28a9638c8";
@@ -40,7 +42,7 @@ fn moves(disk: &Disk) -> Vec<u32> {
 
 #[test]
 fn the_first_start_leaves_no_earlier_key_and_the_second_changes_nothing() {
-    for name in ["v1", "v2", "v2-modes"] {
+    for name in ["v1", "v2", "v2-modes", "v2-played", "v2-beside-v1"] {
         let disk = Disk::stored_by(name);
         disk.open_tab();
         let migrated = disk.items.borrow().clone();
@@ -136,4 +138,61 @@ fn version_2_opens_with_its_times() {
     let game = documents.open_game(GAME).unwrap().game;
     assert!(game.moves() == 131 && game.times().last().is_some_and(Option::is_some));
     assert_eq!((documents.settings().theme, documents.records().tables[0].games()), (Theme::Dark, 2));
+}
+
+#[test]
+fn what_version_2_left_of_version_1_brings_back_no_old_setting_game_or_win() {
+    let disk = Disk::stored_by("v2-beside-v1");
+    assert!(disk.get(GAME_KEY).is_some() && disk.get("tessera.settings").unwrap().contains("dark"));
+    let documents = disk.open_tab();
+    assert_eq!((documents.settings().theme, moves(&disk)), (Theme::Light, vec![132]));
+    assert_eq!(documents.records().tables.iter().map(|table| table.games()).sum::<u64>(), 4);
+}
+
+#[test]
+fn all_that_was_played_in_version_2_opens_whole_from_storage_and_from_its_backup() {
+    let imported = Disk::default();
+    assert!(Visit::to(&imported).import(&fixture("stored/backup-v2-played.zip")));
+    for disk in [Disk::stored_by("v2-played"), imported] {
+        let visit = Visit::to(&disk);
+        visit.tidy();
+        let Visit { documents, pictures } = visit;
+        let settings = documents.settings();
+        assert!(settings.theme == Theme::Dark && settings.hide_timer);
+
+        let kept = documents.games().into_iter().filter(|game| game.is_kept());
+        let games: Vec<_> = kept.map(|game| documents.read_game(game.id).unwrap()).collect();
+        let name = |Session { game, .. }: &Session| {
+            format!("{} {} {}", game.mode().key(), game.grid(), game.moves())
+        };
+        assert_eq!(
+            games.iter().map(name).collect::<Vec<_>>(),
+            [
+                "swap 3x2 1",
+                "jigsaw 3x2 8",
+                "loop 3x3 1",
+                "join 3x3 1",
+                "slide 3x3 131",
+                "swap 4x4 3",
+                "swap 2x2 2"
+            ]
+        );
+        let [race, .., cropped, gift] = &games[..] else { unreachable!() };
+        assert!(!race.run.is_empty() && cropped.game.assistance.hints == 1);
+        assert_eq!((&*gift.sender, &*gift.challenge.as_ref().unwrap().message), ("Åse", "God jul!"));
+        for (session, uncropped_files) in [(cropped, 2), (gift, 0)] {
+            let PictureId::Own(id) = session.picture else { panic!("{:?}", session.picture) };
+            assert!(at_once(pictures.jpeg(id)).unwrap().is_some());
+            assert_eq!(at_once(pictures.uncropped(id)).unwrap().len(), uncropped_files);
+        }
+
+        let records = documents.records();
+        assert_eq!((records.daily.results().len(), records.stars(Level::all().next().unwrap())), (1, 3));
+        assert_eq!(records.tables.iter().map(|table| table.games()).sum::<u64>(), 5);
+        let (results, _) = at_once(history::results(&documents)).unwrap();
+        let replays =
+            results.iter().filter_map(|&result| at_once(history::game(&documents, result)).unwrap());
+        assert_eq!((results.len(), replays.count()), (5, 5));
+        assert_eq!(*disk.problems.borrow(), []);
+    }
 }

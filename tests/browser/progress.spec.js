@@ -156,7 +156,9 @@ test("the records show averages and a chart, and a win that beats them says so",
   await expect(page.getByRole("img", { name: /^Recent times: 0:09.00, .* 0:03.00$/ })).toBeVisible();
 });
 
-test("two tabs add to the same records, and one game won in both counts once", async ({ game }) => {
+test("two tabs add to the same records, and one game won in both counts once", async ({ game, page }) => {
+  // Or else it would follow the other tab.
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await game.start("mode=swap&grid=3x3&seed=1");
   await game.tap(0, 1);
   const other = await game.newTab();

@@ -73,7 +73,11 @@ test("a backup of version 2 imports whole", async ({ game, page }) => {
   for (const pair of Object.entries({ picture: "own", cols: 4, moves: 1 })) await game.has(...pair);
 });
 
-for (const version of [1, 2]) {
+for (const [version, message] of [
+  ["1", "Hei!"],
+  ["2", "Hei!"],
+  ["2-played", "God jul!"],
+]) {
   test(`a poster of version ${version} plays`, async ({ game }) => {
     await game.open();
     await game.offer(`stored/poster-v${version}.jpg`);
@@ -81,7 +85,7 @@ for (const version of [1, 2]) {
     await game.start();
     await game.win();
     expect(await game.quarters()).toBe("RGBY");
-    await expect(game.page.getByText("Hei!")).toBeVisible();
+    await expect(game.page.getByText(message)).toBeVisible();
   });
 }
 
@@ -122,3 +126,49 @@ for (const source of ["storage", "a backup"])
     await game.press("Watch");
     await expect(page.locator("[data-verdict=best]").first()).toBeAttached();
   });
+
+/** Runs in the page: puts a whole browser's storage in place. */
+async function restoreAll({ local, databases }) {
+  localStorage.clear();
+  Object.assign(localStorage, local);
+  const stored = (value) =>
+    typeof value === "string" ? value : Uint8Array.from(atob(value.base64), (byte) => byte.charCodeAt(0)).buffer;
+  for (const [name, stores] of Object.entries(databases)) {
+    const request = indexedDB.open(name);
+    request.onupgradeneeded = () => {
+      for (const [storeName, values] of Object.entries(stores)) {
+        const store = request.result.createObjectStore(storeName);
+        for (const [key, value] of Object.entries(values)) store.put(stored(value), key);
+      }
+    };
+    await new Promise((done) => (request.onsuccess = done));
+    request.result.close();
+  }
+}
+
+test("all that was played in version 2 opens whole", async ({ game, page }) => {
+  await page.goto(`${game.url}preview.jpg`);
+  await page.evaluate(restoreAll, JSON.parse(readFileSync(fixture("stored/browser-v2-played.json"))));
+  await game.open();
+  await game.press("Crop");
+  await expect(game.radio("Square")).toBeChecked();
+  await game.press("Close");
+  for (const [name, picture, moves] of [
+    ["Swap 4×4", "own", 3],
+    ["Slide 3×3", "reef", 131],
+    ["Join 3×3", "city", 1],
+    ["Loop 3×3", "koi", 1],
+    ["Jigsaw 6", "garden", 8],
+    ["Swap 3×2", "fox", 1],
+  ]) {
+    await game.press("Saved games");
+    await game.dialog.getByRole("button", { name: new RegExp(name) }).click();
+    await game.has("picture", picture);
+    await game.has("moves", moves);
+  }
+  await expect(page.locator("[data-rival-moves]")).toHaveCount(1);
+  await game.press("Gifts");
+  await game.dialog.locator(".saved-row button").first().click();
+  await expect(page.getByText("God jul!")).toBeVisible();
+  expect(await game.quarters()).toBe("RGBY");
+});

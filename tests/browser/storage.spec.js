@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { pieces, placeByMouse } from "./pieces.js";
 import { expect, fixture, test } from "./support.js";
 
 const LINK = "mode=swap&grid=3x3&seed=1";
@@ -173,7 +174,33 @@ for (const [what, spoil, notice] of [
   });
 }
 
-test("two tabs each keep their own game, even from the same save", async ({ game }) => {
+for (const mode of ["swap", "jigsaw"])
+  test(`a tab follows the ${mode} game that another plays on, and goes on from there`, async ({ game }) => {
+    const move = (tab, cell) => (mode === "swap" ? tab.tap(cell, cell + 1) : placeByMouse(tab, 1));
+    const position = async (tab) => (mode === "swap" ? tab.tiles() : (await pieces(tab)).map(({ placed }) => placed));
+    await game.start(`mode=${mode}&grid=3x3&seed=1`);
+    await move(game, 0);
+    const other = await game.newTab();
+    await other.open();
+    await other.press("Resume");
+    await move(other, 2);
+    await game.has("moves", 2);
+    await move(other, 4);
+    const reached = await position(other);
+    await other.start("grid=4x4&seed=1");
+    await other.tap(0, 1);
+    await other.page.close();
+
+    await game.press("Resume");
+    await expect.poll(() => position(game)).toEqual(reached);
+    await move(game, 6);
+    await game.has("moves", 4);
+    await game.press("Saved games");
+    await expect(game.dialog.getByRole("button", { name: /^(?!Discard).*Swap 4×4/ })).toHaveCount(1);
+  });
+
+test("two tabs that move before they hear of each other both keep their game", async ({ game, page }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await game.start(LINK);
   await game.tap(0, 1);
   const other = await game.newTab();

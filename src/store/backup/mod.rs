@@ -20,6 +20,8 @@ pub use blobs::{export, import, is_meant_as_backup};
 pub use reading::Imported;
 pub use recognising::is_index;
 pub use writing::LeftOut;
+#[cfg(test)]
+pub(super) use {file::File, reading::Import, writing::Export};
 
 const FORMAT: &str = "tessera-backup";
 pub const FILE_NAME: &str = "tessera-backup.zip";

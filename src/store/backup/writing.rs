@@ -65,6 +65,7 @@ impl Export<'_> {
                 .await
         };
         add(INDEX.into(), &Index::write(self.documents, &entries, paths).map_err(io::Error::from)?).await?;
+        left_out.others.index = self.documents.has_failed();
         for (&PictureEntry { id, .. }, number) in entries.iter().zip(1..) {
             (self.progress)(number, entries.len());
             let Ok(Some(jpeg)) = self.store.jpeg(id).await else {
