@@ -140,7 +140,12 @@ impl PictureStore {
 
     /// Afterwards storage has the pictures that are listed, recently deleted, played or `is_needed`, and no
     /// others. A failure with one picture does not stop the work on the rest.
-    pub(super) async fn run(&self, task: PictureTask, now: u64, is_needed: &dyn Fn(PictureId) -> bool) -> Result<()> {
+    pub(super) async fn run(
+        &self,
+        task: PictureTask,
+        now: u64,
+        is_needed: &dyn Fn(PictureId) -> bool,
+    ) -> Result<()> {
         let done = match task {
             PictureTask::Look => return Ok(()),
             PictureTask::Sweep => Ok(()),

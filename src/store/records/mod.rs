@@ -227,6 +227,7 @@ impl Documents {
         let score = if is_timed || game.assistance.solver { score } else { score.for_finishing() };
         let mut records = self.records();
         if session.is_childs() || records.has_won(session.attempt) {
+            self.keep_game_of_recorded_win(session);
             return Outcome { score, best_time: false, fewest_moves: false };
         }
 
@@ -246,14 +247,28 @@ impl Documents {
         records.add_win(session.attempt, &win);
         self.write(&win_key(&session.attempt.to_string()), &win);
         self.write_records(&records);
-        let won = WonGame { game: Summary::whole(session), result };
-        self.write(&won.key_while_waiting(), &won);
+        self.keep_won_game(session, result);
         for (key, attempt) in self.keys_of(&win_key("")) {
             if records.last_wins.iter().skip(LOOSE_WINS).any(|&old| old == attempt) {
                 self.remove(&key);
             }
         }
         outcome
+    }
+
+    fn keep_won_game(&self, session: &Session, result: GameResult) {
+        let won = WonGame { game: Summary::whole(session), result };
+        self.write(&won.key_while_waiting(), &won);
+    }
+
+    /// The page that recorded this very win may have ended before storage took its game.
+    fn keep_game_of_recorded_win(&self, session: &Session) {
+        let Some(win) = self.read::<Records>(&win_key(&session.attempt.to_string())) else { return };
+        for result in win.unfiled {
+            if result == GameResult::of(session, result.when, result.counts) {
+                self.keep_won_game(session, result);
+            }
+        }
     }
 
     pub fn merge_records(&self, other: &Records) {
