@@ -8,7 +8,9 @@ use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 use super::numbering;
 use crate::{Game, Likeness, Millis, Mode, Phase, Puzzle, WinResult};
 
-const VERSION: u8 = 1;
+const PLAIN: u8 = 1;
+/// The version that also says which tiles look alike.
+const WITH_TWINS: u8 = 2;
 /// A rival is this exact. The result's own time is sent to the millisecond.
 const TICK_MILLIS: Millis = 50;
 /// A longer one is left out of a link: chats cut addresses at about 2,000 characters.
@@ -32,7 +34,18 @@ impl From<io::Error> for RunError {
     }
 }
 
+/// For a reader who has the very same picture.
 pub fn write(game: &Game) -> String {
+    write_version(game, PLAIN)
+}
+
+/// Which tiles of a photo look alike depends on the copy, so a finish that is not exact says which did.
+pub fn write_for_another_copy(game: &Game) -> String {
+    let is_exact = game.board().is_none_or(|board| board.is_solved());
+    write_version(game, if is_exact { PLAIN } else { WITH_TWINS })
+}
+
+fn write_version(game: &Game, version: u8) -> String {
     let mut again = game.afresh();
     let mut ticks = 0;
     let mut entries = Vec::new();
@@ -44,10 +57,15 @@ pub fn write(game: &Game) -> String {
     }
     let with_order = |order: u8| -> io::Result<Vec<u8>> {
         let mut bits = BitWriter::endian(Vec::new(), BigEndian);
-        bits.write::<4, u8>(VERSION)?;
+        bits.write::<4, u8>(version)?;
         bits.write::<4, u8>(order)?;
         for number in [game.likeness().aspect.into(), entries.len() as u64] {
             write_golomb(&mut bits, number, 0)?;
+        }
+        if version == WITH_TWINS {
+            for tile in game.grid().tiles() {
+                write_golomb(&mut bits, (tile.0 - game.likeness().kind(tile).0).into(), 0)?;
+            }
         }
         for &(number, pause) in &entries {
             bits.write_var(numbering::bits(game.position()), number)?;
@@ -60,7 +78,8 @@ pub fn write(game: &Game) -> String {
     BASE64.encode((0..9).filter_map(|order| with_order(order).ok()).min_by_key(Vec::len).unwrap_or_default())
 }
 
-/// Plays it against the deal. If the tiles end up in another order, they must look solved by this `likeness`.
+/// Plays it against the deal. If the tiles end up in another order, they must look solved by the run's own
+/// likeness, or by this one if it has none.
 pub fn read(
     text: &str,
     puzzle: &Puzzle,
@@ -86,15 +105,19 @@ fn play(
     claimed: Option<WinResult>,
 ) -> Result<Game, RunError> {
     let mut bits = BitReader::endian(bytes, BigEndian);
-    match bits.read::<4, u8>()? {
-        VERSION => {}
+    let version = match bits.read::<4, u8>()? {
+        version @ (PLAIN | WITH_TWINS) => version,
         0 => return Err(RunError::Illegal),
         _ => return Err(RunError::FromNewerVersion),
-    }
+    };
     let order = bits.read::<4, u8>()?;
     let aspect = read_golomb(&mut bits, 0)? as u16;
     let count = read_golomb(&mut bits, 0)?;
-    let likeness = if puzzle.mode() == Mode::Jigsaw { Likeness::of_shape(aspect) } else { likeness.clone() };
+    let likeness = match puzzle.mode() {
+        _ if version == WITH_TWINS => read_twins(&mut bits, puzzle)?,
+        Mode::Jigsaw => Likeness::of_shape(aspect),
+        Mode::Tiles(_) => likeness.clone(),
+    };
     let mut game = Game::new(puzzle.clone().with_limit(None), likeness);
     let mut now = 0;
     for left in (0..count).rev() {
@@ -109,6 +132,18 @@ fn play(
         action.filter(|&action| game.perform(action, now)).ok_or(RunError::Illegal)?;
     }
     if game.phase() == Phase::Won { Ok(game) } else { Err(RunError::Unfinished) }
+}
+
+/// Each tile says how far before it the first tile of its kind is.
+fn read_twins(bits: &mut impl BitRead, puzzle: &Puzzle) -> Result<Likeness, RunError> {
+    let mode = puzzle.mode().tiles().ok_or(RunError::Illegal)?;
+    let mut kinds = Vec::new();
+    for tile in puzzle.grid().tiles() {
+        let first = u64::from(tile.0).checked_sub(read_golomb(bits, 0)?).ok_or(RunError::Illegal)?;
+        kinds.push(first as u16);
+    }
+    let likeness = Likeness::new(mode, kinds, &[]);
+    if likeness.fits(puzzle.mode(), puzzle.grid()) { Ok(likeness) } else { Err(RunError::Illegal) }
 }
 
 /// The game's own, unless some were not kept. Then its moves are spread evenly over its time.
@@ -131,4 +166,52 @@ fn read_golomb(bits: &mut impl BitRead, order: u8) -> Result<u64, RunError> {
         .filter(|&length| length < 32)
         .ok_or(RunError::Illegal)?;
     Ok((1 << length) + bits.read_var::<u64>(length)? - (1 << order))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_damage, grid, seeded};
+    use crate::{Action, Cell, Deal, Move, TileMode};
+
+    /// The first two tiles look alike.
+    fn won_by_one_swap(board: [u16; 4]) -> Game {
+        let puzzle = Puzzle::new(Mode::SWAP, grid(2, 2), Deal::Board(board.into())).unwrap();
+        let mut game = Game::new(puzzle, Likeness::new(TileMode::Swap, vec![0, 0, 2, 3], &[]));
+        game.perform(Action::Move(Move::Swap(Cell(2), Cell(3))), 0);
+        assert_eq!(game.phase(), Phase::Won);
+        game
+    }
+
+    fn read_without_twins(text: &str, game: &Game) -> Result<Game, RunError> {
+        read(text, game.puzzle(), &Likeness::default(), Some(WinResult::of(game)))
+    }
+
+    #[test]
+    fn a_finish_with_look_alikes_is_believed_on_a_copy_that_has_none() {
+        let game = won_by_one_swap([1, 0, 3, 2]);
+        assert_eq!(read_without_twins(&write(&game), &game), Err(RunError::Unfinished));
+        assert_eq!(write_for_another_copy(&game), "IKruAA");
+        assert_eq!(read_without_twins("IKruAA", &game).unwrap().position(), game.position());
+    }
+
+    #[test]
+    fn an_exact_finish_keeps_the_first_version() {
+        let game = won_by_one_swap([0, 1, 3, 2]);
+        assert_eq!(write_for_another_copy(&game), write(&game));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn damaged_twins_never_panic_and_are_believed_only_with_a_win(text in any_damage(b"IKruAA".into())) {
+            let game = won_by_one_swap([1, 0, 3, 2]);
+            if let Ok(read) = read_without_twins(&String::from_utf8_lossy(&text), &game) {
+                prop_assert!(read.likeness().looks_solved(read.board().unwrap()));
+            }
+        }
+    }
 }
