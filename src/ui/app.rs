@@ -110,7 +110,7 @@ fn Stage() -> impl IntoView {
         <div class="stage">
             <div class="frame">
                 <Board is_ready=move || !is_jigsaw() || has_table.get()>
-                    <Show when=move || is_jigsaw() && !in_game()>
+                    <Show when=is_jigsaw>
                         <Lazy part="jigsaw" fetch=parts::cut_lines is_optional=true />
                     </Show>
                 </Board>

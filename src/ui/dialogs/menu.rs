@@ -16,6 +16,8 @@ pub fn Menu() -> impl IntoView {
     let in_game = state.select(|flow| flow.play.is_some());
     let in_game = move || in_game.get();
     let has_tiles = move || state.board.read().is_some();
+    // Only tiles are printed shuffled, and so keep a surprise.
+    let can_print = move || !state.is_secret.get() || (has_tiles() && in_game());
     let is_over = move || matches!(state.phase.get(), Some(Phase::Won | Phase::Timeout));
     let is_won_gift = state.select_play(|play| play.session.is_gift() && play.session.outcome.is_some());
     let is_invited = state.select(|flow| flow.setup.invitation().is_some());
@@ -72,7 +74,7 @@ pub fn Menu() -> impl IntoView {
             <Show when=|| document().fullscreen_enabled()>
                 <FullScreen />
             </Show>
-            <Show when=move || has_tiles() && (in_game() || !state.is_secret.get())>
+            <Show when=can_print>
                 <Button
                     label=Word::Print
                     icon=Icon::PRINT

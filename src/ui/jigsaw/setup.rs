@@ -1,4 +1,4 @@
-//! A jigsaw on the start screen.
+//! A jigsaw on the start screen, and on paper.
 
 use leptos::prelude::*;
 use tessera_game::jigsaw::{Cut, Pieces, Side};
@@ -9,14 +9,21 @@ use crate::ui::controls::{Choice, Text};
 use crate::ui::use_state;
 use crate::words::Word;
 
-/// Over the picture.
+/// Over the picture of the start screen. On paper they have a picture of their own, in a game too.
 #[component]
 pub fn CutLines() -> impl IntoView {
-    let deal = use_state().select(|flow| {
-        let puzzle = flow.setup.puzzle(&flow.picture);
-        let is_shown = flow.play.is_none() && puzzle.mode() == Mode::Jigsaw;
-        is_shown.then(|| (flow.picture.likeness(puzzle.mode(), puzzle.grid()).aspect, puzzle))
+    let state = use_state();
+    let deal = state.select(|flow| {
+        let puzzle = match flow.shown_play() {
+            Some(play) => play.game().puzzle().clone(),
+            None => flow.setup.puzzle(&flow.picture),
+        };
+        let is_jigsaw = puzzle.mode() == Mode::Jigsaw;
+        is_jigsaw.then(|| (flow.picture.likeness(puzzle.mode(), puzzle.grid()).aspect, puzzle))
     });
+    let picture = move || {
+        state.picture.get().filter(|_| !state.is_secret.get()).map(|picture| picture.url().to_owned())
+    };
     move || {
         let (aspect, puzzle) = deal.get()?;
         let pieces = Pieces::dealt(&puzzle, aspect);
@@ -24,7 +31,9 @@ pub fn CutLines() -> impl IntoView {
         let view_box = format!("{} {} {} {}", -x, -y, 2 * x, 2 * y);
         Some(view! {
             <svg class="cut-lines" aria-hidden="true" preserveAspectRatio="none" viewBox=view_box>
-                <path d=path(&Cut::new(&pieces, puzzle.seed()), pieces.grid) />
+                <image href=picture x=-x y=-y width=2 * x height=2 * y preserveAspectRatio="none" />
+                <path id="cut" d=path(&Cut::new(&pieces, puzzle.seed()), pieces.grid) />
+                <use href="#cut" />
             </svg>
         })
     }
