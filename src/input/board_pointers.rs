@@ -71,6 +71,14 @@ impl BoardPointers {
         }
     }
 
+    /// For a board that never zooms. A hand may rest on it: the latest finger on a tile plays, unless one is dragging.
+    pub fn down_without_zoom(&mut self, touch: Touch, board: &Board, size: Point, now: Millis) {
+        let is_dragging = matches!(self.activity, Activity::Pressing(_, press) if press.is_dragging());
+        if touch.plays && (touch.is_first || !is_dragging) {
+            self.down(Touch { is_first: true, ..touch }, board, size, now);
+        }
+    }
+
     pub fn moved(&mut self, id: i32, at: Point, board: &Board) {
         let Some(pinch) = self.fingers.moved(id, at) else { return };
         let has_strayed = |(partner, from): (i32, Point)| {

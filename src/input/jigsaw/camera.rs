@@ -15,6 +15,8 @@ pub struct Camera {
     pub origin: Point,
     /// The part of the screen that shows the table.
     pub window: Area,
+    /// The player can neither pan nor zoom.
+    pub is_fixed: bool,
     table: Area,
     /// What a resize keeps in view.
     wanted: Area,
@@ -22,7 +24,14 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(table: Area) -> Self {
-        Self { scale: 1.0, origin: (0.0, 0.0), window: Area::default(), table, wanted: table }
+        Self {
+            scale: 1.0,
+            origin: (0.0, 0.0),
+            window: Area::default(),
+            is_fixed: false,
+            table,
+            wanted: table,
+        }
     }
 
     pub fn to_table(self, (x, y): Point) -> Point {
@@ -62,6 +71,9 @@ impl Camera {
 
     /// What lay under the pointers stays under them, now that they have moved by `pan` to `centre`.
     pub fn pinch(&mut self, centre: Point, pan: Point, factor: f64) {
+        if self.is_fixed {
+            return;
+        }
         let scale = (self.scale * factor).max(self.scale_for(self.table).min(self.scale)).min(MOST_SCALE);
         let held = self.to_table((centre.0 - pan.0, centre.1 - pan.1));
         let middle = self.window.centre();

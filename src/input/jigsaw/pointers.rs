@@ -68,7 +68,11 @@ pub(super) struct Pointers {
 impl PlayerView {
     /// With Shift held, it `selects`.
     pub fn press(&mut self, layout: &Layout, pointer: Pointer, selects: bool) {
-        if !pointer.is_first {
+        // With no pinch to make, a finger that only rests gives way to the next.
+        let is_carrying =
+            matches!(self.pointers, Some(Pointers { gesture: Gesture::Carry(_), has_moved: true, .. }));
+        let takes_over = self.camera.is_fixed && !is_carrying;
+        if !pointer.is_first && !takes_over {
             return self.add_finger(pointer);
         }
         // Any other pointer was lifted unseen.

@@ -243,3 +243,28 @@ fn pieces_are_about_square_and_dealt_apart_from_each_other_and_the_frame() {
         }
     }
 }
+
+#[test]
+fn a_fixed_view_is_not_pushed_away_and_widens_for_a_piece_dropped_beyond_it() {
+    let mut player = Player::new(game("2x2", 1), DESKTOP);
+    player.view.camera.is_fixed = true;
+    let before = player.view.camera;
+    player.drag((1.0, 1.0), (900.0, 700.0), false);
+    player.view.wheel(&player.layout(), (500.0, 300.0), 0.0, 3.0);
+    assert_eq!(player.view.camera, before);
+
+    player.view.camera.fit(player.layout().bounds(Tile(0)));
+    assert!(!player.drag(player.on_screen(0), (-50.0, -50.0), false).is_empty());
+    assert!((0..4).all(|piece| player.view.camera.window.contains(player.on_screen(piece))));
+}
+
+#[test]
+fn in_a_fixed_view_a_resting_finger_leaves_the_other_hand_to_play() {
+    let mut player = Player::new(game("2x2", 1), DESKTOP);
+    player.view.camera.is_fixed = true;
+    let second = |at| Pointer { id: 2, is_first: false, ..pointer(at, false) };
+    player.view.press(&player.layout(), pointer((1.0, 1.0), false), false);
+    player.view.press(&player.layout(), second(player.on_screen(0)), false);
+    player.view.drag(&player.layout(), second((530.0, 375.0)));
+    assert_eq!(player.view.release(&player.layout(), second((530.0, 375.0))).len(), 1);
+}

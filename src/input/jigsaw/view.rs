@@ -71,6 +71,16 @@ impl PlayerView {
         if !hinted.is_empty() {
             self.reveal(&Layout::new(jigsaw, &self.arrangement), hinted);
         }
+        if self.camera.is_fixed {
+            self.keep_all_in_reach(&Layout::new(jigsaw, &self.arrangement));
+        }
+    }
+
+    fn keep_all_in_reach(&mut self, layout: &Layout) {
+        let seen = self.camera.seen();
+        if layout.resting().flatten().any(|&piece| !seen.contains(point(layout.pieces.centre(piece)))) {
+            self.fit(layout);
+        }
     }
 
     /// Brings the frame under a picture that is being finished beside it, so that the win glides both into place.

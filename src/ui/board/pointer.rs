@@ -104,7 +104,8 @@ impl Pointer {
             plays: is_on_board && event.button() == 0 && !is_peeking && closest(event, ".fixed").is_none(),
         };
         self.change(|pointers, board| {
-            pointers.down(touch, board, (rect.width(), rect.height()), time::now());
+            let down = if self.zooms() { BoardPointers::down } else { BoardPointers::down_without_zoom };
+            down(pointers, touch, board, (rect.width(), rect.height()), time::now());
             // Captured, the pointer is not tested against every tile at each step.
             if is_on_board {
                 element.set_pointer_capture(touch.id).ok();
@@ -159,10 +160,18 @@ impl Pointer {
         let (x, y) = browser::position(event);
         let centre = ((x - rect.x()) / rect.width(), (y - rect.y()) / rect.height());
         event.prevent_default();
+        if !self.zooms() {
+            return;
+        }
         self.change(|pointers, _| {
             pointers.let_go();
             pointers.zoom = pointers.zoom.pinched(centre, (0.0, 0.0), browser::zoom_of(event));
         });
+    }
+
+    /// A child would not find the way back.
+    fn zooms(self) -> bool {
+        !self.state.settings.read_untracked().child
     }
 
     fn position(self, event: &PointerEvent) -> Point {

@@ -54,6 +54,8 @@ fn Table(jigsaw: Memo<Jigsaw>) -> impl IntoView {
     let window = use_window_size();
     let has_tray = Memo::new(move |_| window.width.get().min(window.height.get()) < PHONE_PIXELS);
     let table = TableState::new(jigsaw, has_tray.get_untracked());
+    // A child would not find the way back.
+    table.view.write().camera.is_fixed = state.settings.read_untracked().child;
     follow_game(table, jigsaw);
 
     // The screen changes first and the pieces come a moment later, so that neither is a long task.
