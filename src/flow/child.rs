@@ -5,15 +5,23 @@ use tessera_game::{Action, Grid, Mode, Origin, Puzzle};
 use super::context::Context;
 use super::new_game::NewGame;
 use super::picture::BoardPicture;
-use super::{Command, Event, Flow, Input, Setting};
+use super::{Command, Effect, Event, Flow, Input, Setting};
+use crate::share::Link;
 
 /// (longer side, shorter side) of each step.
 const LADDER: [(u32, u32); 7] = [(2, 2), (3, 2), (3, 3), (4, 3), (4, 4), (5, 4), (5, 5)];
 /// About one deal in three has no tile at home.
 const DEALS_TRIED: u32 = 40;
+/// It leaves room for what a messenger adds, and a longer one must not fill the storage.
+const LONGEST_KEPT_LINK: usize = 2 * Link::MAX_LENGTH;
 
 /// What an event comes to, if anything. A new command or setting is out of a child's reach until it is named here.
-pub(super) fn filter(event: Event, flow: &Flow) -> Option<Event> {
+pub(super) fn filter(event: Event, flow: &mut Flow) -> Option<Event> {
+    if let Event::Command(Command::OpenAddress(address)) = &event
+        && is_worth_keeping(address, flow)
+    {
+        flow.cx.effects.push(Effect::ChangeSetting(Setting::WaitingLink(address.clone())));
+    }
     match event {
         Event::Command(Command::Harder | Command::Next | Command::UseLanguage(_) | Command::Reload)
         | Event::Setting(Setting::Child(_)) => Some(event),
@@ -29,6 +37,13 @@ pub(super) fn filter(event: Event, flow: &Flow) -> Option<Event> {
         }
         _ => Some(event),
     }
+}
+
+/// For the adult. A plain link may be the child's own game, and never takes the place of what a friend has sent.
+fn is_worth_keeping(address: &str, flow: &Flow) -> bool {
+    let Ok(Some(link)) = Link::parse(address) else { return false };
+    let is_first = flow.settings().waiting_link.is_empty() && flow.library.game_of(&link).is_none();
+    address.len() <= LONGEST_KEPT_LINK && (link.is_invitation() || is_first)
 }
 
 /// The first step with this many `tiles`, or else the last, turned to suit the picture.

@@ -72,7 +72,7 @@ pub enum Command {
     Shuffle,
     /// A new deal at once, with nothing in between.
     Again,
-    /// A won game, until any other command.
+    /// A won game, until any other command than to share it.
     Watch(Arc<Session>),
     /// From a position of a won game.
     PlayOn(Arc<Session>, Board),

@@ -36,7 +36,7 @@ impl Flow {
         if let Err(problem) = self.setup.check_size(&self.picture) {
             return self.cx.notices.fail(problem, None);
         }
-        let mut game = NewGame::like(&self.setup.puzzle(&self.picture), &self.picture, &mut self.cx);
+        let mut game = NewGame::of(self.setup.take_puzzle(&self.picture, &mut self.cx), Origin::Random);
         if let Some(link) = self.setup.take_link() {
             game = game.with_link(link, &self.cx);
         }

@@ -65,7 +65,7 @@ impl Library {
             .map(|game| game.id)
     }
 
-    /// The unfinished game that was started from this link, or has it for its address.
+    /// The unfinished game that was started from this link or has it for its address, or else its gift, once won.
     pub(super) fn game_of(&self, link: &Link) -> Option<GameId> {
         let hash = Some(link.hash());
         let is_its_game = |game: &&Summary| {
@@ -74,7 +74,10 @@ impl Library {
             let same_picture = matches!(link.picture, Source::BuiltIn(picture) if game.picture == PictureId::BuiltIn(picture));
             game.link == hash || (same_puzzle && same_picture && !link.is_invitation())
         };
-        self.games.iter().filter(|game| !game.is_settled()).find(is_its_game).map(|game| game.id)
+        let is_its_gift =
+            |gift: &&Summary| link.is_invitation() && gift.link == hash && gift.sender == link.sender;
+        let unfinished = self.games.iter().filter(|game| !game.is_settled()).find(is_its_game);
+        unfinished.or_else(|| self.gifts().find(is_its_gift)).map(|game| game.id)
     }
 
     /// The player's own go round among themselves, as long as there is another. A drawn one leads to a new one.

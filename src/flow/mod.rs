@@ -129,7 +129,9 @@ impl Flow {
             (Event::Input(_) | Event::Moves(_), None) => {}
             (Event::Command(command), _) => {
                 self.cx.notices.alert = None;
-                self.stop_watching();
+                if !self.goes_on_watching(&command) {
+                    self.stop_watching();
+                }
                 self.run(command);
             }
             (Event::Frame(frame), _) => {
@@ -280,6 +282,10 @@ impl Flow {
             self.dialog = None;
             self.stop_watching();
             self.new_puzzle();
+            if !child && !before.waiting_link.is_empty() {
+                self.cx.effects.push(Effect::ChangeSetting(Setting::WaitingLink(String::new())));
+                self.open_address(before.waiting_link);
+            }
         }
     }
 
@@ -303,6 +309,15 @@ impl Flow {
         let needs_picture = matches!(dialog, Some(Dialog::Crop | Dialog::MakeForSomeone));
         if !needs_picture || self.is_picture_ready(Command::Show(dialog)) {
             self.dialog = dialog;
+        }
+    }
+
+    /// The game on show stays while it is being shared.
+    fn goes_on_watching(&self, command: &Command) -> bool {
+        match command {
+            Command::Show(None) => self.dialog.is_some(),
+            Command::Show(Some(dialog)) => *dialog == Dialog::Share,
+            _ => false,
         }
     }
 

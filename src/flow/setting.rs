@@ -16,6 +16,7 @@ pub enum Setting {
     Draft(Draft),
     ReminderSeen,
     TableColour(u8),
+    WaitingLink(String),
     /// In milliseconds since 1970.
     LastBackup(u64),
     Animations(bool),
@@ -45,6 +46,7 @@ impl Setting {
             Self::Draft(draft) => settings.draft = draft,
             Self::ReminderSeen => settings.reminder_seen = true,
             Self::TableColour(colour) => settings.table_colour = colour,
+            Self::WaitingLink(address) => settings.waiting_link = address,
             Self::LastBackup(when) => settings.last_backup = Some(when),
             Self::Animations(is_on) => settings.no_animations = !is_on,
             Self::ArrowsMoveGap(is_on) => settings.arrows_move_gap = is_on,

@@ -63,6 +63,13 @@ impl Setup {
         })
     }
 
+    /// The deal that a friend may have been sent is the one that is played, and only once.
+    pub(super) fn take_puzzle(&mut self, picture: &BoardPicture, cx: &mut Context) -> Puzzle {
+        let puzzle = self.puzzle(picture);
+        self.draft_seed = cx.random() as u32;
+        puzzle
+    }
+
     pub(super) fn is_surprise(&self) -> bool {
         self.link.as_ref().is_some_and(|link| link.challenge.surprise)
     }

@@ -73,7 +73,7 @@ impl Flow {
         self.cx.notices.fail(problem, None);
     }
 
-    /// Returns `false` if the link has an unfinished game, which it goes back to instead.
+    /// Returns `false` if the link has an unfinished game or a won gift, which it goes back to instead.
     fn preview_link(&mut self, link: Link, address: String, resume: bool) -> bool {
         if let Some(id) = self.library.game_of(&link) {
             self.return_to(id, resume);

@@ -66,7 +66,7 @@ pub struct Link {
 }
 
 impl Link {
-    /// The most characters in a whole address. Browsers and many messengers take that much.
+    /// The most characters in a whole address. Browsers take that much, but most chats and classic Outlook do not.
     pub const MAX_LENGTH: usize = 60_000;
 
     pub fn to(puzzle: &Puzzle, picture: Source, challenge: Challenge) -> Self {

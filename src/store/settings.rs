@@ -106,6 +106,9 @@ pub struct Settings {
     pub large: bool,
     /// The device is in a child's hands.
     pub child: bool,
+    /// The fragment of a link that was opened while a child had the game, or nothing.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub waiting_link: String,
     /// The name that puzzles are sent under.
     pub signature: String,
     pub draft: Draft,

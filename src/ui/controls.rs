@@ -55,6 +55,8 @@ pub enum Look {
     Primary,
     Start,
     Chooser,
+    /// In place of the board's picture.
+    Cover,
     Tool,
     Row,
     Quiet,
@@ -70,6 +72,7 @@ impl Look {
             Self::Primary => "button primary",
             Self::Start => "button primary start-button",
             Self::Chooser => "button chooser",
+            Self::Cover => "cover",
             Self::Tool => "tool",
             Self::Row => "row",
             Self::Quiet => "quiet",

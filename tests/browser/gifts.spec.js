@@ -38,7 +38,7 @@ test("a built-in picture's first offer is a short link", async ({ game }) => {
   ]);
 });
 
-test("a poster is small, has steps, and goes with a link that asks for it even after a reload", async ({
+test("a poster is small, has steps and goes alone, and its link asks for it until the gift is won", async ({
   game,
   page,
   friend,
@@ -54,17 +54,28 @@ test("a poster is small, has steps, and goes with a link that asks for it even a
   await wrap(game, grainyCard(120), false);
   const { text, bytes } = await send(game, "Send poster");
   expect(bytes).toBeLessThan(600_000);
+  expect(text).toBeUndefined();
+  await game.press("Copy short link");
+  await expect(game.notice("Link copied")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(await page.evaluate(() => window.drawn)).toMatch(/1\. Save.*2\. Open.*3\. Choose.*games\/puzzle/);
 
-  await friend.page.goto(text.match(/http\S{1,300}$/)[0]);
+  await friend.page.goto(link);
   await friend.page.reload();
   await expect(friend.page.getByText("Choose the poster")).toBeVisible();
-  await friend.offer({ name: "poster.jpg", mimeType: "image/jpeg", buffer: await savePoster(game) });
+  await expect(friend.page.getByRole("listitem")).toHaveText([/^Go back/, /Save/, /^Come back/]);
+  const poster = { name: "poster.jpg", mimeType: "image/jpeg", buffer: await savePoster(game) };
+  const [chooser] = await Promise.all([friend.page.waitForEvent("filechooser"), friend.tap(0)]);
+  await chooser.setFiles(poster);
   await friend.has("picture", "own");
   await friend.page.reload();
   await expect(friend.page.getByText(`From ${NAME}`)).toBeVisible();
   await friend.start();
   await friend.has("picture", "own");
+  await friend.win();
+  await friend.press("New puzzle");
+  await friend.page.goto(link);
+  await expect(friend.page.getByRole("heading", { name: "Gratulerer!" })).toBeVisible();
 });
 
 test("a poster is read from a screenshot, and one that is cut says so", async ({ game, friend }) => {
@@ -117,6 +128,16 @@ test("the message is the headline; the photo is saved, one is sent back, and the
   await game.page.getByRole("button", { name: `From ${NAME}` }).click();
   await expect(game.page.getByRole("heading", { name: "Gratulerer!" })).toBeVisible();
   expect(await game.quarters()).toBe("RGBY");
+});
+
+test("the sender starts the deal that the friend was sent", async ({ game, friend }) => {
+  await game.open("grid=4x4");
+  await game.press("For a friend");
+  await friend.page.goto(await copyLink(game));
+  await friend.start();
+  await game.press("Close");
+  await game.start();
+  await game.shows(await friend.tiles());
 });
 
 test("the page names a preview card that the site has", async ({ game, page }) => {

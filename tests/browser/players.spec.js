@@ -1,6 +1,7 @@
 // A child, a quiet evening, an album and poor sight.
 
-import { expect, fixture, painted, PHONE, swaps, test } from "./support.js";
+import { PNG } from "pngjs";
+import { expect, fixture, painted, PHONE, quarters, swaps, test } from "./support.js";
 
 test.use(PHONE);
 
@@ -45,6 +46,49 @@ test("a child has locking tiles and no words, stays inside, and an adult holds a
   await game.touch("End");
   await expect(game.button("Start")).toBeVisible();
   await expect(game.dialog).toBeHidden();
+});
+
+test("the way out is shown first, and neither a pinch nor a resting thumb gets a child lost", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install();
+  await game.open();
+  await game.freezeTime();
+  await game.press("For a child");
+  await expect(game.notice("To leave, hold the lock")).toBeVisible();
+  await page.clock.runFor(3000);
+  await game.has("phase", "playing");
+  const centre = await game.cells();
+  const box = await game.tile(0).boundingBox();
+  const finger = { ...centre(0), id: 0 };
+  await game.touch("Start", finger, { x: finger.x, y: 70, id: 1 });
+  for (const y of [50, 30, 10]) await game.touch("Move", finger, { x: finger.x, y, id: 1 });
+  await game.touch("End");
+  await page.mouse.move(finger.x, finger.y);
+  await page.mouse.wheel(0, -500);
+  await page.clock.runFor(500);
+  await expect(game.board).not.toHaveClass(/zoomed/);
+  expect((await game.tile(0).boundingBox()).width).toBe(box.width);
+
+  const { x, y, width } = await game.button("Hold to leave").boundingBox();
+  expect(x + width).toBeLessThan(300);
+  const thumb = { x: x + 20, y: y + 20, id: 0 };
+  await game.touch("Start", thumb);
+  await game.touch("Start", thumb, { ...centre(1), id: 1 });
+  await page.clock.runFor(4000);
+  await game.has("phase", "playing");
+});
+
+test("a gift that is opened during the lock waits, and opens when the adult leaves", async ({ game, page }) => {
+  await game.open();
+  await game.press("For a child");
+  await game.open("grid=2x2&message=SGVp&from=w4VzZQ");
+  await expect(game.notice("A puzzle is waiting")).toBeVisible();
+  await page.reload();
+  await game.button("Hold to leave").hover();
+  await page.mouse.down();
+  await expect(page.getByText("From Åse")).toBeVisible();
 });
 
 test("relaxed play shows no clock, moves or par, and finishing earns the stars", async ({ game, page }) => {
@@ -153,4 +197,41 @@ test("printing gives one page: the shuffled picture with cut lines, and a small 
   const key = await game.board.locator(".whole-picture").boundingBox();
   expect(key.width).toBeLessThan(boxes[0].width * 1.5);
   await expect(game.button("Start")).toBeHidden();
+});
+
+test("tile numbers print black on white", async ({ game, page }) => {
+  await game.start("grid=3x3&seed=1");
+  await game.press("Menu");
+  await game.dialog.getByLabel("Numbers on tiles").check();
+  await page.emulateMedia({ media: "print" });
+  const ink = await game.tile(0).evaluate((tile) => {
+    const { color, backgroundColor, printColorAdjust } = getComputedStyle(tile, "::before");
+    return [color, backgroundColor, printColorAdjust];
+  });
+  expect(ink).toEqual(["rgb(0, 0, 0)", "rgb(255, 255, 255)", "exact"]);
+});
+
+test("a jigsaw prints on one page with its picture, its cut and a key, in a game too", async ({ game, page }) => {
+  await game.open("mode=jigsaw&grid=4x3&seed=1");
+  await game.choose("card.png");
+  const sheet = page.locator(".cut-lines");
+  const cut = await sheet.locator("path").getAttribute("d");
+  for (const isPlayed of [false, true]) {
+    if (isPlayed) await game.start();
+    await expect(sheet).toBeVisible({ visible: !isPlayed });
+    await game.press("Print");
+    await page.emulateMedia({ media: "print" });
+    for (const landscape of [false, true]) {
+      expect((await page.pdf({ landscape })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+    }
+    await expect(sheet.locator("path")).toHaveAttribute("d", cut);
+    const printed = PNG.sync.read(await sheet.screenshot());
+    expect([quarters(printed), (printed.width / printed.height).toFixed(1)]).toEqual(["RGBY", "1.5"]);
+    const isBlack = (at) => printed.data.subarray(at * 4, at * 4 + 3).every((level) => level < 10);
+    const black = [...Array(printed.width * printed.height).keys()].filter(isBlack);
+    expect(black.length / (printed.width * printed.height), "knobs are not filled in").toBeLessThan(0.02);
+    await expect(game.board.locator(".whole-picture")).toBeVisible();
+    await page.emulateMedia({ media: "screen" });
+    await game.press("Close");
+  }
 });

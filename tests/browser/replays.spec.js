@@ -1,6 +1,6 @@
 import { placeByMouse } from "./pieces.js";
 import { copyLink, savePoster, scan } from "./sending.js";
-import { expect, PHONE, test } from "./support.js";
+import { expect, painted, PHONE, test } from "./support.js";
 
 /** Two swaps from done. */
 const SHORT = "grid=3x2&board=1,0,2,3,5,4";
@@ -190,4 +190,45 @@ test("a run that is too long for a link is left out", async ({ game }) => {
   });
   await game.has("phase", "won");
   expect(await linkOfWin(game)).toMatch(/&moves=4001&picture=balloons$/);
+});
+
+test("a photo that was finished with look-alikes is raced, and a relaxed friend is told who won", async ({
+  game,
+  friend,
+}) => {
+  const ground = (x, y) => (x < 300 ? [200, y - 200, x / 2] : [x / 3, 160, y - 200]);
+  await game.open("grid=2x2&board=1,0,3,2");
+  await game.choose(painted("sky.png", 600, 400, (x, y) => (y < 200 ? [90, 150, 230] : ground(x, y))));
+  await game.start();
+  await game.tap(1, 2, 1, 2, 2, 3);
+  await game.has("phase", "won");
+  await game.shows([1, 0, 2, 3]);
+  const link = await linkOfWin(game);
+
+  await friend.open();
+  await friend.page.getByLabel("Relaxed play").check();
+  await friend.page.goto(link);
+  await expect(friend.button("Watch")).toBeVisible();
+  await friend.start();
+  await expect(rival(friend)).toBeVisible();
+  await friend.tap(2, 3);
+  await expect(friend.page.getByText(/^You won by/)).toBeVisible();
+  await friend.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await friend.press("Send a rematch");
+  expect(await copyLink(friend)).toMatch(/&time=.*&run=/);
+});
+
+test("an earlier win is shared from Watch", async ({ game, page }) => {
+  await game.start(`${SHORT}&picture=fox`);
+  await game.win();
+  await game.start("grid=3x3&seed=1&picture=koi");
+  await game.press("Records");
+  await game.dialog.getByRole("button", { name: "All results" }).first().click();
+  await watch(game);
+  expect(await linkOfWin(game)).toMatch(/board=1,0,2,3,5,4.*&moves=2&picture=fox&run=/);
+  await game.dialog.getByLabel("Your name").pressSequentially("A B");
+  await expect(game.dialog.getByLabel("Your name")).toHaveValue("A B");
+  await page.keyboard.press("Escape");
+  await expect(game.dialog).toBeHidden();
+  await game.has("phase", "watching");
 });

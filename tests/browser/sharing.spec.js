@@ -34,7 +34,7 @@ test("an own photo travels in the link, and the game it finds is kept", async ({
   await game.start();
   await game.win();
   await game.press("Share");
-  await expect(game.dialog).toContainText(/For a chat.*poster.*For an e-mail.*link/);
+  await expect(game.dialog).toContainText(/For a chat or an e-mail.*poster.*one long link.*Outlook/);
   const link = await copyLink(game);
   expect(link.length).toBeGreaterThan(52_000);
   expect(link.length).toBeLessThanOrEqual(60_000);

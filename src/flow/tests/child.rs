@@ -111,3 +111,33 @@ fn a_child_plays_the_chosen_mode_unless_it_is_too_hard_and_no_lock_blocks_the_wi
         }
     }
 }
+
+/// Stores the settings that the flow has asked for, as the runtime does.
+fn store_settings(tab: &mut Tab) {
+    for effect in std::mem::take(&mut tab.effects) {
+        if let Effect::ChangeSetting(setting) = effect {
+            tab.change_settings(|settings| setting.apply(settings));
+        }
+    }
+}
+
+#[test]
+fn a_gift_that_is_opened_during_the_lock_waits_for_the_adult_even_in_another_tab() {
+    let mut tab = handed_over();
+    store_settings(tab.open("grid=2x2&seed=1&message=SGVp"));
+    store_settings(tab.open(SLIDING));
+    assert_eq!(tab.origin(), Origin::Child);
+
+    let mut later = Tab::on(&tab.disk);
+    store_settings(later.change_settings(|settings| settings.child = false));
+    assert_eq!(later.flow.setup.invitation().unwrap().challenge.message, "Hei");
+    assert_eq!(later.documents.settings().waiting_link, "");
+}
+
+#[test]
+fn the_address_of_the_childs_own_game_does_not_wait() {
+    let mut tab = handed_over();
+    let address = tab.flow.address_of_game();
+    store_settings(tab.send(Command::OpenAddress(address)));
+    assert_eq!(tab.flow.settings().waiting_link, "");
+}

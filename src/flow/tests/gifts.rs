@@ -45,3 +45,46 @@ fn a_gift_that_is_left_as_its_last_tile_lands_is_kept_as_won() {
         .send(Command::NewPuzzle);
     assert_eq!((tab.flow.library.gifts().count(), tab.unfinished()), (1, vec![]));
 }
+
+#[test]
+fn the_link_of_a_won_gift_opens_it_and_asks_for_no_poster() {
+    let poster = format!("{GIFT}&poster=600x400");
+    for (first, again) in [(GIFT.to_owned(), GIFT), (format!("{poster}&kept={PHOTO}"), &poster)] {
+        let mut tab = Tab::playing(&first);
+        let won = tab.win().play().session.id;
+        assert_eq!(tab.open(again).flow.scene().screen, Screen::Win);
+        tab.send(Command::NewPuzzle);
+        let mut later = Tab::on(&tab.disk);
+        assert_eq!((later.open(again).play().session.id, later.flow.scene().screen), (won, Screen::Win));
+    }
+}
+
+#[test]
+fn the_same_deal_from_someone_else_or_from_nobody_is_not_that_gift() {
+    let mut tab = Tab::playing(&format!("{SHORT}&from=w4VzZQ"));
+    tab.win();
+    for other in [format!("{SHORT}&from=SGVp"), SHORT.to_owned()] {
+        assert_eq!(tab.open(&other).flow.scene().screen, Screen::Start);
+    }
+}
+
+#[test]
+fn the_sender_starts_the_deal_that_was_sent_and_the_next_is_another() {
+    for mode in Mode::ALL {
+        let mut tab = Tab::new();
+        tab.send(Pick::Mode(mode)).send(Dialog::MakeForSomeone);
+        let sent = tab.flow.setup.puzzle(&tab.flow.picture);
+        assert_eq!(tab.send(Command::Show(None)).send(Command::Start).game().puzzle(), &sent);
+        assert_ne!(tab.send(Command::NewPuzzle).send(Command::Start).game().puzzle(), &sent);
+    }
+}
+
+#[test]
+fn a_watched_win_stays_on_show_while_it_is_shared() {
+    let mut tab = Tab::playing(SHORT);
+    let won = tab.win().play().session.clone();
+    tab.send(Command::NewPuzzle).send(Command::Watch(won.into())).send(Dialog::Share);
+    assert_eq!((tab.flow.scene().screen, tab.flow.dialog), (Screen::Watch, Some(Dialog::Share)));
+    assert_eq!((tab.send(Command::Show(None)).flow.scene().screen, tab.flow.dialog), (Screen::Watch, None));
+    assert_eq!(tab.send(Command::Show(None)).flow.scene().screen, Screen::Start);
+}

@@ -11,14 +11,14 @@ use crate::share::poster::Poster;
 use crate::share::{Link, Source, photo, qr};
 use crate::words::{self, Word};
 use tessera_game::replay::run;
-use tessera_game::{Challenge, Puzzle, WinResult};
+use tessera_game::{Challenge, Phase, Puzzle, WinResult};
 
 #[derive(Clone)]
 pub struct SharedPuzzle {
     pub picture: Picture,
     puzzle: Puzzle,
-    /// With its stars, if the puzzle has been won against the clock.
-    pub result: Option<(WinResult, u8)>,
+    /// If the puzzle has been won against the clock. With its stars, which an earlier win does not keep.
+    pub result: Option<(WinResult, Option<u8>)>,
     /// That win's moves, if a link has room for them.
     run: String,
 }
@@ -41,10 +41,11 @@ pub struct PosterFile {
 }
 
 impl SharedPuzzle {
-    /// Of the game just won, or else of the start screen's choice.
+    /// Of the game being watched or just won, or else of the start screen's choice.
     pub fn new(flow: &Flow) -> Option<Self> {
         let picture = Picture::of(flow.picture.shown.as_ref()?)?;
-        let Some(session) = flow.session() else {
+        let watched = flow.watching.as_ref().map(|watching| &*watching.game);
+        let Some(session) = watched.or(flow.session()) else {
             return Some(Self {
                 picture,
                 puzzle: flow.setup.puzzle(&flow.picture),
@@ -52,18 +53,16 @@ impl SharedPuzzle {
                 run: String::new(),
             });
         };
-        let result = session
-            .outcome
-            .filter(|_| !flow.settings().relaxed)
-            .map(|outcome| (WinResult::of(&session.game), outcome.score.stars));
-        // Which tiles of an own photo look alike depends on the copy, so only an exact finish is sure to be believed.
         let game = &session.game;
-        let is_provable = game.board().is_none_or(|board| board.is_solved())
-            || matches!(picture.id(), PictureId::BuiltIn(_));
-        let run = result
-            .filter(|_| is_provable)
-            .map(|_| run::write(game))
-            .filter(|run| run.len() <= run::LONGEST_SENT);
+        let is_race = session.challenge.as_ref().is_some_and(|challenge| challenge.to_beat.is_some());
+        let is_timed = is_race || !flow.settings().relaxed;
+        let stars = session.outcome.map(|outcome| outcome.score.stars);
+        let result = (is_timed && game.phase() == Phase::Won).then(|| (WinResult::of(game), stars));
+        let write = match picture.id() {
+            PictureId::BuiltIn(_) => run::write,
+            PictureId::Own(_) => run::write_for_another_copy,
+        };
+        let run = result.map(|_| write(game)).filter(|run| run.len() <= run::LONGEST_SENT);
         Some(Self { picture, puzzle: game.puzzle().clone(), result, run: run.unwrap_or_default() })
     }
 
@@ -104,12 +103,6 @@ impl SharedPuzzle {
     /// What is said with a link.
     pub fn greeting(&self) -> String {
         self.headline().replace('\n', " ")
-    }
-
-    /// What is said with the poster. The link is in it, since chats drop any other beside a file.
-    pub fn covering_text(&self, note: &Greeting) -> String {
-        let step = if self.is_own() { format!(" {}", Word::SavePosterFirst.text()) } else { String::new() };
-        format!("{}{step}\n{}", self.greeting(), self.short_address(note))
     }
 
     /// The picture as a QR code can name it.
@@ -160,7 +153,7 @@ impl SharedPuzzle {
             puzzle_name: words::puzzle_name(self.puzzle.mode(), self.puzzle.grid()),
             headline: self.headline(),
             details: words::from(&note.name).into_iter().chain(about).collect::<Vec<_>>().join(between),
-            stars: self.result.map(|(_, stars)| stars),
+            stars: self.result.and_then(|(_, stars)| stars),
             invitation: format!(
                 "{}\n{}",
                 steps.text(),

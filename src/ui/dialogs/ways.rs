@@ -78,10 +78,8 @@ pub fn PosterWay(sending: Sending) -> impl IntoView {
             sending.on_sent.run(());
         }
     };
-    let shareable = move || {
-        let text = sending.puzzle.read_value().covering_text(&sending.note()?);
-        Some(Shareable::new(&drawn()?.file, POSTER_NAME)?.with_text(&text))
-    };
+    // With no text: beside one, many apps on iOS drop the file.
+    let shareable = move || Shareable::new(&drawn()?.file, POSTER_NAME);
     let can_send =
         bytes::blob(&[0], "image/jpeg").and_then(|file| Shareable::new(&file, POSTER_NAME)).is_some();
     let short_address = move || Some(sending.puzzle.read_value().short_address(&sending.note()?));
@@ -129,7 +127,7 @@ pub fn PosterWay(sending: Sending) -> impl IntoView {
                         on_press=save
                     />
                 </Show>
-                <Show when=move || is_own && !can_send>
+                <Show when=move || is_own>
                     <CopyButton
                         label=Word::CopyShortLink
                         address=Signal::derive(short_address)
@@ -164,7 +162,7 @@ pub fn LinkWay(sending: Sending) -> impl IntoView {
         _ => state.peek(|flow| thumbnail_of(sending.puzzle.read_value().picture.id(), flow)),
     };
     let (title, about) =
-        if is_own { (Word::ByMail, Word::ByMailAbout) } else { (Word::ByLink, Word::ByLinkAbout) };
+        if is_own { (Word::ByLongLink, Word::ByLongLinkAbout) } else { (Word::ByLink, Word::ByLinkAbout) };
     let about = move || {
         let size = if let Some(Source::Photo(file)) = source.get() {
             imagesize::blob_size(&file).ok()

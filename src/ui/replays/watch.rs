@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::review::{ReviewPanel, use_review};
 use crate::browser::events::on_window;
 use crate::browser::{self, time};
-use crate::flow::{Command, Event, Frame, Note};
+use crate::flow::{Command, Dialog, Event, Frame, Note};
 use crate::store::Session;
 use crate::ui::controls::{Button, Choice, Look, PlayOrPause, Text};
 use crate::ui::copy::CopyButton;
@@ -114,7 +114,7 @@ fn Controls(session: Arc<Session>) -> impl IntoView {
     on_window(ev::keydown, move |event| {
         let is_own = |controls| browser::closest(&event, controls).is_none();
         match event.key().as_str() {
-            _ if browser::keys::is_chord(&event) => return,
+            _ if browser::keys::is_chord(&event) || state.dialog.get_untracked().is_some() => return,
             "ArrowLeft" if is_own("[type=range]") => player.step(-1),
             "ArrowRight" if is_own("[type=range]") => player.step(1),
             "Home" => player.seek(0),
@@ -130,6 +130,13 @@ fn Controls(session: Arc<Session>) -> impl IntoView {
         halves => format!("{}×", halves / 2),
     };
     let moves = move || Word::MoveCount.with(&[&figures().0]);
+    // Neither an invitation's run, which is a friend's, nor a game whose picture is gone and has a stand-in.
+    let can_share =
+        state.peek(|flow| flow.setup.invitation().is_none() && flow.picture.id() == Some(session.picture));
+    let share = move || {
+        player.is_playing.set(false);
+        state.send(Dialog::Share);
+    };
     let solution = scramble::solution(&session.game);
     view! {
         <div class="panel watch">
@@ -165,6 +172,9 @@ fn Controls(session: Arc<Session>) -> impl IntoView {
             <div class="review">
                 <ReviewPanel session player review />
                 <div class="options">
+                    <Show when=move || can_share>
+                        <Button label=Word::Share icon=Icon::SHARE look=Look::Quiet on_press=share />
+                    </Show>
                     {(!is_lapse)
                         .then(|| {
                             view! {

@@ -1,11 +1,11 @@
 //! What a child has around the board: pictures and no words, and a way out that takes an adult.
 
-use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use leptos::{ev, prelude::*};
+use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::play::Reference;
-use crate::browser::{task::Latest, time};
-use crate::flow::{Command, Flow, Screen, Setting};
+use crate::browser::{events::capture, task::Latest, time};
+use crate::flow::{Command, Flow, Screen, Setting, Stage};
 use crate::ui::miniature::thumbnail_of;
 
 use crate::ui::controls::{CardButton, Image, Stars, Text};
@@ -22,12 +22,24 @@ const CONFETTI: u32 = 40;
 pub fn ChildScreen() -> impl IntoView {
     let state = use_state();
     let is_on = move |screen| state.screen.get() == screen;
+    // Until its first move, the adult may still be looking.
+    let first_game = Memo::new(move |first| first.copied().flatten().or(state.game_id.get()));
+    let is_new = state
+        .select_play(move |play| Some(play.session.attempt) == first_game.get() && !play.game().has_begun());
+    let is_held_up = state.select_play(|play| play.stage == Stage::Holding);
+    let explains = move || is_new.get() && is_held_up.get();
     view! {
-        <div class="top">
-            <HoldToLeave />
+        <div class="top lock">
+            <HoldToLeave is_pointed_out=is_new />
+            <Show when=move || !state.settings.read().waiting_link.is_empty()>
+                <Text class="link-waits" role="status" text=Word::LinkWaits />
+            </Show>
         </div>
         <div class="panel child">
-            <Show when=move || is_on(Screen::Play)>
+            <Show when=explains>
+                <Text class="way-out" role="status" text=Word::HowToLeave />
+            </Show>
+            <Show when=move || is_on(Screen::Play) && !explains()>
                 <Reference />
             </Show>
             <Show when=move || is_on(Screen::Win)>
@@ -84,8 +96,9 @@ fn Onward(
     }
 }
 
+/// It counts only while nothing else is touched: a thumb may rest on it while the other hand plays.
 #[component]
-fn HoldToLeave() -> impl IntoView {
+fn HoldToLeave(is_pointed_out: Memo<bool>) -> impl IntoView {
     let state = use_state();
     let is_held = RwSignal::new(false);
     let waiting = StoredValue::new_local(Latest::default());
@@ -101,6 +114,12 @@ fn HoldToLeave() -> impl IntoView {
         is_held.try_set(false);
         waiting.try_with_value(Latest::cancel);
     };
+    capture(ev::pointerdown, move |_| let_go());
+    let on_pointer = move |event: PointerEvent| {
+        if event.is_primary() {
+            hold();
+        }
+    };
     let on_key = move |event: KeyboardEvent| {
         if !event.repeat() && matches!(event.key().as_str(), " " | "Enter") {
             hold();
@@ -111,7 +130,8 @@ fn HoldToLeave() -> impl IntoView {
             type="button"
             class="leave"
             class:held=is_held
-            on:pointerdown=move |_| hold()
+            class:pointed-out=is_pointed_out
+            on:pointerdown=on_pointer
             // Or lifting the finger would press whatever has taken its place.
             on:touchstart=|event| event.prevent_default()
             on:pointerup=move |_| let_go()

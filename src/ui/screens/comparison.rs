@@ -1,4 +1,4 @@
-//! A win beside the result that a friend sent.
+//! A win beside the result that a friend sent. Who takes up a race is told how it went, in relaxed play too.
 
 use leptos::prelude::*;
 

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::flow::{Flow, Input};
 use crate::ui::controls::{Button, Heading, Look, Text};
 use crate::ui::icons::{Glyph, Icon};
+use crate::ui::photo_chooser::PhotoChooser;
 use crate::ui::use_state;
 use crate::words::Word;
 use tessera_game::Phase;
@@ -15,10 +16,7 @@ pub fn Cover() -> impl IntoView {
     let awaits_poster = state.select(Flow::awaits_poster);
     view! {
         <Show when=move || awaits_poster.get()>
-            <div class="cover">
-                <Glyph icon=Icon::PICTURES />
-                <Text text=Word::PosterNeeded />
-            </div>
+            <PhotoChooser label=Word::PosterNeeded icon=Icon::PICTURES look=Look::Cover />
         </Show>
         <Show when=move || !awaits_poster.get() && state.game_id.get().is_none() && state.is_secret.get()>
             <div class="cover">

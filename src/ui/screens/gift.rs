@@ -41,7 +41,7 @@ pub fn Gift(session: Session) -> impl IntoView {
                 {message}
             </h2>
             <Text class="sender" text=words::from(&session.sender).unwrap_or_default() />
-            {counts.then(Comparison)}
+            <Comparison />
         </div>
         <div class="actions">
             <Button label=Word::SavePhoto icon=Icon::DOWNLOAD on_press=save />

@@ -18,6 +18,8 @@ pub fn Invitation() -> impl IntoView {
         state.select(move |flow| flow.setup.invitation().and_then(say).unwrap_or_default())
     };
     let awaits_poster = state.select(Flow::awaits_poster);
+    let has_message =
+        state.select(|flow| flow.setup.invitation().is_some_and(|link| !link.challenge.message.is_empty()));
     let has_run = state.select(|flow| flow.setup.invitation().is_some_and(|link| !link.run.is_empty()));
     view! {
         <div class="panel start">
@@ -29,12 +31,14 @@ pub fn Invitation() -> impl IntoView {
                     Word::ToBeat.with(&[&words::result(link.challenge.to_beat?)]),
                 )) />
                 <Text text=about(|link| Some(Word::CountdownOf.with(&[&words::limit(link.limit?)]))) />
-                <Text text=about(|link| {
-                    (!link.challenge.message.is_empty()).then(|| Word::MessageWaits.text().into())
-                }) />
+                <Show when=move || has_message.get() && !awaits_poster.get()>
+                    <Text text=Word::MessageWaits />
+                </Show>
             </div>
             <Show when=move || awaits_poster.get()>
-                <Text class="steps" text=Word::PosterSteps />
+                <ol class="steps">
+                    {Word::PosterSteps.text().lines().map(|step| view! { <li>{step}</li> }).collect_view()}
+                </ol>
                 <PhotoChooser label=Word::ChoosePoster icon=Icon::PICTURES look=Look::Start />
             </Show>
             <Show when=move || !awaits_poster.get()>

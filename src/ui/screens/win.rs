@@ -56,7 +56,6 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
                 <Glyph icon=Icon::HELP />
             </CardButton>
             <Stats />
-            <Comparison />
         }
         .into_any()
     };
@@ -95,6 +94,7 @@ fn Summary(session: Session, outcome: Outcome) -> impl IntoView {
                 .drawn()
                 .map(|drawn| view! { <Text class="picture-title" text=words::title(drawn) /> })}
             {score}
+            <Comparison />
             {badge.map(|text| view! { <Text class="badge" text /> })}
             {state.peek_play(Play::is_for_speed).then(Pace)}
             <div class="options">
