@@ -112,7 +112,7 @@ test("a backup among photos is imported in its turn", async ({ game }) => {
   await game.open();
   await game.offer([photo(600), file("stored/backup-v2.zip", "old.zip"), photo(610)]);
   await expect(game.notice("2 photos added")).toBeVisible();
-  await expect(game.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(game.radio("My picture")).toHaveCount(4);
   await expect(game.alert).toHaveCount(0);
 });
 
