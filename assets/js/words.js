@@ -20,7 +20,10 @@ export class IntlCounting {
   constructor(tag) {
     this.plurals = new Intl.PluralRules(tag);
     // The digits of the tiles and the clock, in any language.
-    this.numbers = new Intl.NumberFormat(`${tag}-u-nu-latn`, { useGrouping: "min2" });
+    this.locale = `${tag}-u-nu-latn`;
+    /** By their count of decimals.
+     * @type {Intl.NumberFormat[]} */
+    this.formats = [];
   }
 
   /** @param {string} count */
@@ -28,9 +31,15 @@ export class IntlCounting {
     return this.plurals.select(Number(count));
   }
 
-  /** @param {string} number */
+  /** With as many decimals as it is given.
+   * @param {string} number */
   numeral(number) {
-    return this.numbers.format(Number(number));
+    const decimals = number.split(".")[1]?.length ?? 0;
+    this.formats[decimals] ??= new Intl.NumberFormat(this.locale, {
+      useGrouping: "min2",
+      minimumFractionDigits: decimals,
+    });
+    return this.formats[decimals].format(Number(number));
   }
 }
 

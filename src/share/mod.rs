@@ -1,6 +1,7 @@
 //! Puzzles on their way to other people.
 
 pub mod layout;
+pub mod lines;
 mod link;
 #[cfg(page)]
 pub mod photo;

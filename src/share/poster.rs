@@ -6,6 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, Path2d};
 
 use super::layout::{FRAME, Layout, MARGIN, RIM, Rect, WIDTH, module};
+use super::lines;
 use crate::browser;
 use crate::picture::Picture;
 use tessera_game::Board;
@@ -83,11 +84,17 @@ impl Poster<'_> {
             }
             y += 84.0;
         }
-        // Languages and fonts differ in width, and a fourth line would run into the invitation.
-        let fits = |&size: &u32| canvas.wrap(&self.headline, size).is_ok_and(|lines| lines.len() <= 3);
-        y = canvas.paragraph(&self.headline, y, [52, 48, 44].into_iter().find(fits).unwrap_or(40), "#fff")?;
-        canvas.paragraph(&self.details, y + 12.0, 36, GOLD)?;
-        let lines = canvas.wrap(&self.invitation, 29)?.len() as f64;
+        // More lines would run into the invitation.
+        y = canvas.paragraph(
+            &self.headline,
+            y,
+            canvas.size_for(&self.headline, 3, [52, 48, 44, 40]),
+            "#fff",
+        )?;
+        let most_lines = if self.stars.is_some() { 2 } else { 3 };
+        let size = canvas.size_for(&self.details, most_lines, [36, 32, 28, 24]);
+        canvas.paragraph(&self.details, y + 12.0, size, GOLD)?;
+        let lines = canvas.wrap(&self.invitation, 29).len() as f64;
         canvas.paragraph(&self.invitation, card.y + card.height - lines * 29.0 * 1.25 + 16.0, 29, "#fff")?;
         Ok(())
     }
@@ -205,28 +212,22 @@ impl Canvas {
 
     /// Returns where it ends.
     fn paragraph(&self, text: &str, mut y: f64, size: u32, colour: &str) -> Result<f64, JsValue> {
-        for line in self.wrap(text, size)? {
+        for line in self.wrap(text, size) {
             y += f64::from(size) * 1.25;
-            self.text(line.trim_end(), (MARGIN, y), size, colour)?;
+            self.text(&line, (MARGIN, y), size, colour)?;
         }
         Ok(y)
     }
 
-    /// Breaks at new lines, and where it must, after a space or a Chinese or Japanese stop.
-    fn wrap(&self, text: &str, size: u32) -> Result<Vec<String>, JsValue> {
+    fn wrap(&self, text: &str, size: u32) -> Vec<String> {
         self.set_font(size);
-        let mut lines = vec![String::new()];
-        for word in text.split_inclusive([' ', '\n', '，', '、', '。']) {
-            let line = lines.len() - 1;
-            let longer = format!("{}{word}", lines[line]);
-            if lines[line].ends_with('\n')
-                || (!lines[line].is_empty() && self.0.measure_text(longer.trim_end())?.width() > TEXT_WIDTH)
-            {
-                lines.push(word.into());
-            } else {
-                lines[line] = longer;
-            }
-        }
-        Ok(lines)
+        lines::wrap(text, &|line| {
+            self.0.measure_text(line).is_ok_and(|metrics| metrics.width() <= TEXT_WIDTH)
+        })
+    }
+
+    /// Languages, names and fonts differ in width. The first of the `sizes` that needs few enough lines, or else the last.
+    fn size_for(&self, text: &str, most_lines: usize, sizes: [u32; 4]) -> u32 {
+        sizes.into_iter().find(|&size| self.wrap(text, size).len() <= most_lines).unwrap_or(sizes[3])
     }
 }

@@ -9,6 +9,7 @@ use super::{KEYS, Word};
 pub trait Counting: Send + Sync {
     /// Such as `one` or `few`: the ending of the key that a count takes.
     fn plural_category(&self, count: &str) -> String;
+    /// A number such as `1234` or `1.50`, with its decimals kept.
     fn numeral(&self, number: &str) -> String;
 }
 
@@ -42,6 +43,19 @@ impl Catalogue {
         filled + rest
     }
 
+    pub fn numeral(&self, number: &str) -> String {
+        self.counting.numeral(number)
+    }
+
+    /// Lets a value keep its own direction, and keeps it from disturbing the text around it.
+    pub fn isolate(&self, value: &str) -> String {
+        if self.text(Word::Direction) == "rtl" || value.contains(may_run_from_the_right) {
+            format!("\u{2068}{value}\u{2069}")
+        } else {
+            value.into()
+        }
+    }
+
     /// A word's only text, or else its plural form for `count`.
     fn template(&self, word: Word, count: &str) -> Option<&str> {
         let key = KEYS[word as usize];
@@ -56,13 +70,18 @@ impl Catalogue {
             Some(self.counting.numeral(values.first()?))
         } else if let Some(index) = placeholder.strip_suffix(", number") {
             Some(self.counting.numeral(at(index)?))
-        } else if self.text(Word::Direction) == "rtl" {
-            // From the right, a name or a time keeps its own direction.
-            Some(format!("\u{2068}{}\u{2069}", at(placeholder)?))
         } else {
-            at(placeholder).cloned()
+            Some(self.isolate(at(placeholder)?))
         }
     }
+}
+
+/// Unicode's blocks for such scripts, and its marks that set a direction.
+fn may_run_from_the_right(letter: char) -> bool {
+    matches!(
+        u32::from(letter),
+        0x590..=0x8ff | 0x200f | 0x202a..=0x202e | 0x2067 | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff
+    )
 }
 
 /// Stands in for the browser's rules where there is no browser.
@@ -110,6 +129,12 @@ mod tests {
     fn from_the_right_a_value_keeps_its_direction_and_a_number_needs_none() {
         let words = catalogue(r#"{"Direction": "rtl", "Title": "{{0}} {{1, number}}"}"#);
         assert_eq!(words.fill(Word::Title, &[&"1:05", &7]), "\u{2068}1:05\u{2069} 7");
+    }
+
+    #[test]
+    fn from_the_left_only_a_value_from_the_right_is_isolated() {
+        assert_eq!(Word::From.with(&[&"Åse 明"]), "From Åse 明");
+        assert_eq!(Word::From.with(&[&"سارة"]), "From \u{2068}سارة\u{2069}");
     }
 
     #[test]

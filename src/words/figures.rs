@@ -49,7 +49,14 @@ pub fn limit(seconds: u32) -> String {
 
 /// `m:ss.cc`, cut off and not rounded, as on a stopwatch.
 pub fn hundredths(time: Millis) -> String {
-    Word::Decimal.with(&[&minutes(time), &format_args!("{:02}", time / 10 % 100)])
+    format!("{}:{:0>5}", time / 60_000, decimal(time % 60_000 / 10, 2))
+}
+
+/// A count of hundredths, say, as one number with two `places`.
+pub fn decimal(count: u64, places: u32) -> String {
+    let unit = 10_u64.pow(places);
+    let number = format!("{}.{:02$}", count / unit, count % unit, places as usize);
+    super::catalogue().map(|catalogue| catalogue.numeral(&number)).unwrap_or_default()
 }
 
 /// Such as "42 s" or "3 min 5 s".
@@ -90,7 +97,7 @@ pub(crate) fn margin(ours: WinResult, theirs: WinResult) -> Option<String> {
 
 /// `m:ss.mmm`.
 pub(crate) fn thousandths(time: Millis) -> String {
-    format!("{}{}", hundredths(time), time % 10)
+    format!("{}:{:0>6}", time / 60_000, decimal(time % 60_000, 3))
 }
 
 /// `None` if it is not signed.
@@ -109,6 +116,15 @@ pub fn game_name(origin: Option<Origin>, mode: Mode, grid: Grid) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn times_keep_their_zeros_and_are_cut_off() {
+        assert_eq!(
+            [0, 1678, 59_999, 3_600_050].map(hundredths),
+            ["0:00.00", "0:01.67", "0:59.99", "60:00.05"]
+        );
+        assert_eq!([5, 70_100].map(thousandths), ["0:00.005", "1:10.100"]);
+    }
 
     #[test]
     fn a_result_with_help_is_not_called_faster() {

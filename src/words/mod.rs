@@ -50,6 +50,11 @@ pub(crate) fn left_to_right(text: String) -> String {
     if Word::Direction.text() == "rtl" { format!("\u{2066}{text}\u{2069}") } else { text }
 }
 
+/// For a player's text that is joined to other text.
+pub fn isolated(text: &str) -> String {
+    catalogue().map(|catalogue| catalogue.isolate(text)).unwrap_or_default()
+}
+
 impl Word {
     pub fn text(self) -> &'static str {
         catalogue().map_or("", |catalogue| catalogue.text(self))

@@ -27,7 +27,6 @@ for (const tag of readdirSync("locales").map((file) => file.replace(/\.json$/, "
       expect(words[key].trim(), key).not.toBe("");
     }
     for (const key of LISTS) expect(words[key].split(";").length, key).toBe(english[key].split(";").length);
-    const point = new Intl.NumberFormat(tag, { numberingSystem: "latn" }).format(0.5)[1];
-    expect([words.Decimal, words.Direction]).toEqual([`{{0}}${point}{{1}}`, new Intl.Locale(tag).textInfo.direction]);
+    expect(words.Direction).toBe(new Intl.Locale(tag).textInfo.direction);
   });
 }

@@ -147,7 +147,7 @@ fn summary(rows: &[GameResult], tally: Option<&Tally>) -> AnyView {
 }
 
 fn rate(hundredths: u64) -> String {
-    Word::Decimal.with(&[&(hundredths / 100), &format_args!("{:02}", hundredths % 100)])
+    words::decimal(hundredths, 2)
 }
 
 fn details(row: GameResult, state: State) -> String {

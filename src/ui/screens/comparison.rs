@@ -19,7 +19,7 @@ pub fn Comparison() -> impl IntoView {
     let took = if session.sender.is_empty() {
         Word::FriendTook.with(&[&result])
     } else {
-        format!("{}: {result}", session.sender)
+        format!("{}: {result}", words::isolated(&session.sender))
     };
     let is_race = !session.run.is_empty();
     Some(view! {
