@@ -142,6 +142,7 @@ pub enum Input {
     StepSolve,
     SpeedUpSolve,
     TakeOver,
+    DismissTip,
 }
 
 /// What has happened around the game, and what came of its effects.

@@ -207,6 +207,7 @@ impl Flow {
         let session = self.play.take()?.close(&mut self.cx);
         let kept = session.is_under_way().then_some(session.id);
         self.cx.notices.drop_passing();
+        self.cx.notices.announcement = None;
         self.cx.store(StorageRequest::PutAway(session.into()));
         kept
     }

@@ -28,13 +28,15 @@ mod start_screen;
 mod tests;
 mod watching;
 
+use std::sync::Arc;
+
 use tessera_game::{Countdown, Millis, Origin};
 
 pub use context::PATIENCE_MILLIS;
 pub use events::*;
 pub use messages::*;
 pub use notices::{Alert, Notice, Notices};
-pub use play::{HintMark, Play, Stage, TileState};
+pub use play::{HintMark, Play, Stage, TileState, Tip};
 pub use queries::{Scene, Screen};
 pub use setting::Setting;
 pub use watching::Frame;
@@ -55,6 +57,8 @@ pub struct Flow {
     /// The game on the board.
     pub play: Option<Play>,
     pub watching: Option<Watching>,
+    /// The game that the player has just come back from watching.
+    pub last_watched: Option<Arc<Session>>,
     pub dialog: Option<Dialog>,
     pub library: Library,
     pub language: Languages,
@@ -73,6 +77,7 @@ impl Flow {
             picture: BoardPicture::default(),
             play: None,
             watching: None,
+            last_watched: None,
             dialog: None,
             library: Library::default(),
             language: Languages::new(language),
@@ -129,6 +134,10 @@ impl Flow {
             (Event::Input(_) | Event::Moves(_), None) => {}
             (Event::Command(command), _) => {
                 self.cx.notices.alert = None;
+                self.last_watched = None;
+                if command == Command::Show(None) && self.watching.is_some() && self.dialog.is_none() {
+                    return self.return_from_watching();
+                }
                 if !self.goes_on_watching(&command) {
                     self.stop_watching();
                 }
@@ -319,6 +328,14 @@ impl Flow {
             Command::Show(Some(dialog)) => *dialog == Dialog::Share,
             _ => false,
         }
+    }
+
+    fn return_from_watching(&mut self) {
+        if let Some(watching) = &self.watching {
+            self.dialog = watching.dialog_before;
+            self.last_watched = Some(watching.game.clone());
+        }
+        self.stop_watching();
     }
 
     fn stop_watching(&mut self) {

@@ -2,7 +2,7 @@
 
 use tessera_game::{Board, Challenge, Day, Grid, Mode, Origin, Phase};
 
-use super::{Command, Flow, Notices, Play, Stage, TileState, Wait, child};
+use super::{Command, Flow, Notices, Play, Stage, TileState, Tip, Wait, child};
 use crate::picture::PictureId;
 use crate::share::{Link, Source};
 use crate::store::{GameId, Session, Settings, Summary};
@@ -107,6 +107,19 @@ impl Flow {
         } else {
             self.progress
         }
+    }
+
+    /// It waits while there is anything else to say.
+    pub fn tip(&self) -> Option<Tip> {
+        let notices = self.notices();
+        let is_quiet = notices.alert.is_none() && notices.shown().is_empty() && self.wait().is_none();
+        self.play.as_ref()?.tip().filter(|_| is_quiet && !self.is_covered() && !self.settings().child)
+    }
+
+    /// The clock stops behind a dialog, so the board must not be there to study.
+    pub fn conceals_board(&self) -> bool {
+        let is_under_way = |play: &Play| play.accepts_moves() && play.game().has_begun();
+        self.dialog.is_some() && self.shown_play().is_some_and(is_under_way)
     }
 
     /// The latest first, without the one on the board.

@@ -254,8 +254,7 @@ impl Flow {
             Purpose::Next(like) => self.begin_next(id, &like),
             Purpose::Return { session, resume } => self.reopen(*session, resume),
             Purpose::Watch(game) => {
-                self.watching = Some(Watching::new(game, before, &mut self.cx));
-                self.dialog = None;
+                self.watching = Some(Watching::new(game, before, self.dialog.take(), &mut self.cx));
             }
         }
     }

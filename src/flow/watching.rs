@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tessera_game::{Millis, Move, Position};
 
 use super::context::Context;
-use super::{Play, Stage};
+use super::{Dialog, Play, Stage};
 use crate::picture::SharedPicture;
 use crate::store::{GameId, Session};
 
@@ -14,6 +14,7 @@ pub struct Watching {
     /// With the position reached.
     pub(super) play: Play,
     pub(super) picture_before: Option<SharedPicture>,
+    pub(super) dialog_before: Option<Dialog>,
 }
 
 /// A position of the game on show.
@@ -26,9 +27,14 @@ pub struct Frame {
 }
 
 impl Watching {
-    pub(super) fn new(game: Arc<Session>, picture_before: Option<SharedPicture>, cx: &mut Context) -> Self {
+    pub(super) fn new(
+        game: Arc<Session>,
+        picture_before: Option<SharedPicture>,
+        dialog_before: Option<Dialog>,
+        cx: &mut Context,
+    ) -> Self {
         let dealt = Session::new(GameId(cx.random()), game.game.afresh(), game.picture, game.origin, 0);
-        Self { game, play: Play::new(dealt, Stage::Watching, cx), picture_before }
+        Self { game, play: Play::new(dealt, Stage::Watching, cx), picture_before, dialog_before }
     }
 
     pub(super) fn show(&mut self, frame: Frame) {

@@ -32,21 +32,23 @@ impl Zoom {
         Self { scale, offset: (place(self.offset.0, centre.0, pan.0), place(self.offset.1, centre.1, pan.1)) }
     }
 
-    /// The nearest view that has all these cells in it. It zooms out only if it must.
+    /// The nearest view at this scale that has these cells in it, or if they lie too far apart, the first.
+    #[must_use]
     pub fn showing(self, grid: Grid, cells: &[Cell]) -> Self {
-        let span = |count: u16, index: fn((i32, i32)) -> i32| {
+        let place = |offset: f64, count: u16, index: fn((i32, i32)) -> i32| {
             let indices = cells.iter().map(|&cell| index(grid.position(cell)));
-            let share = |index: i32| f64::from(index) / f64::from(count);
-            Some((share(indices.clone().min()?), share(indices.max()? + 1)))
+            // Some of a whole row or column is in view anywhere along it.
+            if (0..i32::from(count)).all(|wanted| indices.clone().any(|index| index == wanted)) {
+                return offset;
+            }
+            let side = self.scale / f64::from(count);
+            indices.rev().map(f64::from).fold(offset, |offset, index| {
+                offset.max(-index * side).min(1.0 - (index + 1.0) * side).max(1.0 - self.scale).min(0.0)
+            })
         };
-        let Some((across, down)) = span(grid.cols(), |at| at.0).zip(span(grid.rows(), |at| at.1)) else {
-            return self;
-        };
-        let scale = self.scale.min(1.0 / (across.1 - across.0).max(down.1 - down.0));
-        let place = |offset: f64, (from, to): Point| {
-            offset.max(-from * scale).min(1.0 - to * scale).max(1.0 - scale).min(0.0)
-        };
-        Self { scale, offset: (place(self.offset.0, across), place(self.offset.1, down)) }
+        let across = place(self.offset.0, grid.cols(), |at| at.0);
+        let down = place(self.offset.1, grid.rows(), |at| at.1);
+        Self { offset: (across, down), ..self }
     }
 }
 
@@ -63,10 +65,14 @@ mod tests {
     }
 
     #[test]
-    fn cells_are_brought_into_view_and_zoomed_out_for_only_if_they_are_far_apart() {
+    fn cells_are_brought_into_view_at_the_same_scale() {
         let (grid, corner) = (tessera_game::testing::grid(8, 8), Zoom { scale: 4.0, offset: (0.0, 0.0) });
         assert_eq!(corner.showing(grid, &[Cell(1)]), corner);
         assert_eq!(corner.showing(grid, &[Cell(63)]), Zoom { scale: 4.0, offset: (-3.0, -3.0) });
-        assert_eq!(corner.showing(grid, &[Cell(0), Cell(3)]).scale, 2.0);
+        assert_eq!(corner.showing(grid, &[Cell(2), Cell(3)]).offset, (-1.0, 0.0));
+        assert_eq!(corner.showing(grid, &[Cell(0), Cell(63)]), corner);
+        assert_eq!(corner.showing(grid, &[Cell(63), Cell(0)]), corner.showing(grid, &[Cell(63)]));
+        let last_row: Vec<_> = (56..64).map(Cell).collect();
+        assert_eq!(Zoom { offset: (-1.5, 0.0), ..corner }.showing(grid, &last_row).offset, (-1.5, -3.0));
     }
 }

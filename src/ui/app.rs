@@ -10,8 +10,8 @@ use super::icons::Icon;
 use super::lazy::Lazy;
 use super::modal::Modal;
 use super::notices::{Announcer, Notices};
-use super::screens::{ChildScreen, Cover, PlayScreen, StartScreen, WinScreen};
-use super::{names, parts, second_taps, use_state};
+use super::screens::{ChildScreen, Cover, Paused, PlayScreen, StartScreen, WinScreen};
+use super::{names, palm, parts, second_taps, use_state};
 use crate::browser;
 use crate::flow::{Command, Dialog, Flow, Screen};
 use crate::store::Theme;
@@ -20,6 +20,7 @@ use crate::words::Word;
 #[component]
 pub fn App() -> impl IntoView {
     let state = use_state();
+    palm::guard();
     second_taps::guard();
     let attributes = state.select(root_attributes);
     Effect::new(move || {
@@ -105,9 +106,10 @@ fn Stage() -> impl IntoView {
     let state = use_state();
     let is_jigsaw = move || state.mode.get() == Mode::Jigsaw;
     let in_game = move || state.game_id.get().is_some();
+    let is_concealed = state.select(Flow::conceals_board);
     let (has_table, set_has_table) = signal(false);
     view! {
-        <div class="stage">
+        <div class="stage" class:concealed=is_concealed>
             <div class="frame">
                 <Board is_ready=move || !is_jigsaw() || has_table.get()>
                     <Show when=is_jigsaw>
@@ -119,6 +121,7 @@ fn Stage() -> impl IntoView {
             <Show when=move || is_jigsaw() && in_game()>
                 <Lazy part="jigsaw" fetch=parts::jigsaw_table on_ready=set_has_table />
             </Show>
+            <Paused />
         </div>
     }
 }

@@ -6,7 +6,7 @@ use super::controls::Button;
 use super::notices::Waiting;
 use super::{spawn_scoped, use_state};
 use crate::browser::time;
-use crate::flow::PATIENCE_MILLIS;
+use crate::flow::{PATIENCE_MILLIS, Report};
 use crate::runtime::parts::{self, Unavailable};
 use crate::words::Word;
 
@@ -52,6 +52,9 @@ pub fn Lazy<F: Future<Output = Result<Component, Unavailable>> + 'static>(
         });
     });
     let try_again = move || {
+        if let Some(id) = state.peek(|flow| flow.notices().alert.as_ref().map(|alert| alert.id)) {
+            state.send(Report::Dismissed(id));
+        }
         download.set(Download::Begun);
         retry.notify();
     };

@@ -13,6 +13,7 @@ mod miniature;
 mod modal;
 mod names;
 mod notices;
+mod palm;
 mod parts;
 mod photo_chooser;
 mod replays;

@@ -36,6 +36,13 @@ fn frame(dialog: Dialog) -> (Word, &'static str) {
     }
 }
 
+/// The browser gives the focus back to what opened the dialog, but that may be gone.
+fn catch_focus() {
+    if browser::find("main :focus").is_none() {
+        browser::focus("main :is(.start-button, [data-board][tabindex], .verdict)");
+    }
+}
+
 #[component]
 pub fn Modal() -> impl IntoView {
     let state = use_state();
@@ -46,8 +53,11 @@ pub fn Modal() -> impl IntoView {
             // A new page with a dialog open already is one in a language just chosen.
             browser::focus_soon(if has_run.is_none() { "dialog :checked" } else { "dialog h2" });
         }
-        (Some(element), None) => element.close(),
-        (None, _) => {}
+        (Some(element), None) if has_run.is_some() => {
+            element.close();
+            request_animation_frame(catch_focus);
+        }
+        _ => {}
     });
     // By the second move the player is likely to stay, and to open a dialog.
     let is_staying = state.select_play(|play| play.game().journal().len() > 1);

@@ -1,11 +1,11 @@
-//! Shows the error, the notices and any wait, and tells screen readers of the rest.
+//! Shows the error, the notices, any wait or else a tip, and tells screen readers of the rest.
 
 use leptos::prelude::*;
 
-use super::controls::{Button, Look, Text};
+use super::controls::{Button, Demo, Look, Text};
 use super::icons::Icon;
 use super::use_state;
-use crate::flow::{Alert, Command, Dialog, Flow, Note, Notice, Report};
+use crate::flow::{self, Alert, Command, Dialog, Flow, Input, Note, Notice, Report};
 use crate::store::StorageProblem::{Full, PicturesNotSaved, ResultsWaiting};
 use crate::words::{self, Word};
 
@@ -39,16 +39,41 @@ pub fn Notices() -> impl IntoView {
         <div class="notices">
             <For each=move || alert.get() key=|alert| alert.id children=alert_box />
             <div role="status">
+                <Tip />
+                <For each=move || notices.get() key=|notice| notice.id children=notice_box />
                 <Show when=move || wait.get().is_some()>
                     <Waiting
                         label=move || wait.get().map(words::wait).unwrap_or_default()
                         on_cancel=state.sends(Command::StopWaiting)
                     />
                 </Show>
-                <For each=move || notices.get() key=|notice| notice.id children=notice_box />
             </div>
         </div>
     }
+}
+
+/// How to play, and why tiles have numbers.
+#[component]
+fn Tip() -> impl IntoView {
+    let state = use_state();
+    let tip = state.select(Flow::tip);
+    let tip_box = move |tip: flow::Tip| {
+        let how = tip.how_to_play.map(|mode| words::of_mode(mode).tip);
+        let why = tip.explains_numbers.then_some(Word::SomeNumbers);
+        let text = how.into_iter().chain(why).map(Word::text).collect::<Vec<_>>().join(" ");
+        view! {
+            <div class="notice tip">
+                {tip.how_to_play.map(|mode| view! { <Demo mode /> })} <p>{text}</p>
+                <Button
+                    label=Word::Dismiss
+                    icon=Icon::CLOSE
+                    look=Look::Icon
+                    on_press=state.sends(Input::DismissTip)
+                />
+            </div>
+        }
+    };
+    move || tip.get().map(tip_box)
 }
 
 #[component]

@@ -129,6 +129,7 @@ test("a part of a screen that cannot be fetched is reported, and tried again", a
   await expect(game.alert).toContainText("could not be loaded");
   await page.unrouteAll();
   await game.press("Try again");
+  await expect(game.alert).toHaveCount(0);
   await game.start();
 });
 

@@ -82,7 +82,6 @@ test("won games are all kept, travel in a backup, and are watched and raced from
   await rows(friend).last().getByRole("button", { name: "Watch" }).click();
   await expect(friend.page.getByRole("slider")).toHaveAttribute("max", `${moves}`);
   await friend.press("Close");
-  await openResults(friend);
   await friend.press("Race your best");
   await expect(friend.page.locator("[data-rival-moves]")).toContainText("Your best");
   await friend.tap(...swaps(await friend.tiles()).slice(0, 2));

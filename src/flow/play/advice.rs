@@ -1,6 +1,6 @@
 //! Par and hints, and the searches behind them.
 
-use tessera_game::{Board, Millis, Move, Par, Position};
+use tessera_game::{Board, Cell, Millis, Move, Par, Position};
 use tessera_solver::Guide;
 use tessera_solver::adviser::Adviser;
 use tessera_solver::orders::{Order, Progress, Purpose};
@@ -146,6 +146,17 @@ impl Play {
         }
     }
 
+    /// Those still to be touched. A zoomed board may show only the first, so each request puts another first.
+    pub fn hinted_cells(&self) -> Vec<Cell> {
+        let hint = self.game().board().zip(self.marks.hint);
+        let marks = hint.and_then(|(board, step)| board.rules().point_out(board, step));
+        let mut cells = marks.map(|marks| marks.cells).unwrap_or_default();
+        cells.retain(|&cell| Some(cell) != self.marks.picked);
+        let turns = self.marks.hint_requests.saturating_sub(1).checked_rem(cells.len());
+        cells.rotate_left(turns.unwrap_or(0));
+        cells
+    }
+
     pub(super) fn hint(&mut self, cx: &mut Context) {
         self.take_over();
         self.ask_for(Help::Hint, cx);
@@ -210,6 +221,7 @@ impl Play {
             (Some(step), Help::Hint) => {
                 self.session.game.charge_hint();
                 self.marks = Marks { hint: Some(step), picked: None, peeking: false, ..self.marks };
+                self.marks.hint_requests += 1;
                 self.has_changed = true;
                 self.announce_hint(step, cx);
             }

@@ -56,9 +56,19 @@ pub struct Marks {
     pub cursor: Option<Cell>,
     pub nudged: Option<Cell>,
     pub hint: Option<Move>,
+    /// How often that hint has been asked for.
+    pub hint_requests: usize,
     /// By the last move.
     pub joined: Option<Joined>,
     pub peeking: bool,
+}
+
+/// What a game says before its second move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tip {
+    /// In a mode's first game.
+    pub how_to_play: Option<Mode>,
+    pub explains_numbers: bool,
 }
 
 pub struct Play {
@@ -67,6 +77,7 @@ pub struct Play {
     pub marks: Marks,
     pub playback: Option<Playback>,
     pub(super) shows_tip: bool,
+    is_tip_dismissed: bool,
     /// Since it came to the board.
     pub has_moved: bool,
     /// It was dealt by the key for that, to a player who is out for speed.
@@ -90,6 +101,7 @@ impl Play {
             marks: Marks::default(),
             playback: None,
             shows_tip: false,
+            is_tip_dismissed: false,
             has_moved: false,
             is_quick: false,
             advice: Advice::default(),
@@ -122,13 +134,13 @@ impl Play {
         self.game().journal().len() < 2 && self.game().phase() == Phase::Playing
     }
 
-    /// The mode, while its first game says how it is played.
-    pub fn tip(&self) -> Option<Mode> {
-        (self.shows_tip && self.is_early()).then(|| self.game().mode())
-    }
-
-    pub fn explains_numbers(&self) -> bool {
-        self.is_early() && self.game().likeness().shows_some_numbers()
+    pub fn tip(&self) -> Option<Tip> {
+        let tip = Tip {
+            how_to_play: self.shows_tip.then(|| self.game().mode()),
+            explains_numbers: self.game().likeness().shows_some_numbers(),
+        };
+        let says_something = tip.how_to_play.is_some() || tip.explains_numbers;
+        (says_something && self.is_early() && !self.is_tip_dismissed).then_some(tip)
     }
 
     /// Not while it may still fall.
@@ -170,6 +182,7 @@ impl Play {
                 self.has_changed = true;
             }
             Input::Solve => self.solve(cx),
+            Input::DismissTip => self.is_tip_dismissed = true,
             Input::Touch | Input::Select if self.stage == Stage::Holding => {
                 self.set_stage(Stage::Dealing, cx)
             }

@@ -10,6 +10,7 @@ mod gifts;
 mod help;
 mod jigsaw;
 mod keeping;
+mod notices;
 mod other_tabs;
 mod other_tries;
 mod pictures;

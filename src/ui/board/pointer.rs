@@ -68,21 +68,16 @@ impl Pointer {
         let Self { state, pointers, .. } = self;
         let game = Memo::new(move |_| state.game_id.get().filter(|_| state.screen.get() == Screen::Play));
         let progress = state.select_play(|play| (play.game().journal().len(), play.accepts_moves()));
-        let pointed_at = state.select_play(|play| {
-            let hint = play
-                .game()
-                .board()
-                .zip(play.marks.hint)
-                .and_then(|(board, step)| board.rules().point_out(board, step));
-            hint.into_iter().flat_map(|hint| hint.cells).chain(play.marks.cursor).collect::<Vec<_>>()
-        });
+        let hinted = state.select_play(|play| (play.marks.hint_requests, play.hinted_cells()));
+        let cursor = state.select_play(|play| play.marks.cursor);
+        let show = move |cells: &[Cell]| {
+            let grid = state.grid.get_untracked();
+            pointers.update(|pointers| pointers.zoom = pointers.zoom.showing(grid, cells));
+        };
         Effect::watch(move || game.get(), move |_, _, _| pointers.set(BoardPointers::default()), false);
         Effect::watch(move || progress.get(), move |_, _, _| pointers.write().let_go(), false);
-        Effect::new(move || {
-            let cells = pointed_at.get();
-            pointers
-                .update(|pointers| pointers.zoom = pointers.zoom.showing(state.grid.get_untracked(), &cells));
-        });
+        Effect::new(move || show(cursor.get().as_slice()));
+        Effect::new(move || show(&hinted.get().1));
     }
 
     fn down(self, event: &PointerEvent) {

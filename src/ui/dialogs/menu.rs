@@ -22,18 +22,16 @@ pub fn Menu() -> impl IntoView {
     let is_won_gift = state.select_play(|play| play.session.is_gift() && play.session.outcome.is_some());
     let is_invited = state.select(|flow| flow.setup.invitation().is_some());
     let has_gifts = state.select(|flow| flow.library.gifts().next().is_some());
+    let solve = move || {
+        state.send(Input::Solve);
+        browser::focus_soon("[data-board]");
+    };
     view! {
         <Show when=in_game>
             <div class="rows">
                 <Row label=Word::Restart icon=Icon::RESTART sends=Command::Restart />
                 <Row label=Word::Shuffle icon=Icon::SHUFFLE sends=Command::Shuffle />
-                <Button
-                    label=Word::Solve
-                    icon=Icon::SOLVE
-                    look=Look::Row
-                    disabled=is_over
-                    on_press=state.sends(Input::Solve)
-                />
+                <Button label=Word::Solve icon=Icon::SOLVE look=Look::Row disabled=is_over on_press=solve />
                 <Show when=has_tiles>
                     <SettingSwitch
                         label=Word::Numbers

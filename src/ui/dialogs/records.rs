@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::chart::{Chart, Figures};
 use super::day_result;
 use super::results::Results;
+use crate::browser;
 use crate::flow::Dialog;
 use crate::runtime::{self, Archive};
 use crate::store::{DayResult, Days, Tally};
@@ -19,9 +20,14 @@ const DAYS_LISTED: usize = 7;
 
 #[component]
 pub fn Records() -> impl IntoView {
-    let opened = RwSignal::new(None);
+    let watched = use_state().peek(|flow| flow.last_watched.clone());
+    let opened = RwSignal::new(watched.map(|won| Category::of(won.game.puzzle())));
+    let back = move || {
+        opened.set(None);
+        browser::focus_soon("dialog h2");
+    };
     move || match opened.get() {
-        Some(category) => view! { <Results category on_back=move || opened.set(None) /> }.into_any(),
+        Some(category) => view! { <Results category on_back=back /> }.into_any(),
         None => view! { <Overview opened /> }.into_any(),
     }
 }

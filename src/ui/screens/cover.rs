@@ -24,6 +24,14 @@ pub fn Cover() -> impl IntoView {
                 <Text text=Word::SurprisePicture />
             </div>
         </Show>
+    }
+}
+
+/// It lies on the stage and not on the frame, which a jigsaw's table moves.
+#[component]
+pub fn Paused() -> impl IntoView {
+    let state = use_state();
+    view! {
         <Show when=move || state.phase.get() == Some(Phase::Paused)>
             <div class="paused">
                 <Heading word=Word::Paused />

@@ -18,7 +18,7 @@ mod tools;
 mod win;
 
 pub use child::ChildScreen;
-pub use cover::Cover;
+pub use cover::{Cover, Paused};
 pub use play::PlayScreen;
 pub use start::StartScreen;
 pub use win::WinScreen;

@@ -8,11 +8,11 @@ use super::stats::Stats;
 use super::tools::{PlaybackTools, Tools};
 use crate::flow::{Command, Input, Play};
 use crate::ui::board::Hover;
-use crate::ui::controls::{Button, CardButton, Demo, Heading, Image, Look, Text};
+use crate::ui::controls::{Button, CardButton, Heading, Image, Look};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::lazy::Lazy;
 use crate::ui::{parts, use_state};
-use crate::words::{self, Word};
+use crate::words::Word;
 
 #[component]
 pub fn PlayScreen() -> impl IntoView {
@@ -27,9 +27,10 @@ pub fn PlayScreen() -> impl IntoView {
             <Stats />
         </div>
         <div class="panel play">
-            <Tip />
             <Show when=move || is_race.get()>
-                <Lazy part="replays" fetch=parts::rival is_optional=true />
+                <div class="rivals-room">
+                    <Lazy part="replays" fetch=parts::rival is_optional=true />
+                </div>
             </Show>
             <Show when=move || is_for_speed.get()>
                 <Pace />
@@ -47,28 +48,6 @@ pub fn PlayScreen() -> impl IntoView {
                 <Tools />
             </Show>
         </div>
-    }
-}
-
-/// How to play, and why tiles have numbers.
-#[component]
-fn Tip() -> impl IntoView {
-    let state = use_state();
-    let mode = state.select_play(Play::tip);
-    let text = state.select_play(|play| {
-        let how = play.tip().map(|mode| words::of_mode(mode).tip);
-        let why = play.explains_numbers().then_some(Word::SomeNumbers);
-        how.into_iter().chain(why).map(Word::text).collect::<Vec<_>>().join(" ")
-    });
-    view! {
-        <Show when=move || !text.read().is_empty()>
-            <div class="tip">
-                <ShowLet some=mode let:mode>
-                    <Demo mode />
-                </ShowLet>
-                <Text role="status" text />
-            </div>
-        </Show>
     }
 }
 
