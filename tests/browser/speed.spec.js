@@ -42,12 +42,17 @@ test("Records keep every result, with averages, a scale, CSV and a deletion that
   await expect(game.dialog.locator(".chart")).toContainText("1:41.19");
   const csv = (await game.download("Export as CSV")).toString().split("\r\n");
   expect([csv.length, csv[1]]).toEqual([123, "2001-09-09 01:46:40,swap,4x4,0,100000,200,120,1,0"]);
+  const newest = await rows(game).first().textContent();
   await rows(game)
     .first()
     .getByRole("button", { name: /^Delete/ })
     .click();
   await expect(game.dialog).toContainText("Best time1:40.000");
-  await game.press("Bring it back");
+  await expect(rows(game).first()).toHaveText(newest);
+  await rows(game)
+    .first()
+    .getByRole("button", { name: /^Restore/ })
+    .click();
   await expect(game.dialog).toContainText("121 games");
   await rows(game)
     .first()

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::chart::{Chart, Figures};
+use super::steady::Bin;
 use crate::browser::{self, bytes, handover, time};
 use crate::flow::{Command, Problem};
 use crate::runtime::{self, Archive, State};
@@ -25,7 +26,13 @@ const ROWS_AT_A_TIME: usize = 20;
 pub fn Results(category: Category, #[prop(into)] on_back: Callback<()>) -> impl IntoView {
     let state = use_state();
     let archive = expect_context::<Archive>();
-    let rows = RwSignal::new(Vec::<GameResult>::new());
+    // A deleted result keeps its place in the list until the list is closed.
+    let shown = RwSignal::new(Vec::<GameResult>::new());
+    let deleted = RwSignal::new(HashSet::new());
+    let rows = Memo::new(move |_| {
+        let deleted = deleted.read();
+        shown.read().iter().copied().filter(|row| !deleted.contains(&row.id())).collect::<Vec<_>>()
+    });
     let watchable = RwSignal::new(HashSet::new());
     let listed = RwSignal::new(ROWS_AT_A_TIME);
     // Beside the rows, it has what an earlier release knew and kept no results for.
@@ -34,21 +41,16 @@ pub fn Results(category: Category, #[prop(into)] on_back: Callback<()>) -> impl 
     spawn_scoped(async move {
         let (all, games) = archive.results().await;
         watchable.set(games);
-        rows.set(all.into_iter().filter(|row| row.category() == category).collect());
+        shown.set(all.into_iter().filter(|row| row.category() == category).collect());
         tally.set(read_tally());
     });
     browser::focus_soon(".record-title button");
-    let deleted = RwSignal::new(None::<GameResult>);
     let set_deleted = move |row: GameResult, is_deleted: bool| {
-        rows.update(|rows| {
-            rows.retain(|other| other.id() != row.id());
-            if !is_deleted {
-                rows.insert(rows.partition_point(|other| other.id() < row.id()), row);
-            }
-        });
+        match is_deleted {
+            true => deleted.write().insert(row.id()),
+            false => deleted.write().remove(&row.id()),
+        };
         archive.set_deleted(row, is_deleted);
-        deleted.set(is_deleted.then_some(row));
-        browser::focus_soon(if is_deleted { ".undelete button" } else { ".record-title button" });
         // It goes on if the dialog is closed meanwhile.
         spawn_local(async move {
             archive.file().await;
@@ -72,25 +74,36 @@ pub fn Results(category: Category, #[prop(into)] on_back: Callback<()>) -> impl 
     };
     let line = move |row: GameResult| {
         let watch = move || with_game(state, archive, row, |won| Command::Watch(won.into()));
+        let is_deleted = Memo::new(move |_| deleted.read().contains(&row.id()));
+        let time = words::thousandths(row.time);
         view! {
-            <div class="result-row">
-                <Text class="name" text=words::thousandths(row.time) />
+            <div class="result-row" class:deleted=is_deleted>
+                <Text class="name" text=time.clone() />
                 <Text class="detail" text=details(row, state) />
                 {can_watch(&row)
                     .then(|| {
-                        view! { <Button label=Word::Watch icon=Icon::PLAY look=Look::Icon on_press=watch /> }
+                        view! {
+                            <Button
+                                label=Word::Watch
+                                icon=Icon::PLAY
+                                look=Look::Icon
+                                on_press=watch
+                                attr:disabled=is_deleted
+                            />
+                        }
                     })}
-                <Button
-                    label=Word::Delete.with(&[&words::thousandths(row.time)])
-                    icon=Icon::TRASH
-                    look=Look::Icon
-                    on_press=move || set_deleted(row, true)
+                <Bin
+                    is_deleted
+                    delete_label=Word::Delete.with(&[&time])
+                    restore_label=Word::RestoreNamed.with(&[&time])
+                    on_delete=move || set_deleted(row, true)
+                    on_restore=move || set_deleted(row, false)
                 />
             </div>
         }
     };
     let games = move || tally.read().as_ref().map_or(0, Tally::games);
-    let latest = move || rows.read().iter().rev().take(listed.get()).copied().collect::<Vec<_>>();
+    let latest = move || shown.read().iter().rev().take(listed.get()).copied().collect::<Vec<_>>();
     view! {
         <div class="record">
             <div class="record-title">
@@ -110,16 +123,11 @@ pub fn Results(category: Category, #[prop(into)] on_back: Callback<()>) -> impl 
             </ShowLet>
             <Button label=Word::ExportCsv icon=Icon::DOWNLOAD on_press=export />
         </div>
-        <ShowLet some=deleted let:row>
-            <div class="notice undelete" role="status">
-                <Text text=Word::ResultDeleted />
-                <Button label=Word::BringBack look=Look::InNotice on_press=move || set_deleted(row, false) />
-            </div>
-        </ShowLet>
+
         <div class="record results">
             <For each=latest key=GameResult::id children=line />
         </div>
-        <Show when=move || listed.get() < rows.read().len()>
+        <Show when=move || listed.get() < shown.read().len()>
             <Button label=Word::ShowMore on_press=move || listed.set(listed.get() * 3) />
         </Show>
     }
