@@ -10,7 +10,7 @@ use tessera_game::{Countdown, Difficulty, Direction, Level};
 
 #[derive(Clone, Debug)]
 enum Step {
-    Send(Event),
+    Send(Box<Event>),
     Wait(Millis),
     AnswerLoad,
     FailLoad,
@@ -105,9 +105,9 @@ fn any_step() -> impl Strategy<Value = Step> {
         Report::OwnPictures(vec![card]),
     ];
     prop_oneof![
-        6 => any_command().prop_map(Step::Send),
-        12 => any_input().prop_map(Step::Send),
-        1 => select(report.to_vec()).prop_map(|report| Step::Send(report.into())),
+        6 => any_command().prop_map(Box::new).prop_map(Step::Send),
+        12 => any_input().prop_map(Box::new).prop_map(Step::Send),
+        1 => select(report.to_vec()).prop_map(|report| Step::Send(Box::new(report.into()))),
         4 => select(vec![1, 200, 700, 3000]).prop_map(Step::Wait),
         6 => Just(Step::AnswerLoad),
         4 => Just(Step::AnswerSearch),
@@ -119,7 +119,7 @@ fn any_step() -> impl Strategy<Value = Step> {
 
 fn take(tab: &mut Tab, step: Step) {
     let event: Option<Event> = match step {
-        Step::Send(event) => Some(event),
+        Step::Send(event) => Some(*event),
         Step::Wait(millis) => Some(tab.wait(millis)).and(None),
         Step::AnswerLoad => Some(tab.answer_load()).and(None),
         Step::AnswerSearch => Some(tab.answer_search()).and(None),
