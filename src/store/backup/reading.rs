@@ -98,7 +98,9 @@ impl Import<'_> {
     /// Pictures and the history speak for themselves.
     async fn without_index(&self, files: &mut Unpacked) -> Result<Imported, BackupError> {
         let mut imported = Imported::default();
-        self.add_history(files, &mut imported).await;
+        if !files.names(|name| holds_results(name) || holds_won_games(name)).is_empty() {
+            self.add_history(files, &mut imported).await;
+        }
         let ids: BTreeSet<_> = files.names(|_| true).iter().filter_map(|name| id_in(name)).collect();
         let found = |id| IndexedPicture { id: Some(id), added_at: self.now, listed: true };
         self.add_pictures(&Vec::from_iter(ids.into_iter().map(found)), &[], files, &mut imported).await;
@@ -150,32 +152,36 @@ impl Import<'_> {
                 continue;
             };
             if self.add_picture(picture, jpeg, imported).await {
-                let is_listed = listed_files.contains(&format!("{UNCROPPED}/{id}.jpg"));
-                self.add_uncropped(id, place, is_listed, files, imported).await;
+                self.add_uncropped(id, place, &listed_files, files, imported).await;
             }
         }
     }
 
-    /// It is the other file of the picture's name, and is of use only with its crop.
+    /// It is the other file of the picture's name. It needs its crop, unless the backup lists it without one.
     async fn add_uncropped(
         &self,
         id: ContentHash,
         place_of_picture: usize,
-        is_listed: bool,
+        listed_files: &BTreeSet<&String>,
         files: &mut Unpacked,
         imported: &mut Imported,
     ) {
         let [jpeg_name, crop_name] = [format!("{id}.jpg"), format!("{id}.json")];
-        if !is_listed && files.count(&jpeg_name) == 1 && files.count(&crop_name) == 0 {
+        let is_listed = |name: &str| listed_files.contains(&format!("{UNCROPPED}/{name}"));
+        if !is_listed(&jpeg_name) && files.count(&jpeg_name) == 1 && files.count(&crop_name) == 0 {
             return;
         }
         let jpeg = files.read_nth(&jpeg_name, usize::from(place_of_picture == 0)).await;
-        if let (Some(jpeg), Some(crop)) = (jpeg, files.read(&crop_name).await) {
-            let written = self.store.write_uncropped(vec![(jpeg_name, jpeg), (crop_name, crop)]).await;
-            imported.refused.uncropped |= written.is_err();
-        } else {
-            imported.missing.uncropped = true;
-        }
+        let is_only_reduced = is_listed(&jpeg_name) && !is_listed(&crop_name);
+        let whole = match (jpeg, files.read(&crop_name).await) {
+            (Some(jpeg), Some(crop)) => vec![(jpeg_name, jpeg), (crop_name, crop)],
+            (Some(jpeg), None) if is_only_reduced => vec![(jpeg_name, jpeg)],
+            _ => {
+                imported.missing.uncropped = true;
+                return;
+            }
+        };
+        imported.refused.uncropped |= self.store.write_uncropped(whole).await.is_err();
     }
 
     /// Of version 1.

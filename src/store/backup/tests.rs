@@ -149,6 +149,15 @@ fn an_import_says_when_storage_failed_and_a_second_one_brings_the_rest() {
 }
 
 #[test]
+fn the_sharp_copy_of_a_photo_that_was_never_cropped_is_carried_too() {
+    let (first, _) = full_device();
+    first.disk.bulk.values.borrow_mut().retain(|(_, key), _| !key.ends_with(".json"));
+    let second = Device::new();
+    assert!(second.import(&first.export().0).unwrap().is_whole());
+    assert!(second.contents() == first.contents());
+}
+
+#[test]
 fn an_export_says_when_storage_failed() {
     let (device, _) = full_device();
     for failing in 0.. {

@@ -22,14 +22,14 @@ impl Unpacked {
     pub fn from_zip(zip: Zip) -> Self {
         let ours = zip.entries.iter().enumerate().filter(|(_, entry)| entry.is_of_a_backup);
         Self {
-            places: by_name(ours.map(|(place, entry)| (place, &entry.name))),
+            places: by_name(ours.map(|(place, entry)| (place, entry.name.clone()))),
             source: Source::Zip(zip.into()),
         }
     }
 
     pub fn from_loose(files: &[File]) -> Self {
         Self {
-            places: by_name(files.iter().map(|file| &file.name).enumerate()),
+            places: by_name(files.iter().map(|file| without_copy_number(&file.name)).enumerate()),
             source: Source::Loose(files.to_vec()),
         }
     }
@@ -65,10 +65,18 @@ impl Unpacked {
     }
 }
 
-fn by_name<'a>(names: impl Iterator<Item = (usize, &'a String)>) -> BTreeMap<String, Vec<usize>> {
+/// Of two files of one name that are dropped or moved together, the second becomes `NAME (1).jpg`.
+fn without_copy_number(name: &str) -> String {
+    match (name.split_once(" ("), name.rsplit_once(").")) {
+        (Some((stem, _)), Some((_, extension))) => format!("{stem}.{extension}"),
+        _ => name.into(),
+    }
+}
+
+fn by_name(names: impl Iterator<Item = (usize, String)>) -> BTreeMap<String, Vec<usize>> {
     let mut places = BTreeMap::<_, Vec<_>>::new();
     for (place, name) in names {
-        places.entry(name.clone()).or_default().push(place);
+        places.entry(name).or_default().push(place);
     }
     places
 }
