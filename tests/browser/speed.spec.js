@@ -48,7 +48,7 @@ test("Records keep every result, with averages, a scale, CSV and a deletion that
     .getByRole("button", { name: /^Delete/ })
     .click();
   await expect(game.dialog).toContainText("Best time1:40.000");
-  await expect(rows(game).first()).toHaveText(newest);
+  await expect(rows(game).first()).toHaveText(newest.replace("Delete", "Restore"));
   await rows(game)
     .first()
     .getByRole("button", { name: /^Restore/ })
