@@ -49,15 +49,16 @@ test("Records keep every result, with averages, a scale, CSV and a deletion that
     .click();
   await expect(game.dialog).toContainText("Best time1:40.000");
   await expect(rows(game).first()).toHaveText(newest.replace("Delete", "Restore"));
+  // By key, since a click so soon on the same spot is the second of a double tap.
   await rows(game)
     .first()
     .getByRole("button", { name: /^Restore/ })
-    .click();
+    .press("Enter");
   await expect(game.dialog).toContainText("121 games");
   await rows(game)
     .first()
     .getByRole("button", { name: /^Delete/ })
-    .click();
+    .press("Enter");
   await game.page.reload();
   await game.press("Records");
   await expect(game.dialog).toContainText("Best time1:40.00");
