@@ -3,6 +3,8 @@
 use tessera_decoder::{Pixels, Sample, Size};
 use tessera_game::{Grid, TileMode};
 
+use crate::subjects::NAMED;
+
 const STYLES: [&str; 7] = ["glass", "ink", "flora", "stars", "mosaic", "map", "marble"];
 const SHAPES: [&str; 5] = ["3x4", "1x2", "1x1", "3x2", "2x1"];
 
@@ -24,13 +26,23 @@ fn reduced(picture: &Pixels, size: Size, taps: u32) -> Pixels {
     })
 }
 
-/// `TESSERA_SEEDS` asks for more seeds of each style.
+/// The subjects that no seed picks, and only a name gives.
+fn named_only() -> impl Iterator<Item = &'static str> {
+    NAMED.iter().filter(|subject| subject.2 >= 3).map(|subject| subject.0)
+}
+
+/// `TESSERA_SEEDS` asks for more seeds of each style, and a fifth as many of each subject that only a name gives.
 #[test]
 fn no_two_tiles_look_alike_up_to_10x10() {
     let seeds = std::env::var("TESSERA_SEEDS").map_or(10, |seeds| seeds.parse().unwrap());
     let mut failed = Vec::new();
-    for (style, seed) in STYLES.iter().flat_map(|style| (0..seeds).map(move |seed: usize| (style, seed))) {
-        let name = format!("{style}-{seed}-{}", SHAPES[seed % SHAPES.len()]);
+    let styles = STYLES.into_iter().flat_map(|style| (0..seeds).map(move |seed: usize| (style, seed)));
+    // Each has seeds of its own, so that between them they have every shape.
+    let subjects = named_only()
+        .zip(0..)
+        .flat_map(|(subject, first)| (first..first + seeds / 5).map(move |seed| (subject, seed)));
+    for (word, seed) in styles.chain(subjects) {
+        let name = format!("{word}-{seed}-{}", SHAPES[seed % SHAPES.len()]);
         let (sample, _) =
             Sample::new(&reduced(&crate::draw(&name, 1000).unwrap(), Sample::SIZE, 2).rgba).unwrap();
         for grid in [3, 4, 6, 8, 9, 10].map(|side| Grid::clamped(side, side)) {
@@ -49,7 +61,7 @@ fn no_two_tiles_look_alike_up_to_10x10() {
 fn a_name_keeps_its_picture_at_any_size() {
     let pins =
         include_str!("../../../tests/fixtures/drawn.tsv").lines().map(|line| line.split_once('\t').unwrap());
-    assert_eq!(pins.clone().count(), STYLES.len() * 3);
+    assert_eq!(pins.clone().count(), STYLES.len() * 3 + named_only().count());
     for ((name, pinned), side) in pins.zip([2600, 600, 800, 900, 700, 500, 1000, 640].into_iter().cycle()) {
         let parts = reduced(&crate::draw(name, side).unwrap(), Size::square(8), 48);
         let levels: Vec<_> = parts.rgba.iter().skip(1).step_by(4).collect();

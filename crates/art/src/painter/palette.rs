@@ -51,4 +51,13 @@ impl Palette {
             ink: near.lit(0.5),
         }
     }
+
+    /// The bloom that stands out best from water, and the next best.
+    pub fn warmest(&self) -> [Colour; 2] {
+        let warmth = |at: usize| self.blooms[at].rgb[0] - self.blooms[at].rgb[1].max(self.blooms[at].rgb[2]);
+        let warmer = |best: usize, at: usize| if warmth(at) > warmth(best) { at } else { best };
+        let first = (0..4).fold(0, warmer);
+        let second = (0..4).filter(|&at| at != first).fold((first + 1) % 4, warmer);
+        [self.blooms[first], self.blooms[second]]
+    }
 }

@@ -45,6 +45,18 @@ pub(crate) fn circle(centre: Point, radius: f32) -> Vec<Point> {
     around(8 + (radius.sqrt() * 7.0) as usize, 0.0).map(|angle| centre + polar(angle, radius)).collect()
 }
 
+pub(crate) fn oval(centre: Point, radii: Point) -> Vec<Point> {
+    circle(Point::ZERO, radii.x).into_iter().map(|at| centre + at * point(1.0, radii.y / radii.x)).collect()
+}
+
+/// With its corners cut off three times, which makes eight points of each.
+pub(crate) fn rounded(corners: &[Point]) -> Vec<Point> {
+    (0..3).fold(corners.to_vec(), |outline, _| {
+        let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+        sides.flat_map(|(&from, &to)| [between(from, to, 0.25), between(from, to, 0.75)]).collect()
+    })
+}
+
 pub(crate) fn rectangle(from: Point, to: Point) -> Vec<Point> {
     vec![from, point(to.x, from.y), to, point(from.x, to.y)]
 }

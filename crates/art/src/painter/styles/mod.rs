@@ -1,4 +1,4 @@
-//! One module for each style. Its `paint` draws one of three subjects, which `words/titles.rs` names.
+//! One module for each style. Its `paint` draws one of its subjects, which `subjects.rs` numbers.
 
 pub(crate) mod flora;
 pub(crate) mod glass;

@@ -1,7 +1,7 @@
-//! Glazed stars in a woven strap, as inside a dome, wound into a spiral, or spread as a fan.
+//! Glazed stars in a woven strap, as inside a dome, wound into a spiral, spread as a fan, or laid flat.
 //!
 //! Each polygon of a plain tiling holds a star that touches the middles of its sides (Hankin's method). The
-//! tiling is then wrapped round the focus by a complex exponential, which keeps every angle.
+//! tiling is then wrapped round the focus by a complex exponential, which keeps every angle, unless it lies flat.
 
 use crate::painter::palette::{GOLD, PAPER};
 use crate::painter::shapes::*;
@@ -10,6 +10,8 @@ use crate::painter::{Colour, Painter, WHITE, ease, ramp};
 const ROOT_3: f32 = 1.732_050_8;
 /// The medallion at the focus hides the tiles that would be smaller.
 const MEDALLION: f32 = 112.0;
+/// The subject whose tiling lies flat.
+const LATTICE: usize = 3;
 
 /// (centre, sides, distance to a side, direction of one)
 type Polygon = (Point, usize, f32, f32);
@@ -69,8 +71,17 @@ pub(crate) fn paint(painter: &mut Painter, subject: usize) {
     // One ring has a ground of its own.
     let belt = painter.random.within(260.0, 420.0);
     let band = painter.random.pick(&[palette.ink, palette.blooms[3].lit(0.7), palette.ink]);
+    let is_flat = subject == LATTICE;
+    // From about 0 to 1 across the picture. A lattice's stars change one way, and its ground the other.
+    let size = painter.size;
+    let flat_grounds =
+        [palette.warmest()[0].vivid(1.2).lit(0.8), grounds[2], grounds[1], palette.leaf.vivid(1.4)];
+    let sweep = |at: Point, way: Point| 0.5 + ((at - size / 2.0) / size).dot(way) * 2.0;
     painter.canvas.wash(|at| {
         let glaze = noise.cloud(at, 45.0);
+        if is_flat {
+            return ramp(&flat_grounds, sweep(at, across(lean))).lit(0.85 + glaze * 0.14);
+        }
         let out = at.distance_to(focus);
         let ground = ramp(&grounds, (out + (at - focus).dot(lean)) / 950.0 + glaze * 0.03);
         ground.mix(band, ease(85.0, 55.0, (out - belt).abs())).lit(0.88 + glaze * 0.14)
@@ -79,15 +90,19 @@ pub(crate) fn paint(painter: &mut Painter, subject: usize) {
     for star in &stars {
         let turn = (star.centre - focus).normalize().dot(lean) * 1.1 + 0.4;
         let hue = (star.ring.rem_euclid(4) as usize + star.kind.min(2) * 2) % 4;
-        glaze(
-            painter,
-            star,
-            palette.blooms[hue].mix(palette.blooms[(hue + 1) % 4], turn * turn * 0.5).vivid(1.2),
-        );
+        let colour = if is_flat {
+            let along = sweep(star.centre, lean);
+            ramp(&palette.blooms, if star.kind == 0 { along } else { 1.0 - along })
+        } else {
+            palette.blooms[hue].mix(palette.blooms[(hue + 1) % 4], turn * turn * 0.5)
+        };
+        glaze(painter, star, colour.vivid(1.2));
     }
     painter.sprinkle(0.5);
-    weave(painter, &stars);
-    medallion(painter);
+    weave(painter, &stars, is_flat);
+    if !is_flat {
+        medallion(painter);
+    }
     painter.finish(0.2, 0.025);
 }
 
@@ -101,10 +116,19 @@ fn stars(painter: &mut Painter, subject: usize) -> Vec<Star> {
     let way = round.normalize();
     let rate = TAU / round.length();
     let focus = painter.focus;
-    let wrap = |at: Point| focus + polar(at.dot(way) * rate + UP, MEDALLION * exp(at.cross(way) * rate));
+    // Where a step of a flat tiling leads.
+    let flat = (subject == LATTICE).then(|| {
+        let turn = painter.random.pick(&[0.0, [PI / 4.0, FRAC_PI_2][kind.min(1)]]);
+        polar(turn, painter.random.within(230.0, 290.0) * [1.0, 1.05, 1.35][kind])
+    });
+    let wrap = |at: Point| match flat {
+        Some(step) => focus + step * at.x + across(step) * at.y,
+        None => focus + polar(at.dot(way) * rate + UP, MEDALLION * exp(at.cross(way) * rate)),
+    };
+    let places = if flat.is_some() { -8..9 } else { 0..count as i32 };
     let contact = painter.random.within(0.98, 1.24);
     let mut stars = Vec::new();
-    for (ring, place) in (-8..14).flat_map(|ring| (0..count).map(move |place| (ring, place))) {
+    for (ring, place) in (-8..14).flat_map(|ring| places.clone().map(move |place| (ring, place))) {
         for (kind, &(offset, sides, reach, turn)) in polygons.iter().enumerate() {
             let at = offset + step * ring as f32 + point(0.0, place as f32);
             let half = PI / sides as f32;
@@ -114,8 +138,9 @@ fn stars(painter: &mut Painter, subject: usize) -> Vec<Star> {
             let centre = wrap(at);
             let outline = corners.map(wrap).collect();
             let distance = centre.distance_to(focus);
-            if distance > MEDALLION * 0.7 && painter.is_near(centre, distance * rate * 0.7) {
-                stars.push(Star { centre, outline, scale: distance * rate, kind, ring });
+            let scale = flat.map_or(distance * rate, Point::length);
+            if (flat.is_some() || distance > MEDALLION * 0.7) && painter.is_near(centre, scale * 0.7) {
+                stars.push(Star { centre, outline, scale, kind, ring });
             }
         }
     }
@@ -159,7 +184,7 @@ fn glaze(painter: &mut Painter, Star { centre, outline, kind, .. }: &Star, colou
 }
 
 /// Two straps cross at each point of a star. The one that leaves clockwise lies on top, which makes a weave.
-fn weave(painter: &mut Painter, stars: &[Star]) {
+fn weave(painter: &mut Painter, stars: &[Star], is_flat: bool) {
     let ink = painter.palette.ink;
     let focus = painter.focus;
     let strap = PAPER.mix(GOLD, painter.random.about(0.7));
@@ -170,8 +195,10 @@ fn weave(painter: &mut Painter, stars: &[Star]) {
             for (number, &tip) in outline.iter().enumerate().step_by(2) {
                 let notch = outline[number + 1];
                 let next = outline[(number + 2) % outline.len()];
-                let broad =
-                    |at: Point| at.distance_to(focus) * rate * width * if is_edge { 1.45 } else { 1.0 };
+                let broad = |at: Point| {
+                    let scale = if is_flat { *scale } else { at.distance_to(focus) * rate };
+                    scale * width * if is_edge { 1.45 } else { 1.0 }
+                };
                 let colour = if is_edge { ink } else { strap };
                 // Each piece overlaps the last a little, or a seam would show.
                 let lap = (notch - tip).normalize() * if is_edge { 0.0 } else { 0.8 };

@@ -1,12 +1,14 @@
-//! An old sea chart, coloured by hand: an island, an archipelago, or a coast.
+//! An old sea chart, coloured by hand: an island, an archipelago, a coast, an atoll, or a strait.
 
+mod atoll;
 mod signs;
+mod strait;
 mod terrain;
 
 use crate::painter::palette::{GOLD, PAPER};
 use crate::painter::shapes::*;
 use crate::painter::{Colour, Painter, ease, ramp};
-use signs::{border, cartouche, compass, drawn, mountain, serpent, ship, town, writing};
+use signs::{border, cartouche, compass, drawn, mountain, serpent, ship, town, wave, writing};
 use terrain::Terrain;
 
 const SEPIA: Colour = Colour::hex(0x3d2817);
@@ -25,15 +27,29 @@ pub(crate) fn paint(painter: &mut Painter, subject: usize) {
         let form = match subject {
             0 => 0.85 - 1.45 * out.dot(out) + 0.75 * noise.cloud(bent, 270.0),
             1 => 0.1 - 0.35 * out.dot(out) + 0.95 * noise.cloud(bent, 165.0),
-            _ => 0.22 - 0.55 * (out.x * side + out.y * end) + 0.8 * noise.cloud(bent, 300.0),
+            2 => 0.22 - 0.55 * (out.x * side + out.y * end) + 0.8 * noise.cloud(bent, 300.0),
+            // Its ring leaves room for the compass, and must not be broken by it.
+            3 => return atoll::height(noise, size, rose, at),
+            _ => strait::height(noise, size, rose, at) + 0.1 * noise.cloud(bent, 110.0),
         };
         form + 0.07 * noise.cloud(at, 45.0) - 1.2 * ease(270.0, 90.0, at.distance_to(rose))
     });
     sea(painter, &terrain, rose);
+    if subject == 3 {
+        atoll::lagoon(painter, &terrain, rose);
+    }
     land(painter, &terrain);
     rivers(painter, &terrain);
-    let taken = landmarks(painter, &terrain, rose);
-    relief(painter, &terrain, &taken);
+    let mut taken = vec![rose];
+    if subject == 4 {
+        taken.push(strait::passage(painter, rose));
+    }
+    landmarks(painter, &terrain, rose, &mut taken);
+    if subject == 3 {
+        atoll::palms(painter, &terrain, &taken);
+    } else {
+        relief(painter, &terrain, &taken);
+    }
     compass(painter, rose);
     cartouche(painter, size - rose + point(25.0 * side, -55.0 * end));
     border(painter);
@@ -122,9 +138,8 @@ fn rivers(painter: &mut Painter, terrain: &Terrain) {
     }
 }
 
-/// Towns, ships and a serpent. Returns where they are.
-fn landmarks(painter: &mut Painter, terrain: &Terrain, rose: Point) -> Vec<Point> {
-    let mut taken = vec![rose];
+/// Towns, ships and a serpent. Their places are added to those `taken`.
+fn landmarks(painter: &mut Painter, terrain: &Terrain, rose: Point, taken: &mut Vec<Point>) {
     let mut at_sea = 0;
     for _ in 0..260 {
         let at = painter.size / 2.0 + painter.random.offset(1.0) * (painter.size / 2.0 - point(90.0, 90.0));
@@ -150,7 +165,6 @@ fn landmarks(painter: &mut Painter, terrain: &Terrain, rose: Point) -> Vec<Point
         at_sea += usize::from(inland < 0.0);
         taken.push(at);
     }
-    taken
 }
 
 /// Mountains, woods and waves, from the top down, so that the nearer hide the further.
@@ -185,9 +199,7 @@ fn relief(painter: &mut Painter, terrain: &Terrain, taken: &[Point]) {
                 SEPIA.faded(0.7),
             );
         } else if inland < -55.0 && painter.random.one_in(13) {
-            let wave: Vec<_> =
-                shares(24).map(|share| at + point(share * 36.0, 4.0 * sin(share * 3.0 * PI).abs())).collect();
-            painter.canvas.line(&wave, 1.1, SEPIA.faded(0.55));
+            wave(painter, at);
         }
     }
 }

@@ -86,6 +86,12 @@ pub(crate) fn mountain(painter: &mut Painter, foot: Point, height: f32) {
     painter.canvas.line(&crest, 1.6, SEPIA);
 }
 
+pub(crate) fn wave(painter: &mut Painter, at: Point) {
+    let wave: Vec<_> =
+        shares(24).map(|share| at + point(share * 36.0, 4.0 * sin(share * 3.0 * PI).abs())).collect();
+    painter.canvas.line(&wave, 1.1, SEPIA.faded(0.55));
+}
+
 pub(crate) fn town(painter: &mut Painter, foot: Point) {
     for (x, tall, half) in [(0.0, 30.0, 5.0), (-13.0, 15.0, 7.0), (14.0, 19.0, 6.0), (3.0, 8.0, 8.0)] {
         let foot = foot + point(x, 12.0);

@@ -5,7 +5,7 @@ use crate::painter::palette::{GOLD, PAPER};
 use crate::painter::shapes::*;
 use crate::painter::{Colour, Painter, WHITE};
 
-fn eye(painter: &mut Painter, at: Point, radius: f32) {
+pub(crate) fn eye(painter: &mut Painter, at: Point, radius: f32) {
     for (share, colour) in [(1.2, GROUT), (1.0, PAPER), (0.6, painter.palette.ink)] {
         painter.canvas.dot(at, radius * share, colour);
     }
@@ -46,7 +46,7 @@ pub(crate) fn shoal(painter: &mut Painter) {
     }
 }
 
-fn fish(painter: &mut Painter, centre: Point, way: Point, number: usize) {
+pub(crate) fn fish(painter: &mut Painter, centre: Point, way: Point, number: usize) {
     let back = painter.palette.blooms[number % 4];
     let fin = painter.palette.blooms[(number + 1) % 4];
     let width = painter.random.within(0.15, 0.25);

@@ -82,3 +82,26 @@ pub(crate) fn inlay(
         );
     }
 }
+
+/// Fills an outline such as `taper` gives, in courses from edge to edge. `colour` is told what `inlay` tells it.
+pub(crate) fn ribbon(painter: &mut Painter, outline: &[Point], colour: &dyn Fn(f32, f32) -> Colour) {
+    painter.canvas.outline(outline, 5.0, painter.palette.ink);
+    painter.canvas.fill(outline, GROUT);
+    let joints = outline.len() / 2 - 1;
+    let place = |along: f32, aside: f32| {
+        let joint = ((along * joints as f32) as usize).min(joints - 1);
+        let rung = |joint: usize| between(outline[joint], outline[outline.len() - 1 - joint], aside);
+        between(rung(joint), rung(joint + 1), along * joints as f32 - joint as f32)
+    };
+    let length = place(0.0, 0.5).distance_to(place(1.0 / joints as f32, 0.5)) * joints as f32;
+    let courses = (length / STONE).ceil();
+    for course in 0..courses as u32 {
+        let (from, to) = (course as f32 / courses, (course + 1) as f32 / courses);
+        let stones = (place(from, 0.0).distance_to(place(from, 1.0)) / STONE).ceil();
+        for stone in 0..stones as u32 {
+            let (left, right) = (stone as f32 / stones, (stone + 1) as f32 / stones);
+            let corners = [place(from, left), place(to, left), place(to, right), place(from, right)];
+            tessera(painter, corners, colour(from.midpoint(to), left + right - 1.0));
+        }
+    }
+}

@@ -1,8 +1,11 @@
-//! Tesserae, laid in rows that follow each form: a harbour, a shoal of fish, or a bird on a lemon branch.
+//! Tesserae, laid in rows that follow each form: a harbour, a shoal of fish, a bird on a lemon branch,
+//! an octopus, a turtle, or a windmill.
 
 mod creatures;
 mod harbour;
 mod laying;
+mod reef;
+mod windmill;
 
 use crate::painter::palette::{GOLD, PAPER};
 use crate::painter::shapes::*;
@@ -43,7 +46,7 @@ pub(crate) fn paint(painter: &mut Painter, subject: usize) {
             bands(painter, size.y - 110.0..size.y - 40.0, 2, 26.0, [palette.land[0], palette.land[1]]);
             shoal(painter);
         }
-        _ => {
+        2 => {
             halo(painter, [palette.sky[2], palette.sky[1], palette.sky[0]], size.y * 0.86);
             bands(
                 painter,
@@ -54,6 +57,9 @@ pub(crate) fn paint(painter: &mut Painter, subject: usize) {
             );
             lemon_branch(painter);
         }
+        3 => reef::octopus(painter),
+        4 => reef::turtle(painter),
+        _ => windmill::paint(painter),
     }
     border(painter);
     painter.finish(0.16, 0.035);

@@ -1,4 +1,9 @@
-//! Stained glass: a rose window, irises by the water, or a tree in fruit.
+//! Stained glass: a rose window, irises by the water, a tree in fruit, a butterfly, balloons, or an owl.
+
+mod balloons;
+mod butterfly;
+mod owl;
+mod rose;
 
 use crate::painter::palette::GOLD;
 use crate::painter::shapes::*;
@@ -8,14 +13,18 @@ const LEAD: Colour = Colour::hex(0x17131a);
 
 pub(crate) fn paint(painter: &mut Painter, subject: usize) {
     painter.canvas.clear(LEAD);
-    if subject == 0 {
-        rose_window(painter);
-    } else {
-        let horizon = painter.size.y * painter.random.within(0.48, 0.6);
-        painter.focus.y = horizon - painter.random.within(130.0, 260.0);
-        sunburst(painter);
-        hills(painter, horizon, subject == 1);
-        if subject == 1 { irises(painter) } else { tree(painter) }
+    match subject {
+        0 => rose::rose_window(painter),
+        1 | 2 => {
+            let horizon = painter.size.y * painter.random.within(0.48, 0.6);
+            painter.focus.y = horizon - painter.random.within(130.0, 260.0);
+            sunburst(painter);
+            hills(painter, horizon, subject == 1);
+            if subject == 1 { irises(painter) } else { tree(painter) }
+        }
+        3 => butterfly::paint(painter),
+        4 => balloons::paint(painter),
+        _ => owl::paint(painter),
     }
     painter.finish(0.2, 0.02);
 }
@@ -35,6 +44,13 @@ fn pane(painter: &mut Painter, outline: &[Point], colour: Colour) {
         colour.mix(opal, streak * 0.9).lit(1.08 - 0.5 * away.dot(away) / reach + streak * 0.12)
     });
     painter.canvas.outline(outline, (2.4 + reach.sqrt() * 0.035).min(5.0), LEAD);
+}
+
+/// A sun or a moon, which is brighter than any other pane.
+fn lamp(painter: &mut Painter, centre: Point, radius: f32) {
+    let light = painter.palette.sun;
+    pane(painter, &circle(centre, radius), light);
+    painter.canvas.dot(centre, radius - 2.5, light.lit(1.08).faded(0.65));
 }
 
 fn sector(centre: Point, (inner, outer): (f32, f32), from: f32, to: f32) -> Vec<Point> {
@@ -67,40 +83,50 @@ fn sunburst(painter: &mut Painter) {
     pane(painter, &circle(sun, radius), palette.sun.mix(WHITE, 0.2));
 }
 
+/// A wavy strip across the picture, cut into panes. `colour` is told where each ends.
+fn band(
+    painter: &mut Painter,
+    (top, foot): (f32, f32),
+    swell: f32,
+    colour: &dyn Fn(&mut Painter, f32) -> Colour,
+) {
+    let width = painter.size.x;
+    let phase = painter.random.about(PI);
+    let length = painter.random.within(110.0, 210.0);
+    let crest = shares(60)
+        .map(|share| share * (width + 20.0) - 10.0)
+        .map(|x| point(x, top + swell * sin(x / length + phase)));
+    let mut rest: Vec<_> = crest.chain([point(width + 10.0, foot), point(-10.0, foot)]).collect();
+    let mut x = 0.0;
+    while rest.len() > 2 {
+        x += painter.random.within(80.0, 190.0);
+        let on = point(x, top);
+        let away = polar(painter.random.about(0.6), 1.0);
+        let colour = colour(painter, x);
+        let piece = cut(&rest, on, away);
+        if piece.len() > 2 {
+            pane(painter, &piece, colour);
+        }
+        rest = cut(&rest, on, away * -1.0);
+    }
+}
+
 fn hills(painter: &mut Painter, horizon: f32, has_water: bool) {
     let palette = painter.palette;
-    let size = painter.size;
-    for band in 0..6 {
-        let nearness = band as f32 / 5.0;
-        let is_water = has_water && band > 1;
-        let phase = painter.random.about(PI);
-        let length = painter.random.within(110.0, 210.0);
-        let top = horizon + (size.y - horizon) * nearness * 0.84;
-        let swell = if is_water { 14.0 } else { 45.0 };
-        let crest = shares(60)
-            .map(|share| share * (size.x + 20.0) - 10.0)
-            .map(|x| point(x, top + swell * sin(x / length + phase)));
-        let foot = top + (size.y - horizon) * 0.17 + 95.0;
-        let mut rest: Vec<_> = crest.chain([point(size.x + 10.0, foot), point(-10.0, foot)]).collect();
-        let mut x = 0.0;
-        while rest.len() > 2 {
-            x += painter.random.within(80.0, 190.0);
-            let on = point(x, top);
-            let away = polar(painter.random.about(0.6), 1.0);
-            let colour = if is_water {
+    let depth = painter.size.y - horizon;
+    for (number, nearness) in shares(5).enumerate() {
+        let is_water = has_water && number > 1;
+        let top = horizon + depth * nearness * 0.84;
+        band(painter, (top, top + depth * 0.17 + 95.0), if is_water { 14.0 } else { 45.0 }, &|painter, x| {
+            if is_water {
                 palette
                     .sea
                     .mix(palette.sky[2], 0.75 - nearness * 0.4 - (x - 60.0 - painter.focus.x).abs() / 600.0)
             } else {
                 ramp(&[palette.land[0], palette.land[1], palette.leaf], nearness * 1.1)
                     .mix(palette.blooms[1], painter.random.about(0.3))
-            };
-            let piece = cut(&rest, on, away);
-            if piece.len() > 2 {
-                pane(painter, &piece, colour);
             }
-            rest = cut(&rest, on, away * -1.0);
-        }
+        });
     }
 }
 
@@ -219,60 +245,4 @@ fn rosette(painter: &mut Painter, centre: Point, radius: f32, petals: usize, col
         pane(painter, &Blade::petal(centre, polar(angle, radius), 2.0 / petals as f32).outline(), colour);
     }
     pane(painter, &circle(centre, radius * 0.27), GOLD.lit(1.15));
-}
-
-fn rose_window(painter: &mut Painter) {
-    painter.focus = between(painter.focus, painter.at(0.5, 0.5), 0.45);
-    let palette = painter.palette;
-    let centre = painter.focus;
-    let size = painter.size;
-    let radius = painter.shorter_side() * painter.random.within(0.52, 0.64);
-    let count = painter.random.pick(&[8, 10, 12]);
-    let sites = painter.scatter(88.0);
-    for shard in shatter(&rectangle(point(-9.0, -9.0), size + point(9.0, 9.0)), &sites, 260.0) {
-        let at = middle(&shard);
-        let colour = ramp(
-            &[palette.sky[0], palette.sky[1], palette.sea, palette.leaf],
-            at.y / size.y + (at.x / size.x - 0.5) * 0.4,
-        );
-        if at.distance_to(centre) > radius - 70.0 {
-            let colour = if painter.random.one_in(9) { painter.random.pick(&palette.blooms) } else { colour };
-            pane(painter, &shard, colour);
-        }
-    }
-    // Colours turn with the angle, so that no two petals are alike.
-    let tint = |ring: usize, angle: f32| {
-        palette.blooms[ring % 4]
-            .mix(palette.blooms[(ring + 1) % 4], 0.1 + 0.9 * sin(angle + ring as f32 * 2.0))
-            .vivid(1.15)
-    };
-    for (inner, outer, pieces) in [(0.93, 1.0, count * 4), (0.6, 0.93, count * 2), (0.0, 0.6, count)] {
-        for (piece, from) in around(pieces, UP).enumerate() {
-            let ground = palette.sea.mix(palette.sky[0], 0.5 + 0.5 * sin(from));
-            let colour = if outer < 1.0 { ground } else { [GOLD, tint(0, from)][piece % 2] };
-            pane(
-                painter,
-                &sector(centre, (inner * radius, outer * radius), from, from + TAU / pieces as f32),
-                colour,
-            );
-        }
-    }
-    let half = PI / count as f32;
-    let pointed = painter.random.within(0.6, 1.0);
-    for angle in around(count, UP + half) {
-        let at = centre + polar(angle, radius * 0.79);
-        let reach = radius * 0.125;
-        pane(painter, &circle(at, reach), palette.sky[0]);
-        rosette(painter, at, reach * 0.95, 6, tint(2, angle));
-    }
-    for (ring, length, turn) in [(0, 0.92, 0.0), (1, 0.62, half), (2, 0.4, 0.0)] {
-        for angle in around(count, UP + turn) {
-            let petal =
-                Blade { point: pointed, ..Blade::petal(centre, polar(angle, radius * length), half * 0.62) };
-            split_blade(painter, petal, tint(ring, angle));
-            let heart = Blade::leaf(petal.at(0.6, 0.0), polar(angle, radius * length * 0.3), 0.24, 0.0);
-            pane(painter, &heart.outline(), tint(ring + 2, angle).mix(palette.sun, 0.3));
-        }
-    }
-    rosette(painter, centre, radius * 0.17, 8, palette.sun);
 }
