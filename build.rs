@@ -19,6 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rustc-check-cfg=cfg(page, split)");
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         println!("cargo::rustc-cfg=page");
+        // The data lies above the stack, and below 1 MiB each address in the code is a byte shorter.
+        println!("cargo::rustc-link-arg-bins=-zstack-size=786432");
         if env::var_os("TESSERA_SPLIT").is_some() {
             println!("cargo::rustc-cfg=split");
             println!("cargo::rustc-link-arg-bins=--emit-relocs");
@@ -33,14 +35,15 @@ fn read_locale(path: &Path) -> Result<BTreeMap<String, String>, Box<dyn Error>> 
         .map_err(|problem| format!("{}: {problem}", path.display()).into())
 }
 
-/// One variant for each English key. The plural forms of a word, such as `MoveCount_one`, share theirs.
+/// One variant for each English key, in their sorted order. The plural forms of a word, such as `MoveCount_one`, share theirs.
 fn declare_words() -> Result<String, Box<dyn Error>> {
     let english = read_locale(Path::new("locales/en.json"))?;
     let words: BTreeSet<&str> = english.keys().filter_map(|key| key.split('_').next()).collect();
     let keys = Vec::from_iter(words);
     Ok(format!(
         "#[derive(Clone, Copy, Debug, PartialEq, Eq)] pub enum Word {{ {variants} }}\n\
-         const KEYS: &[&str] = &{keys:?};\n",
+         const WORD_COUNT: usize = {count};\n",
+        count = keys.len(),
         variants = keys.join(", "),
     ))
 }

@@ -14,9 +14,9 @@ const CACHE = RELEASES + FOLDER;
 /** @param {string} file */
 const isLanguage = (file) => file.includes("/locales/");
 
-/** The decoder and the gallery's full pictures, which Save-Data holds back until they are used.
+/** The decoder and the gallery's pictures, which Save-Data holds back until they are used.
  * @param {string} file */
-const isLarge = (file) => /\/decoder[^/]*$|\/gallery\/(?!numbers|fringe).*\.svg$/.test(file);
+const isLarge = (file) => /\/decoder[^/]*$|\/gallery\/(?!numbers|fringe|ink-|early-).*\.(svg|webp)$/.test(file);
 
 /** A file's name in any release.
  * @param {string} address */

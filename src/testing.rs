@@ -66,11 +66,16 @@ impl Disk {
 
     pub fn open_tab(&self) -> Documents {
         let problems = self.problems.clone();
-        Documents::open(
+        let documents = Documents::open(
             Some(Box::new(self.clone())),
             Box::new(self.bulk.clone()),
             Box::new(move |problem| problems.borrow_mut().push(problem)),
-        )
+        );
+        documents.begin_joining();
+        if documents.needs_migrating() {
+            documents.migrate();
+        }
+        documents
     }
 
     /// Whether or not it fits.

@@ -1,5 +1,7 @@
 // Chooses a language and fetches its file, for `boot.js` and for `src/runtime/language.rs`.
 
+/** @typedef {Record<string, string>} Words The texts of a language, by their keys. */
+
 /** The first of the wished languages that the site has, or English.
  * @param {readonly string[]} wishes
  * @param {readonly string[]} known */
@@ -43,16 +45,16 @@ export class IntlCounting {
   }
 }
 
-/** @type {Map<string, string>} */
+/** @type {Map<string, Words>} */
 const fetched = new Map();
 
-/** @type {Map<string, { json: Promise<string>, abort: AbortController }>} */
+/** @type {Map<string, { words: Promise<Words>, abort: AbortController }>} */
 const underWay = new Map();
 
-/** The JSON of a language, which is downloaded once however many ask for it.
+/** The words of a language, which are downloaded once however many ask for it.
  * @param {string} tag */
 export async function fetchWords(tag) {
-  return fetched.get(tag) ?? underWay.get(tag)?.json ?? fetchWordsAfresh(tag);
+  return fetched.get(tag) ?? underWay.get(tag)?.words ?? fetchWordsAfresh(tag);
 }
 
 /** As `fetchWords`, but it gives up a download under way, which may hang.
@@ -62,9 +64,9 @@ export async function fetchWordsAfresh(tag) {
   if (known) return known;
   underWay.get(tag)?.abort.abort();
   const abort = new AbortController();
-  const json = download(tag, abort.signal);
-  underWay.set(tag, { json, abort });
-  return json;
+  const words = download(tag, abort.signal);
+  underWay.set(tag, { words, abort });
+  return words;
 }
 
 /** @param {string} tag
@@ -72,11 +74,9 @@ export async function fetchWordsAfresh(tag) {
 async function download(tag, signal) {
   try {
     const response = await fetch(new URL(`locales/${tag}.json`, import.meta.url), { signal });
-    const json = await response.text();
-    // A host may answer with a page of its own, which must not be remembered.
-    JSON.parse(json);
-    fetched.set(tag, json);
-    return json;
+    const words = { ...(await response.json()) };
+    fetched.set(tag, words);
+    return words;
   } finally {
     if (!signal.aborted) underWay.delete(tag);
   }

@@ -7,7 +7,7 @@ import { Pen } from "./pen.js";
 import { previewCard } from "./preview.js";
 import { writeSamples } from "./samples.js";
 
-const THUMBNAIL_SIDE = 160;
+const THUMBNAIL_SIDE = 400;
 
 /** Runs in the page.
  * @param {[string, number]} picture */
@@ -18,7 +18,7 @@ async function thumbnail([svg, side]) {
   const bitmap = await createImageBitmap(await createImageBitmap(image), { resizeWidth: side, resizeQuality: "high" });
   const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
   canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
-  return canvas.toDataURL("image/webp", 0.6).split(",")[1];
+  return canvas.toDataURL("image/webp", 0.5).split(",")[1];
 }
 
 const browser = await chromium.launch(LAUNCH);

@@ -14,7 +14,7 @@ const SAMPLES = [
   // They show before any code has come.
   ["ink-101-3x4", 440, "early-3x4"],
   ["ink-101-4x3", 520, "early-4x3"],
-  ...STYLES.map((name) => /** @type {[string, number, string]} */ ([`${name}-1x1`, 128, name.split("-")[0]])),
+  ...STYLES.map((name) => /** @type {[string, number, string]} */ ([`${name}-1x1`, 400, name.split("-")[0]])),
 ];
 
 /** Runs in the page.

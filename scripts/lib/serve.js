@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { unescape } from "node:querystring";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -43,7 +44,8 @@ export async function serve(folder, { port = 0, subPath = "/games/puzzle/" } = {
   const server = createServer(async (request, response) => {
     if (site.down) return void request.destroy();
     const path = new URL(request.url ?? "", site.url).pathname;
-    const file = join(site.folder, path.slice(subPath.length) || "index.html");
+    // Made whole first, so that an escaped `..` cannot leave the folder.
+    const file = join(site.folder, join("/", unescape(path.slice(subPath.length)) || "index.html"));
     const takesBrotli = /\bbr\b/.test(String(request.headers["accept-encoding"]));
     const compressed = takesBrotli ? await read(`${file}.br`) : undefined;
     const body = path.startsWith(subPath) ? (compressed ?? (await read(file))) : undefined;

@@ -2,6 +2,8 @@
 # Finds or installs the tools that the scripts need. Sourced; changes to the project's root.
 
 set -euo pipefail
+# It may be relative to where the script was called.
+[[ "${TESSERA_GALLERY:-/}" == /* ]] || TESSERA_GALLERY="$PWD/$TESSERA_GALLERY"
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 # Outside the checkout, so that a fresh clone reuses it.
@@ -96,6 +98,7 @@ need_build_tools() {
 
 # build_site FOLDER
 build_site() {
+  [ -d "${TESSERA_GALLERY:-.}" ] || fail "TESSERA_GALLERY is $TESSERA_GALLERY, which is no folder."
   need_build_tools
   step "Building the site (the first time takes a few minutes)"
   trunk build --release --dist "$1"

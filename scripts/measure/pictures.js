@@ -85,7 +85,8 @@ async function timeToPaint(page, selector, act) {
 
 /** @type {(page: Page, path: string) => Promise<{ time: number, longestTask: number }>} */
 async function choose(page, path) {
-  await page.getByRole("radio", { name: "Balloons" }).check();
+  await page.getByRole("button", { name: "Pictures", exact: true }).click();
+  await page.getByRole("radio", { name: "Balloons" }).click();
   await page.waitForSelector("[data-picture=balloons]");
   return timeToPaint(page, "[data-picture=own]", () => page.locator("input[type=file]").first().setInputFiles(path));
 }

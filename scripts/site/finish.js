@@ -4,13 +4,17 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress } from "node:zlib";
+import { brotliCompress, constants } from "node:zlib";
 import { bundleScripts } from "./bundle.js";
 import { filesIn } from "./common.js";
+import { addShelf } from "./shelf.js";
 import { versionSite } from "./version.js";
 import { shrinkWasm, splitPage } from "./wasm.js";
 
 const COMPRESSIBLE = /\.(css|html|js|json|svg|wasm|webmanifest)$/;
+
+/** Small blocks suit wasm, whose sections are of different kinds. */
+const BROTLI = { [constants.BROTLI_PARAM_LGBLOCK]: 16 };
 
 /** @param {string} locales */
 function minifyLocales(locales) {
@@ -34,7 +38,7 @@ function completePage(site) {
 /** At Brotli's highest level, which is the default and too slow for a host to do on request.
  * @param {string} file */
 async function compress(file) {
-  await writeFile(`${file}.br`, await promisify(brotliCompress)(await readFile(file)));
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(await readFile(file), { params: BROTLI }));
 }
 
 const site = process.argv[2];
@@ -44,6 +48,11 @@ await shrinkWasm(app);
 await bundleScripts(app);
 minifyLocales(`${app}/locales`);
 completePage(site);
+if (process.env.TESSERA_GALLERY)
+  await addShelf(site, app, process.env.TESSERA_GALLERY).catch((error) => {
+    console.error(`error: TESSERA_GALLERY: ${error.message}`);
+    process.exit(1);
+  });
 versionSite(site);
 const compressible = filesIn(site).filter((file) => COMPRESSIBLE.test(file));
 await Promise.all(compressible.map((file) => compress(`${site}/${file}`)));

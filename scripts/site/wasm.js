@@ -11,13 +11,18 @@ const FEATURES = [
   "nontrapping-float-to-int",
   "reference-types",
   "sign-ext",
+  "simd",
 ];
 
-/** Little inlining, and like functions side by side, are what Brotli does best with. */
+/** Little inlining or merging, and like functions side by side, are what Brotli does best with. */
 const FOR_SIZE = [
   "-Oz",
+  // The stack ends at address 0, and never grows that far.
+  "--low-memory-unused",
   "--one-caller-inline-max-function-size=8",
   "--skip-pass=merge-similar-functions",
+  "--skip-pass=local-cse",
+  "--skip-pass=code-folding",
   "--reorder-functions-by-name",
 ];
 

@@ -1,17 +1,23 @@
 //! Events on the window: the browser's, and those between the page and the scripts in `assets/js/`.
 
-use leptos::ev::{Custom, EventDescriptor};
-use leptos::prelude::window;
-use leptos_use::{UseEventListenerOptions, use_event_listener_with_options};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use leptos::ev::EventDescriptor;
+use leptos::prelude::{on_cleanup, window};
+use send_wrapper::SendWrapper;
 use wasm_bindgen::JsCast;
-use web_sys::Event;
+use web_sys::{Event, EventTarget};
 
 /// Listens for as long as the current owner lives.
 pub fn on_window<E: EventDescriptor<EventType: JsCast>>(
     event: E,
     mut handle: impl FnMut(E::EventType) + 'static,
 ) {
-    listen(&event.name(), false, Box::new(move |event| handle(event.unchecked_into())));
+    listen(
+        &window(),
+        &event.name(),
+        EventListenerPhase::Bubble,
+        Box::new(move |event| handle(event.unchecked_into())),
+    );
 }
 
 /// As [`on_window`], and hears the event before any control does.
@@ -19,13 +25,28 @@ pub fn capture<E: EventDescriptor<EventType: JsCast>>(
     event: E,
     mut handle: impl FnMut(E::EventType) + 'static,
 ) {
-    listen(&event.name(), true, Box::new(move |event| handle(event.unchecked_into())));
+    listen(
+        &window(),
+        &event.name(),
+        EventListenerPhase::Capture,
+        Box::new(move |event| handle(event.unchecked_into())),
+    );
 }
 
-// Not generic, so that the hook is compiled once and not for every handler.
-fn listen(name: &str, captures: bool, handle: Box<dyn FnMut(Event)>) {
-    let options = UseEventListenerOptions::default().capture(captures);
-    let _stop = use_event_listener_with_options(window(), Custom::new(name.to_owned()), handle, options);
+/// Tells `handle` whether the query matches, now and whenever that changes.
+pub fn on_media(query: &str, mut handle: impl FnMut(bool) + 'static) {
+    let Ok(Some(list)) = window().match_media(query) else { return };
+    handle(list.matches());
+    listen(&list.clone(), "change", EventListenerPhase::Bubble, Box::new(move |_| handle(list.matches())));
+}
+
+// Not generic, so that it is compiled once and not for every handler.
+fn listen(target: &EventTarget, name: &str, phase: EventListenerPhase, mut handle: Box<dyn FnMut(Event)>) {
+    let options = EventListenerOptions { phase, passive: false };
+    let listener =
+        EventListener::new_with_options(target, name.to_owned(), options, move |event| handle(event.clone()));
+    let listener = SendWrapper::new(listener);
+    on_cleanup(move || drop(listener));
 }
 
 pub fn announce(name: &str) {

@@ -1,6 +1,7 @@
 //! Browser APIs, each wrapped once. Nothing here knows about puzzles.
 
 pub mod bytes;
+pub mod download;
 pub mod events;
 pub mod folders;
 pub mod handover;
@@ -55,6 +56,17 @@ pub fn create<T: JsCast>(tag: &str) -> Option<T> {
     document().create_element(tag).ok().map(JsCast::unchecked_into)
 }
 
+/// Adds a style sheet to the page, unless one of that `name` is there.
+pub fn add_style(name: &str, css: &str) -> Option<()> {
+    if find(&format!("style#{name}")).is_none() {
+        let style: HtmlElement = create("style")?;
+        style.set_id(name);
+        style.set_text_content(Some(css));
+        find("head")?.append_child(&style).ok()?;
+    }
+    Some(())
+}
+
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         element.focus().ok();
@@ -95,6 +107,14 @@ pub fn agent_has(mark: &str) -> bool {
     window().navigator().user_agent().is_ok_and(|agent| js_sys::JsString::from(agent).includes(mark, 0))
 }
 
+pub fn toggle_full_screen() {
+    if document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    } else {
+        root().and_then(|root| root.request_fullscreen().ok());
+    }
+}
+
 pub fn can_vibrate() -> bool {
     supports(&window().navigator(), "vibrate")
 }
@@ -114,6 +134,20 @@ pub async fn decoded_image(url: &str) -> Option<HtmlImageElement> {
 pub fn site_url() -> String {
     let location = window().location();
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+}
+
+/// What a reader would see of some HTML. Nothing in it runs or is fetched.
+pub fn text_of_html(html: &str) -> String {
+    let text = || {
+        let parsed =
+            web_sys::DomParser::new().ok()?.parse_from_string(html, web_sys::SupportedType::TextHtml).ok()?;
+        let body = parsed.body()?;
+        while let Some(unseen) = body.query_selector("script, style, [style*=none]").ok()? {
+            unseen.remove();
+        }
+        body.text_content()
+    };
+    text().unwrap_or_default()
 }
 
 /// Language tags, the favourite first.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use futures::channel::oneshot;
 use js_sys::{Array, Uint8Array};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, WorkerOptions, WorkerType};
 
@@ -77,6 +78,11 @@ impl Worker {
         self.worker.post_message(&Array::of2(&order.into(), payload)).map_err(|_| WorkerError::Crashed)?;
         receiver.await.unwrap_or(Err(WorkerError::Crashed))
     }
+}
+
+/// As text, like all other JSON: reading bytes would bring a second copy of the parser.
+pub fn from_json<T: DeserializeOwned>(answer: &[u8]) -> Option<T> {
+    serde_json::from_str(str::from_utf8(answer).ok()?).ok()
 }
 
 fn read_answer(data: &JsValue) -> Answer {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Frame, Note, Problem, Scene, Setting, Wait};
-use crate::picture::{ContentHash, Crop, PictureId, SharedPicture};
+use crate::picture::{ContentHash, Crop, PictureId, Remote, SharedPicture};
 use crate::store::{
     GameId, PictureEntry, PictureTask, Session, Settings, StorageProblem, StorageReply, StorageRequest,
 };
@@ -55,6 +55,10 @@ pub enum Command {
     OpenFile,
     /// The runtime holds the files.
     AddAlbum,
+    /// Chooses a picture from elsewhere.
+    Fetch(RemoteRequest),
+    /// The player agrees to fetching the picture from another host.
+    LoadPicture,
     Crop(Crop),
     /// Crops the picture to this width over height.
     Reshape(f64),
@@ -170,6 +174,8 @@ pub enum Report {
     Dismissed(u32),
 
     Loaded(RequestId, Result<PictureAnswer, Problem>),
+    /// The picture is on this host, which the player has not agreed to contact.
+    OtherHost(RequestId, String),
     /// An album has ended without a picture for its request.
     NoPhotoAdded(RequestId),
     /// With whether its words came.
@@ -216,11 +222,28 @@ pub enum Effect {
 pub enum PictureRequest {
     Picture(PictureId),
 
-    Photo(Arc<[u8]>),
+    /// With its credit.
+    Photo(Arc<[u8]>, String),
+    Remote(RemoteRequest),
     /// With the fragment of the link whose poster is awaited.
     File(Option<String>),
     Crop(Crop),
     Reshape(f64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RemoteRequest {
+    pub remote: Remote,
+    pub credit: String,
+    /// It joins My pictures, which a link's picture does not.
+    pub is_chosen: bool,
+    pub may_leave_the_site: bool,
+}
+
+impl RemoteRequest {
+    pub fn chosen(remote: Remote, credit: String) -> Self {
+        Self { remote, credit, is_chosen: true, may_leave_the_site: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -239,6 +262,7 @@ pub enum Cue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dialog {
     Menu,
+    Pictures,
     SavedGames,
     Gifts,
     MyPictures,
@@ -255,6 +279,7 @@ pub enum Dialog {
     Help,
     Share,
     MakeForSomeone,
+    Embed,
 }
 
 impl From<Command> for Event {

@@ -229,7 +229,11 @@ impl Flow {
         let is_covered = self.is_covered();
         match &mut self.play {
             Some(play) if is_hidden => play.run_solve(false),
-            Some(play) if !is_covered && is_old_win(&play.session, self.cx.now) => self.new_puzzle(),
+            Some(play)
+                if !is_covered && self.embedded.is_none() && is_old_win(&play.session, self.cx.now) =>
+            {
+                self.new_puzzle()
+            }
             _ => {}
         }
         self.catch_up();

@@ -85,7 +85,8 @@ impl Library {
         let current = game.picture;
         if !game.is_childs() {
             if let Some(drawn) = current.drawn() {
-                let style = Style::ALL[(drawn.style as usize + 1) % Style::ALL.len()];
+                let styles = Style::all_for(game.game.mode());
+                let style = styles[(drawn.style as usize + 1) % styles.len()];
                 return Drawn::by_chance(style, game.attempt.0 as u32, aspect).into();
             }
             if current.is_numbers() {

@@ -4,7 +4,7 @@ use tessera_game::replay::run::RunError;
 use tessera_game::scramble::ScrambleError;
 use tessera_game::{Day, Direction, Grid, Millis, Mode, Origin, Tile};
 
-use crate::picture::{BuiltIn, Refusal};
+use crate::picture::{BuiltIn, Refusal, RemoteError};
 use crate::share::LinkError;
 use crate::store::backup::{Imported, LeftOut};
 use crate::store::{BackupError, StorageProblem};
@@ -28,6 +28,8 @@ pub enum Problem {
     PiecesOutOfRange,
     NoFile,
     Refused(PictureName, Refusal),
+    /// With the host's name, or a bad address.
+    Remote(String, RemoteError),
     PictureNotRead,
     GameNotRead,
     CanvasGarbled,

@@ -10,6 +10,7 @@ mod child;
 mod context;
 mod deleting;
 mod draft;
+mod embedding;
 mod events;
 mod games;
 mod language;
@@ -62,6 +63,8 @@ pub struct Flow {
     pub dialog: Option<Dialog>,
     pub library: Library,
     pub language: Languages,
+    /// The address that has asked for the puzzle alone.
+    pub embedded: Option<String>,
     /// Of the backups and albums, which take turns.
     progress: Option<Wait>,
     is_hidden: bool,
@@ -81,6 +84,7 @@ impl Flow {
             dialog: None,
             library: Library::default(),
             language: Languages::new(language),
+            embedded: None,
             progress: None,
             is_hidden: false,
             cx,
@@ -92,7 +96,7 @@ impl Flow {
         self.cx.now = now;
         self.pass_time();
         let event = if self.settings().child { child::filter(event, self) } else { Some(event) };
-        if let Some(event) = event {
+        if let Some(event) = event.filter(|event| self.embedded.is_none() || embedding::allows(event)) {
             self.handle(event);
         }
         self.settle();
@@ -135,7 +139,8 @@ impl Flow {
             (Event::Command(command), _) => {
                 self.cx.notices.alert = None;
                 self.last_watched = None;
-                if command == Command::Show(None) && self.watching.is_some() && self.dialog.is_none() {
+                if matches!(command, Command::Show(None)) && self.watching.is_some() && self.dialog.is_none()
+                {
                     return self.return_from_watching();
                 }
                 if !self.goes_on_watching(&command) {
@@ -185,6 +190,10 @@ impl Flow {
             Command::OpenAddress(fragment) => self.open_address(fragment),
             Command::OpenFile => self.open_file(),
             Command::AddAlbum => self.add_album(),
+            Command::Fetch(remote) => {
+                self.picture.load(PictureRequest::Remote(remote), Purpose::Own, &mut self.cx)
+            }
+            Command::LoadPicture => self.picture.load_from_other_host(&mut self.cx),
             Command::Crop(crop) => self.reframe(PictureRequest::Crop(crop)),
             Command::Reshape(shape) => self.reframe(PictureRequest::Reshape(shape)),
             Command::Draw(style, aspect) => {
@@ -218,7 +227,7 @@ impl Flow {
             Command::PlayLevel(level) => {
                 self.play_set_puzzle(Origin::Level(level), level.puzzle(), BuiltIn::of_level(level));
             }
-            Command::PlayDaily => self.run(Command::PlayDay(self.today(), self.today().puzzle().mode())),
+            Command::PlayDaily => self.run(Command::PlayDay(self.today(), self.daily_mode(self.today()))),
             Command::PlayDay(day, mode) => self.play_day(day, mode),
             Command::Continue { id, resume } => self.return_to(id, resume),
             Command::Discard(id) => self.discard(id),
@@ -266,6 +275,10 @@ impl Flow {
             Report::Fail(problem) => cx.notices.fail(problem, None),
             Report::Dismissed(id) => cx.notices.dismiss(id, cx.now.millis),
             Report::Loaded(request, result) => self.loaded(request, result),
+            Report::OtherHost(request, host) => {
+                self.picture.hold_back(request, host);
+                self.dialog.take_if(|_| self.picture.other_host().is_some());
+            }
             Report::NoPhotoAdded(request) => self.give_up_on_album(request),
             Report::LanguageFetched(language, has_come) => self.language.fetched(language, has_come, cx),
             Report::Searched(request, progress) => {
@@ -315,7 +328,11 @@ impl Flow {
     }
 
     fn show_dialog(&mut self, dialog: Option<Dialog>) {
-        let needs_picture = matches!(dialog, Some(Dialog::Crop | Dialog::MakeForSomeone));
+        let needs_picture = match dialog {
+            Some(Dialog::Crop | Dialog::MakeForSomeone) => true,
+            Some(Dialog::Embed) => self.shown_play().is_none(),
+            _ => false,
+        };
         if !needs_picture || self.is_picture_ready(Command::Show(dialog)) {
             self.dialog = dialog;
         }
@@ -325,7 +342,7 @@ impl Flow {
     fn goes_on_watching(&self, command: &Command) -> bool {
         match command {
             Command::Show(None) => self.dialog.is_some(),
-            Command::Show(Some(dialog)) => *dialog == Dialog::Share,
+            Command::Show(Some(dialog)) => matches!(dialog, Dialog::Share | Dialog::Embed),
             _ => false,
         }
     }

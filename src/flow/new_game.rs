@@ -54,7 +54,8 @@ impl NewGame {
             origin => origin,
         };
         let surprise = old.is_secret();
-        let challenge = old.challenge.map(|challenge| Challenge { surprise, ..challenge });
+        let needs_real_win = old.needs_real_win() && old.outcome.is_none();
+        let challenge = old.challenge.map(|challenge| Challenge { surprise, needs_real_win, ..challenge });
         // A level that was played on from the middle starts again from its own deal.
         let puzzle = match origin {
             Origin::Level(level) => level.puzzle().with_limit(old.game.dealt().limit()),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tessera_game::{Grid, Likeness, Millis, Mode, Origin, Puzzle};
 
 use super::context::{Context, PATIENCE_MILLIS};
-use super::{Command, Effect, PictureRequest, RequestId};
+use super::{Command, Effect, PictureRequest, RemoteRequest, RequestId};
 use crate::picture::{PictureId, SharedPicture};
 use crate::store::Session;
 
@@ -13,6 +13,8 @@ use crate::store::Session;
 pub struct BoardPicture {
     pub shown: Option<SharedPicture>,
     pub(super) loading: Option<Loading>,
+    /// A load that waits for the player's word, with the host that it would contact.
+    held_back: Option<(String, Loading)>,
 }
 
 pub(super) struct Loading {
@@ -22,12 +24,15 @@ pub(super) struct Loading {
     pub slow_at: Option<Millis>,
     /// What the player has asked for while waiting.
     pub follow_up: Option<Command>,
+    pub remote: Option<RemoteRequest>,
 }
 
 /// What a picture is loaded for.
 pub(super) enum Purpose {
     Chosen,
     Invitation,
+    /// A plain link's picture from elsewhere. It is the choice for this visit.
+    Linked,
     /// A file or a crop, which becomes the choice.
     Own,
     /// A level or the daily puzzle.
@@ -70,14 +75,48 @@ impl BoardPicture {
 
     pub(super) fn load(&mut self, source: PictureRequest, purpose: Purpose, cx: &mut Context) {
         let request = self.await_answer(purpose, cx);
+        if let (PictureRequest::Remote(remote), Some(loading)) = (&source, &mut self.loading) {
+            loading.remote = Some(remote.clone());
+        }
         cx.effects.push(Effect::Load(request, source));
+    }
+
+    pub fn is_fetching_from_elsewhere(&self) -> bool {
+        self.loading.as_ref().is_some_and(|loading| loading.remote.is_some())
+    }
+
+    /// The host that the player is asked about.
+    pub fn other_host(&self) -> Option<&str> {
+        self.held_back.as_ref().map(|(host, _)| host.as_str())
+    }
+
+    pub(super) fn hold_back(&mut self, request: RequestId, host: String) {
+        if let Some(loading) = self.finish(request) {
+            self.held_back = Some((host, loading));
+        }
+    }
+
+    pub(super) fn load_from_other_host(&mut self, cx: &mut Context) {
+        if let Some((_, Loading { purpose, remote: Some(remote), .. })) = self.held_back.take() {
+            self.load(
+                PictureRequest::Remote(RemoteRequest { may_leave_the_site: true, ..remote }),
+                purpose,
+                cx,
+            );
+        }
     }
 
     /// For a picture that other work will bring.
     pub(super) fn await_answer(&mut self, purpose: Purpose, cx: &mut Context) -> RequestId {
         let request = cx.request_id();
-        self.loading =
-            Some(Loading { request, purpose, slow_at: cx.after(PATIENCE_MILLIS), follow_up: None });
+        self.held_back = None;
+        self.loading = Some(Loading {
+            request,
+            purpose,
+            slow_at: cx.after(PATIENCE_MILLIS),
+            follow_up: None,
+            remote: None,
+        });
         request
     }
 
@@ -89,6 +128,7 @@ impl BoardPicture {
     }
 
     pub(super) fn cancel(&mut self, cx: &mut Context) {
+        self.held_back = None;
         if self.loading.take().is_some() {
             cx.effects.push(Effect::StopLoading);
         }

@@ -3,9 +3,9 @@
 use tessera_game::{Board, Challenge, Day, Grid, Mode, Origin, Phase};
 
 use super::{Command, Flow, Notices, Play, Stage, TileState, Tip, Wait, child};
-use crate::picture::PictureId;
+use crate::picture::{Credit, PictureId};
 use crate::share::{Link, Source};
-use crate::store::{GameId, Session, Settings, Summary};
+use crate::store::{Days, GameId, Session, Settings, Summary};
 
 /// In the order of travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
@@ -91,6 +91,21 @@ impl Flow {
         self.shown_play().map_or(self.setup.is_surprise(), |play| play.session.is_secret())
     }
 
+    /// It would give a surprise away, and a child must not follow its links.
+    pub fn credit(&self) -> Option<&Credit> {
+        self.picture
+            .shown
+            .as_ref()
+            .filter(|_| !self.is_secret() && !self.settings().child)?
+            .credit()
+            .filter(|credit| credit.is_shown())
+    }
+
+    /// The address of the picture, unless it is a secret.
+    pub fn whole_picture_url(&self) -> Option<String> {
+        self.picture.shown.as_ref().filter(|_| !self.is_secret()).map(|picture| picture.url().to_owned())
+    }
+
     pub fn awaits_poster(&self) -> bool {
         let is_posters = |link: &Link| matches!(link.picture, Source::Poster(_));
         self.picture.shown.is_none() && self.setup.link.as_ref().is_some_and(is_posters)
@@ -144,6 +159,17 @@ impl Flow {
         })
     }
 
+    /// What a date's puzzle is played as, unless the player asks for another mode.
+    pub fn daily_mode(&self, day: Day) -> Mode {
+        self.settings().daily_mode.unwrap_or(day.puzzle().mode())
+    }
+
+    /// Whether the game is of an earlier date, and today's puzzle has yet to be won.
+    pub fn today_waits(&self, won: &Days) -> bool {
+        let day = self.session().and_then(|session| session.origin.day());
+        day.is_some_and(|day| day < self.today()) && !won.contains(self.today())
+    }
+
     /// What Next leads to.
     pub fn next_picture(&self) -> Option<PictureId> {
         Some(self.library.picture_after(self.session()?, self.picture.aspect()))
@@ -166,7 +192,7 @@ impl Flow {
 
     /// Whether storage must keep this picture for the page's sake.
     pub fn needs_picture(&self, id: PictureId) -> bool {
-        let is_played = self.play.is_some() || self.setup.invitation().is_some();
+        let is_played = self.play.is_some() || self.setup.link.is_some();
         let may_return =
             |undo: &Command| matches!(undo, Command::Undiscard(session) if session.picture == id);
         (is_played && self.picture.id() == Some(id))

@@ -1,7 +1,7 @@
 //! When to tell the player that the browser may erase what it stores.
 
 use super::Flow;
-use crate::picture::PictureId;
+use crate::picture::{PictureId, SharedPicture};
 
 const WINS_WORTH_KEEPING: u64 = 3;
 /// Of an unfinished game.
@@ -22,8 +22,11 @@ impl Flow {
 
     /// A photo counts once the player has begun a game, so that nothing comes between it and the first.
     fn has_something_to_keep(&self, wins: u64) -> bool {
-        let has_photo = self.library.my_pictures().next().is_some()
-            || matches!(self.setup.choice.picture, PictureId::Own(_));
+        // What has a credit can be had again. The list of pictures comes later than the one on show.
+        let is_photo =
+            |picture: &SharedPicture| matches!(picture.id(), PictureId::Own(_)) && picture.credit().is_none();
+        let has_photo = self.library.my_pictures().any(|entry| entry.credit.is_none())
+            || self.picture.shown.as_ref().is_some_and(is_photo);
         wins >= WINS_WORTH_KEEPING
             || (has_photo && !self.settings().tips_seen.is_empty())
             || self.library.gifts().next().is_some()

@@ -10,6 +10,7 @@ use crate::words::Language;
 pub enum Setting {
     Choice(Choice),
     TipSeen(Mode),
+    DailyMode(Option<Mode>),
     Language(Language),
     Theme(Theme),
     Signature(String),
@@ -40,6 +41,7 @@ impl Setting {
         match self {
             Self::Choice(choice) => settings.choice = choice,
             Self::TipSeen(mode) => settings.tips_seen.push(mode),
+            Self::DailyMode(mode) => settings.daily_mode = mode,
             Self::Language(language) => settings.language = Some(language.tag().into()),
             Self::Theme(theme) => settings.theme = theme,
             Self::Signature(name) => settings.signature = name,

@@ -118,9 +118,10 @@ impl Setup {
 
     /// In another style than the last, unless one is given.
     pub(super) fn new_drawing(&self, style: Option<Style>, aspect: f64, chance: u64) -> Drawn {
+        let styles = Style::all_for(self.choice.mode);
         let last = self.choice.picture.drawn().map_or(0, |last| last.style as usize);
-        let another = (last + 1 + (chance >> 32) as usize % (Style::ALL.len() - 1)) % Style::ALL.len();
-        Drawn::by_chance(style.unwrap_or(Style::ALL[another]), chance as u32, aspect)
+        let another = (last + 1 + (chance >> 32) as usize % (styles.len() - 1)) % styles.len();
+        Drawn::by_chance(style.unwrap_or(styles[another]), chance as u32, aspect)
     }
 
     /// A picture of numbers is drawn for its grid. Returns whether that has made it another picture.

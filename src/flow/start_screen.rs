@@ -6,8 +6,8 @@ use super::new_game::NewGame;
 use super::picture::{Loading, Purpose};
 use super::watching::Watching;
 use super::{
-    Command, Dialog, Effect, Flow, Note, Pick, PictureAnswer, PictureRequest, Problem, RequestId, Setting,
-    Stage, Wait,
+    Command, Dialog, Effect, Flow, Note, Pick, PictureAnswer, PictureRequest, Problem, RemoteRequest,
+    RequestId, Setting, Stage, Wait,
 };
 use crate::picture::{PictureId, SharedPicture};
 use crate::share::{Link, Source};
@@ -55,6 +55,10 @@ impl Flow {
     pub(super) fn open_address(&mut self, fragment: String) {
         self.dialog = None;
         self.forget_link();
+        self.embedded = Link::asks_for_embedding(&fragment).then(|| fragment.clone());
+        if self.embedded.is_some() {
+            self.cx.notices.set_unsaved(None);
+        }
         let problem = match Link::parse(&fragment) {
             Ok(None) => return self.new_puzzle(),
             Ok(Some(link)) => match link.day().filter(|&day| self.cx.origin_of_day(day).is_none()) {
@@ -81,7 +85,7 @@ impl Flow {
         }
         self.put_game_away();
         self.dialog = None;
-        if link.is_invitation() {
+        if link.is_invitation() || matches!(link.picture, Source::Remote(_)) {
             self.picture.shown = None;
         }
         self.setup.set_link(link, address);
@@ -134,15 +138,22 @@ impl Flow {
         self.load_picture(self.setup.choice.picture, Purpose::Chosen);
     }
 
-    /// The picture of the invitation, or else the chosen one.
+    /// The picture that the link brings, or else the chosen one.
     fn show_link_picture(&mut self) {
-        let Some(link) = self.setup.invitation() else { return self.show_chosen_picture() };
+        let Some(link) = &self.setup.link else { return self.show_chosen_picture() };
+        let (credit, is_invitation) = (link.credit.clone(), link.is_invitation());
         match (link.picture.clone(), link.kept) {
+            (Source::BuiltIn(_), _) if !is_invitation => self.show_chosen_picture(),
             (Source::BuiltIn(picture), _) => {
                 self.load_picture(PictureId::BuiltIn(picture), Purpose::Invitation)
             }
             (Source::Photo(file), _) => {
-                self.picture.load(PictureRequest::Photo(file), Purpose::Invitation, &mut self.cx)
+                self.picture.load(PictureRequest::Photo(file, credit), Purpose::Invitation, &mut self.cx)
+            }
+            (Source::Remote(remote), _) => {
+                let request = RemoteRequest { is_chosen: false, ..RemoteRequest::chosen(remote, credit) };
+                let purpose = if is_invitation { Purpose::Invitation } else { Purpose::Linked };
+                self.picture.load(PictureRequest::Remote(request), purpose, &mut self.cx);
             }
             (Source::Poster(_), Some(id)) => self.load_picture(PictureId::Own(id), Purpose::Invitation),
             (Source::Poster(_), None) => self.stop_loading(),
@@ -185,7 +196,7 @@ impl Flow {
     }
 
     pub(super) fn loaded(&mut self, request: RequestId, result: Result<PictureAnswer, Problem>) {
-        let Some(Loading { purpose, follow_up, .. }) = self.picture.finish(request) else { return };
+        let Some(Loading { purpose, follow_up, remote, .. }) = self.picture.finish(request) else { return };
         match result {
             // A poster has brought a puzzle of its own, which comes before anything asked for.
             Ok(PictureAnswer { picture, poster: Some(address) }) => {
@@ -201,22 +212,27 @@ impl Flow {
                     self.run(command);
                 }
             }
-            Err(problem) => self.picture_failed(problem, &purpose),
+            Err(problem) => self.picture_failed(problem, &purpose, remote),
         }
     }
 
     /// Nothing stored changes: a failure is no proof that a picture is gone.
-    fn picture_failed(&mut self, problem: Problem, purpose: &Purpose) {
+    fn picture_failed(&mut self, problem: Problem, purpose: &Purpose, remote: Option<RemoteRequest>) {
         let was_chosen = matches!(purpose, Purpose::Chosen);
-        let retry = match *purpose {
-            Purpose::Return { ref session, resume } => Some(Command::Continue { id: session.id, resume }),
-            _ => None,
+        let may_pass = matches!(problem, Problem::Remote(_, error) if error.may_pass());
+        let retry = match (purpose, remote.filter(|_| may_pass)) {
+            (&Purpose::Return { ref session, resume }, _) => {
+                Some(Command::Continue { id: session.id, resume })
+            }
+            (Purpose::Own, Some(remote)) => Some(Command::Fetch(remote)),
+            (_, Some(_)) => Some(Command::OpenAddress(self.setup.address.clone())),
+            (_, None) => None,
         };
         // The start screen's own picture may fail for the same cause as the game's just did.
         if !was_chosen || self.cx.notices.alert.is_none() {
             self.cx.notices.fail(problem, retry);
         }
-        if matches!(purpose, Purpose::Invitation) {
+        if matches!(purpose, Purpose::Invitation | Purpose::Linked) {
             self.forget_link();
         }
         self.stop_loading();
@@ -240,6 +256,7 @@ impl Flow {
             // The poster's picture is no longer kept, and a stand-in will not do.
             Purpose::Invitation if self.awaits_poster() && matches!(id, PictureId::BuiltIn(_)) => return,
             Purpose::Chosen | Purpose::Invitation | Purpose::Watch(_) => {}
+            Purpose::Linked => self.setup.choice.picture = id,
             Purpose::Own => {
                 self.choose_picture(id);
                 // A crop has taken the place of another picture.
@@ -249,7 +266,7 @@ impl Flow {
         }
         let before = self.picture.shown.replace(picture);
         match purpose {
-            Purpose::Chosen | Purpose::Invitation | Purpose::Own => {}
+            Purpose::Chosen | Purpose::Invitation | Purpose::Linked | Purpose::Own => {}
             Purpose::SetPuzzle(origin, puzzle) => self.begin(NewGame::of(puzzle, origin), Stage::Holding),
             Purpose::Next(like) => self.begin_next(id, &like),
             Purpose::Return { session, resume } => self.reopen(*session, resume),

@@ -34,7 +34,8 @@ impl Grip {
 pub fn place(grid: Grid, cell: Cell, offset: Point, wraps: bool) -> Point {
     let along = |cells: i32, offset: f64, side: u16| {
         let at = f64::from(cells) + offset;
-        if wraps { at.rem_euclid(side.into()) } else { at }
+        let laps = if wraps { (at / f64::from(side)).floor() } else { 0.0 };
+        at - laps * f64::from(side)
     };
     let (col, row) = grid.position(cell);
     (along(col, offset.0, grid.cols()), along(row, offset.1, grid.rows()))

@@ -52,10 +52,15 @@ impl Picture {
         worker.ask(&"bmp", &format!("{picture} {longer_side}").into()).await.ok()
     }
 
+    /// The longer side, in pixels, of a picture that can be had at any size.
+    pub(crate) fn side_for_this_screen() -> u32 {
+        let (width, height) = browser::viewport();
+        if width.max(height) > PHONE_SIDE { DRAWN_SIDE } else { DRAWN_SIDE_ON_PHONE }
+    }
+
     async fn drawn(picture: BuiltIn) -> Option<Self> {
         let id = PictureId::BuiltIn(picture);
-        let (width, height) = browser::viewport();
-        let side = if width.max(height) > PHONE_SIDE { DRAWN_SIDE } else { DRAWN_SIDE_ON_PHONE };
+        let side = Self::side_for_this_screen();
         let worker = PictureWorker::open_drawn(&format!("{picture} {side}").into()).await;
         if worker.is_some() {
             return Self::rasterised(id, worker).await;

@@ -45,7 +45,7 @@ impl BuiltIn {
         if index < 2 * NAMES.len() {
             Self::nth(index)
         } else {
-            Drawn { style, seed: index as u32, shape: (1, 1) }.into()
+            Drawn::new(style, index as u32, (1, 1)).into()
         }
     }
 

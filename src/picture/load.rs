@@ -1,6 +1,7 @@
 //! The one pipeline that every picture passes through.
 
 use std::any::Any;
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -12,11 +13,13 @@ use tessera_game::{Grid, Likeness, TileMode};
 use web_sys::{Blob, HtmlImageElement};
 
 use super::worker::PictureWorker;
-use super::{ContentHash, Crop, Format, PictureId, ReadyPicture, Refusal, Sample, SharedPicture, Size};
+use super::{
+    ContentHash, Credit, Crop, Format, PictureId, ReadyPicture, Refusal, Sample, SharedPicture, Size,
+};
 use crate::browser::{self, bytes};
 
 const JPEG: &str = "image/jpeg";
-const THUMBNAIL_SIDE: u32 = 192;
+const THUMBNAIL_SIDE: u32 = 384;
 const THUMBNAIL_QUALITY: u8 = 75;
 const OVERVIEW_SIDE: u32 = 8192;
 const OVERVIEW_PIXELS: f64 = 7_000_000.0;
@@ -32,6 +35,7 @@ struct Content {
     _object_url: Option<ObjectUrl>,
     /// Missing where the browser does not let a built-in picture's pixels be read.
     raster: Option<Raster>,
+    credit: OnceCell<Credit>,
 }
 
 struct Raster {
@@ -68,15 +72,28 @@ impl Picture {
         let url = object_url.to_string();
         // Decoded beforehand, the picture appears whole and at once. The worker makes the small copies meanwhile.
         let (_, raster) = join(browser::decoded_image(&url), Raster::new(id, jpeg, worker)).await;
-        let content =
-            Content { id, size: worker.size, url, _object_url: Some(object_url), raster: Some(raster?) };
+        let content = Content {
+            id,
+            size: worker.size,
+            url,
+            _object_url: Some(object_url),
+            raster: Some(raster?),
+            credit: OnceCell::new(),
+        };
         Ok(Self(Rc::new(content)))
     }
 
     /// It can be played, but not cropped or searched for look-alike tiles.
     pub(super) fn without_pixels(id: PictureId, image: &HtmlImageElement, url: Option<ObjectUrl>) -> Self {
         let size = Size { width: image.natural_width(), height: image.natural_height() };
-        Self(Rc::new(Content { id, size, url: image.src(), _object_url: url, raster: None }))
+        Self(Rc::new(Content {
+            id,
+            size,
+            url: image.src(),
+            _object_url: url,
+            raster: None,
+            credit: OnceCell::new(),
+        }))
     }
 
     /// All of a file, even a panorama, to choose a crop from; and the upright file's size.
@@ -94,6 +111,18 @@ impl Picture {
         let size = whole.scaled_to((side as u32).clamp(1, OVERVIEW_SIDE));
         worker.frame(Frame { area, turns: 0, size }).await?;
         Ok((worker.print().await?, whole))
+    }
+
+    #[must_use]
+    pub fn credited(self, credit: Option<Credit>) -> Self {
+        if let Some(credit) = credit {
+            self.0.credit.get_or_init(|| credit);
+        }
+        self
+    }
+
+    pub fn credit(&self) -> Option<&Credit> {
+        self.0.credit.get()
     }
 
     pub(crate) fn into_shared(self) -> SharedPicture {
@@ -168,6 +197,10 @@ impl ReadyPicture for SendWrapper<Picture> {
 
     fn likeness(&self, mode: TileMode, grid: Grid) -> Likeness {
         Picture::likeness(self, mode, grid)
+    }
+
+    fn credit(&self) -> Option<&Credit> {
+        Picture::credit(self)
     }
 
     fn pixels(&self) -> u64 {

@@ -2,6 +2,7 @@
 
 #[cfg(page)]
 mod built_in;
+pub mod commons;
 mod gallery;
 mod id;
 #[cfg(page)]
@@ -9,6 +10,7 @@ mod load;
 #[cfg(page)]
 mod numbers;
 mod ready;
+mod remote;
 #[cfg(page)]
 mod svg;
 #[cfg(page)]
@@ -19,6 +21,7 @@ pub use id::{ContentHash, PictureId};
 #[cfg(page)]
 pub use load::Picture;
 pub use ready::{ReadyPicture, SharedPicture};
+pub use remote::{Credit, Remote, RemoteError};
 pub use tessera_decoder::{
     Crop, Format, Header, MAX_BYTES, MAX_PIXELS, Pixels, Refusal, Sample, Size, metadata,
 };

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
-use super::PictureId;
+use super::{Credit, PictureId};
 use tessera_game::{Grid, Likeness, TileMode};
 
 /// A picture that is ready to be shown.
@@ -13,6 +13,7 @@ pub trait ReadyPicture: Any + Send + Sync {
     fn url(&self) -> &str;
     fn aspect(&self) -> f64;
     fn pixels(&self) -> u64;
+    fn credit(&self) -> Option<&Credit>;
     fn likeness(&self, mode: TileMode, grid: Grid) -> Likeness;
 }
 

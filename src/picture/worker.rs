@@ -8,7 +8,7 @@ use web_sys::{Blob, HtmlImageElement};
 
 use super::{Format, Header, MAX_PIXELS, Pixels, Refusal, Sample, Size, metadata, svg};
 use crate::browser::bytes;
-use crate::browser::worker::{Worker, WorkerError};
+use crate::browser::worker::{self, Worker, WorkerError};
 use tessera_decoder::header::raw;
 use tessera_decoder::orders::{Frame, Order};
 
@@ -102,7 +102,7 @@ impl PictureWorker {
     ) -> Result<Self, WorkerError> {
         let worker = worker?;
         let answer = worker.ask(&order, source).await?;
-        let size = serde_json::from_slice(&answer).ok().filter(|size: &Size| size.pixels() > 0);
+        let size = worker::from_json(&answer).filter(|size: &Size| size.pixels() > 0);
         Ok(Self { worker, format, size: size.ok_or(WorkerError::Crashed)? })
     }
 

@@ -1,11 +1,10 @@
 //! Photos that are added one after another, with one in memory at a time.
 
-use futures::future::LocalBoxFuture;
 use web_sys::File;
 
 use super::Pictures;
 use super::own_pictures::{self, Content};
-use super::parts::on_demand;
+
 use super::pictures::loaded;
 use crate::flow::{Note, Problem, Report, RequestId};
 use crate::picture::Picture;
@@ -42,30 +41,7 @@ pub enum Found {
     Backup,
 }
 
-on_demand!(
-    pictures,
-    pub fn begin_adding(
-        pictures: Pictures,
-        file: File,
-        added_at: u64,
-        request: Option<RequestId>,
-    ) -> LocalBoxFuture<'static, Result<Found, Problem>> {
-        Box::pin(add(pictures, file, added_at, request))
-    }
-);
-
-on_demand!(
-    pictures,
-    pub fn begin_keeping_sharp(
-        pictures: Pictures,
-        picture: Picture,
-        file: File,
-    ) -> LocalBoxFuture<'static, ()> {
-        Box::pin(pictures.library().keep_sharp(picture, file.into()))
-    }
-);
-
-async fn add(
+pub async fn add(
     pictures: Pictures,
     file: File,
     added_at: u64,

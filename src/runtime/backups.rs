@@ -1,4 +1,7 @@
-//! Export and import, and what the player is told of them. This code comes on demand.
+//! Export and import, what the player is told of them, and the other work that merges as an import does.
+//! This code comes on demand.
+
+use std::rc::Rc;
 
 use web_sys::File;
 
@@ -6,6 +9,7 @@ use super::parts::on_demand;
 use super::{Archive, Pictures, Transfer};
 use crate::browser::{handover, time};
 use crate::flow::{Note, Problem, Report, Setting, Wait};
+use crate::store::Documents;
 use crate::store::backup::{self, LeftOut};
 
 on_demand!(
@@ -19,6 +23,20 @@ on_demand!(
     backups,
     pub fn begin_import(archive: Archive, pictures: Pictures, files: Vec<File>) -> Transfer {
         Box::pin(import(archive, pictures, files))
+    }
+);
+
+on_demand!(
+    backups,
+    pub fn migrate(documents: Rc<Documents>) -> () {
+        documents.migrate()
+    }
+);
+
+on_demand!(
+    backups,
+    pub fn begin_joining(archive: Archive) -> () {
+        archive.documents().begin_joining()
     }
 );
 

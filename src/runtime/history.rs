@@ -51,6 +51,10 @@ impl History {
     }
 
     pub fn write(&self, flow: &Flow) {
+        // A frame shares its history with the page around it.
+        if flow.embedded.is_some() {
+            return;
+        }
         let mut places = vec![Place { name: String::new(), fragment: flow.setup.address.clone() }];
         places.extend(
             flow.session().map(|game| Place { name: game.id.to_string(), fragment: flow.address_of_game() }),

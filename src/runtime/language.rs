@@ -54,9 +54,13 @@ pub fn wanted(settings: &Settings) -> Language {
 
 /// Views hold on to texts, so the catalogue of each language that is chosen stays in memory.
 async fn load(language: Language, fetch: fn(&str) -> js_sys::Promise) -> Option<&'static Catalogue> {
-    let json = JsFuture::from(fetch(language.tag())).await.ok()?.as_string()?;
+    let file = JsFuture::from(fetch(language.tag())).await.ok()?;
+    let texts = js_sys::Object::entries(file.unchecked_ref()).into_iter().filter_map(|entry| {
+        let entry: js_sys::Array = entry.unchecked_into();
+        entry.get(0).as_string().zip(entry.get(1).as_string())
+    });
     let counting = SendWrapper::new(IntlCounting::new(language.tag()));
-    Some(Box::leak(Box::new(Catalogue::parse(&json, counting).ok()?)))
+    Some(Box::leak(Box::new(Catalogue::new(texts, counting)?)))
 }
 
 /// Provides the page's first words to the current owner, which must be the root. It returns their language: the

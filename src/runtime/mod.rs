@@ -13,6 +13,7 @@ mod own_pictures;
 mod page_events;
 pub mod parts;
 mod pictures;
+pub mod remote;
 pub mod solver;
 mod state;
 pub mod thumbnails;
@@ -25,6 +26,7 @@ use futures::StreamExt;
 use futures::channel::mpsc;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tessera_game::{Game, Origin};
 
 pub use archive::Archive;
@@ -84,6 +86,10 @@ pub async fn run(on_ready: impl FnOnce()) {
         }
     }));
 
+    if documents.needs_migrating() && backups::migrate(documents.clone()).await.is_err() {
+        return browser::events::announce("tessera-unloadable");
+    }
+
     // The language comes first, so that whatever is said about the address is said in it.
     let wanted = language::wanted(&documents.settings());
     let Some(language) = language::begin(wanted).await else {
@@ -100,7 +106,8 @@ pub async fn run(on_ready: impl FnOnce()) {
     runtime.handle((Report::StorageChanged.into(), None));
     let first_address = browser::history::fragment();
     runtime.handle((state.peek(history::first_page).into(), None));
-    while state.peek(|flow| flow.picture.is_loading())
+    // Another site may take any time, so that wait is shown, and can be cancelled.
+    while state.peek(|flow| flow.picture.is_loading() && !flow.picture.is_fetching_from_elsewhere())
         && let Some(event) = events.next().await
     {
         runtime.handle(event);
@@ -122,7 +129,7 @@ impl Runtime {
         provide_context(archive);
         provide_context(pictures);
         provide_context(Installer::new());
-        page_events::listen(state, archive);
+        page_events::listen(state, archive, pictures);
         Self {
             state,
             publisher,
@@ -223,6 +230,8 @@ impl Runtime {
         }
         self.retrying.start(async move {
             loop {
+                // A download that hangs must not hold up the writes that need no joining.
+                spawn_local(async move { backups::begin_joining(archive).await.unwrap_or_default() });
                 time::sleep(RETRY_MILLIS).await;
                 archive.documents().retry();
                 archive.file_soon();

@@ -1,16 +1,21 @@
 //! Own pictures, from a file, a link, a poster or storage. This code comes on demand.
 
+use codee::string::FromToStringCodec;
 use futures::future::LocalBoxFuture;
 use gloo_file::ObjectUrl;
-use leptos::prelude::Callable;
+use leptos::prelude::*;
 use leptos::task::spawn_local;
+use leptos_use::use_broadcast_channel;
 use web_sys::{Blob, File};
 
 use super::parts::on_demand;
 use super::pictures::{Pictures, built_in, loaded};
+use super::remote::{self, Address};
 use crate::browser::{bytes, time};
-use crate::flow::{PictureAnswer, PictureName, PictureRequest, Problem, Report};
-use crate::picture::{BuiltIn, Crop, Header, Picture, PictureId, PictureWorker, Refusal};
+use crate::flow::{
+    Command, Flow, PictureAnswer, PictureName, PictureRequest, Problem, RemoteRequest, Report, RequestId,
+};
+use crate::picture::{BuiltIn, Credit, Crop, Header, Picture, PictureId, PictureWorker, Refusal, Remote};
 use crate::share::photo::{self, Carried, Reading};
 use crate::store::{PictureTask, backup};
 
@@ -22,10 +27,11 @@ on_demand!(
     pictures,
     pub fn load(
         pictures: Pictures,
+        id: RequestId,
         request: PictureRequest,
         file: Option<File>,
     ) -> Later<Result<PictureAnswer, Problem>> {
-        Box::pin(pictures.load_own(request, file))
+        Box::pin(pictures.load_own(id, request, file))
     }
 );
 on_demand!(
@@ -69,7 +75,12 @@ pub(super) async fn read(file: &File, expected: Option<String>) -> Result<Conten
 }
 
 impl Pictures {
-    async fn load_own(self, request: PictureRequest, file: Option<File>) -> Result<PictureAnswer, Problem> {
+    async fn load_own(
+        self,
+        id: RequestId,
+        request: PictureRequest,
+        file: Option<File>,
+    ) -> Result<PictureAnswer, Problem> {
         let library = self.library();
         let picture = match (request, file, self.on_show()) {
             (PictureRequest::Picture(PictureId::Own(id)), ..) => {
@@ -79,14 +90,18 @@ impl Pictures {
                     None => built_in(BuiltIn::default()).await?,
                 }
             }
-            (PictureRequest::Photo(file), ..) => {
+            (PictureRequest::Photo(file, credit), ..) => {
                 let opened = async {
                     Picture::from_file(&bytes::blob(&file, "").ok_or(Refusal::Unreadable)?, None).await
                 };
-                let picture = opened.await.map_err(refused(PictureName::InLink))?;
+                let picture = opened
+                    .await
+                    .map_err(refused(PictureName::InLink))?
+                    .credited(Credit::of_line(credit, None));
                 library.ensure_kept(&picture).await;
                 loaded(picture)
             }
+            (PictureRequest::Remote(request), ..) => loaded(self.fetch(id, request).await?),
             (PictureRequest::File(expected), Some(file), _) => self.open_file(file, expected).await?,
             (PictureRequest::Crop(crop), _, Some(picture)) => {
                 loaded(library.crop(&picture, crop).await.map_err(refused(PictureName::OnShow))?)
@@ -97,6 +112,33 @@ impl Pictures {
             _ => return Err(Problem::NoFile),
         };
         self.refresh(true).await;
+        Ok(picture)
+    }
+
+    async fn fetch(self, id: RequestId, request: RemoteRequest) -> Result<Picture, Problem> {
+        let RemoteRequest { remote, credit, is_chosen, may_leave_the_site } = request;
+        let fetched = match &remote {
+            Remote::Commons(name) => remote::from_commons(name, self.state.peek(Flow::shape)).await,
+            Remote::Address(address) => {
+                let address = Address::parse(address)?;
+                if let Some(host) = address.other_host().filter(|_| !may_leave_the_site) {
+                    // The flow calls this load off.
+                    self.state.send(Report::OtherHost(id, host));
+                    return std::future::pending().await;
+                }
+                address.picture(Credit::of_line(credit, Some(remote.clone()))).await
+            }
+        };
+        let library = self.library();
+        let (picture, file) = match fetched {
+            Ok(fetched) => fetched,
+            Err(problem) => return library.open_copy_of(&remote).await.ok_or(problem),
+        };
+        if !is_chosen {
+            library.ensure_kept(&picture).await;
+        } else if library.add(&picture, file.clone(), None, time::wall_clock()).await {
+            spawn_local(library.keep_sharp(picture.clone(), file));
+        }
         Ok(picture)
     }
 
@@ -116,6 +158,12 @@ impl Pictures {
             }
             Content::Poster(address, Carried::BuiltIn(picture)) => {
                 Ok(PictureAnswer { poster: Some(address), ..built_in(picture).await? })
+            }
+            Content::Poster(address, Carried::Remote) => {
+                // The flow calls this load off.
+                self.forget_opening();
+                self.state.send(Command::OpenAddress(address));
+                std::future::pending().await
             }
             Content::Photo(..) if is_awaited => Err(Problem::NotThePoster(name)),
             Content::Photo(picture, copy) => {
@@ -158,9 +206,21 @@ impl Pictures {
         self.refresh(is_news).await;
     }
 
+    /// Returns the way to tell them of a change here.
+    fn follow_other_tabs(self) -> Callback<()> {
+        let tabs = use_broadcast_channel::<bool, FromToStringCodec>("tessera-pictures");
+        Effect::new(move || {
+            if tabs.message.get().is_some() {
+                self.run(PictureTask::Look);
+            }
+        });
+        Callback::new(move |()| (tabs.post)(&true))
+    }
+
     pub(super) async fn refresh(self, is_news: bool) {
+        let tell_other_tabs = self.channel().get_or_init(|| self.follow_other_tabs());
         if is_news {
-            self.tell_other_tabs.run(());
+            tell_other_tabs.run(());
         }
         if let Ok(entries) = self.library().store.all_entries().await {
             self.state.send(Report::OwnPictures(entries));

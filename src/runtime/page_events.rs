@@ -2,37 +2,41 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::{use_event_listener, use_media_query};
 
-use super::{Archive, State};
+use super::{Archive, Pictures, State};
+use crate::browser::events::{on_media, on_window};
 use crate::browser::sound;
 use crate::flow::Report;
+use crate::store::PictureTask;
 
-pub fn listen(state: State, archive: Archive) {
-    let prefers_reduced_motion = use_media_query("(prefers-reduced-motion: reduce)");
-    Effect::new(move || state.send(Report::PrefersReducedMotion(prefers_reduced_motion.get())));
+pub fn listen(state: State, archive: Archive, pictures: Pictures) {
+    on_media("(prefers-reduced-motion: reduce)", move |prefers| {
+        state.send(Report::PrefersReducedMotion(prefers))
+    });
 
     let report_visibility = move || state.send(Report::Hidden(document().hidden()));
-    let _ = use_event_listener(window(), ev::visibilitychange, move |_| report_visibility());
-    let _ = use_event_listener(window(), ev::pageshow, move |_| report_visibility());
+    on_window(ev::visibilitychange, move |_| report_visibility());
+    on_window(ev::pageshow, move |_| report_visibility());
     // Safari may close a page without hiding it first.
-    let _ = use_event_listener(window(), ev::pagehide, move |_| {
+    on_window(ev::pagehide, move |_| {
         archive.documents().retry();
         state.send(Report::Hidden(true));
     });
     // To iOS the end of a drag is no gesture, so the click on Start or Resume must wake the sound.
-    let _ = use_event_listener(window(), ev::click, move |_| {
+    on_window(ev::click, move |_| {
         if state.peek(|flow| flow.settings().makes_sounds()) {
             sound::wake();
         }
     });
     let outdated = ev::Custom::<ev::Event>::new("tessera-outdated");
-    let _ = use_event_listener(window(), outdated, move |_| state.send(Report::Outdated));
-    let _ = use_event_listener(window(), ev::storage, move |event| {
+    on_window(outdated, move |_| state.send(Report::Outdated));
+    on_window(ev::storage, move |event| {
         archive.documents().retry();
         state.send(Report::StorageChanged);
         if event.key().is_some_and(|key| key.ends_with(".settings")) {
             archive.reread_settings();
+            // Another tab may have chosen the first own picture, of which this one would not hear.
+            pictures.run(PictureTask::Look);
         }
     });
 }

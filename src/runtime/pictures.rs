@@ -1,13 +1,12 @@
 //! Fetches the pictures that the flow asks for.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use codee::string::FromToStringCodec;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_use::use_broadcast_channel;
+
 use send_wrapper::SendWrapper;
 use web_sys::File;
 
@@ -21,8 +20,7 @@ use crate::store::{Documents, OwnPictures, PictureStore, PictureTask, backup};
 #[derive(Clone, Copy)]
 pub struct Pictures {
     pub(super) state: State,
-    /// Tells other tabs that the pictures have changed.
-    pub(super) tell_other_tabs: Callback<()>,
+
     shared: &'static SendWrapper<Shared>,
 }
 
@@ -33,6 +31,8 @@ struct Shared {
     opening: Cell<Option<File>>,
     /// Each lot, until the flow asks for it.
     offers: RefCell<VecDeque<Vec<File>>>,
+    /// Tells other tabs that the pictures have changed. It is opened with the first look at them.
+    channel: OnceCell<Callback<()>>,
 }
 
 impl Pictures {
@@ -42,16 +42,13 @@ impl Pictures {
             loading: Latest::default(),
             opening: Cell::default(),
             offers: RefCell::default(),
+            channel: OnceCell::new(),
         };
-        let tabs = use_broadcast_channel::<bool, FromToStringCodec>("tessera-pictures");
-        let tell_other_tabs = Callback::new(move |()| (tabs.post)(&true));
-        let pictures = Self { state, tell_other_tabs, shared: Box::leak(Box::new(SendWrapper::new(shared))) };
-        Effect::new(move || {
-            if tabs.message.get().is_some() {
-                pictures.run(PictureTask::Look);
-            }
-        });
-        pictures
+        Self { state, shared: Box::leak(Box::new(SendWrapper::new(shared))) }
+    }
+
+    pub(super) fn channel(self) -> &'static OnceCell<Callback<()>> {
+        &self.shared.channel
     }
 
     /// The picture on the board, with its pixels.
@@ -77,8 +74,8 @@ impl Pictures {
 
     /// Holds files until the flow has its `command` carried out.
     pub fn offer(self, files: Vec<File>, command: Command) {
-        // In a child's hands it never is.
-        if !self.state.peek(|flow| flow.settings().child) {
+        // In a child's hands, or another site's page, it never is.
+        if !self.state.peek(|flow| flow.settings().child || flow.embedded.is_some()) {
             self.shared.offers.borrow_mut().push_back(files);
             self.state.send(command);
         }
@@ -95,6 +92,11 @@ impl Pictures {
         }
     }
 
+    /// The file that is being opened is not to be added.
+    pub(super) fn forget_opening(self) {
+        self.shared.opening.set(None);
+    }
+
     pub(super) fn library(self) -> &'static OwnPictures {
         &self.shared.library
     }
@@ -105,7 +107,7 @@ impl Pictures {
         self.shared.loading.start(async move {
             let loaded = match request {
                 PictureRequest::Picture(PictureId::BuiltIn(picture)) => built_in(picture).await,
-                own => match own_pictures::load(self, own, file).await {
+                own => match own_pictures::load(self, id, own, file).await {
                     Ok(loading) => loading.await,
                     Err(unavailable) => Err(parts::explain(unavailable)),
                 },

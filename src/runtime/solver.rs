@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 
 use super::State;
 use crate::browser::task::Latest;
-use crate::browser::worker::Worker;
+use crate::browser::worker::{self, Worker};
 use crate::flow::{Report, RequestId};
 
 /// The first is with the worker.
@@ -51,5 +51,5 @@ async fn work_through(orders: Orders, worker: Rc<Worker>, state: State) {
 }
 
 pub async fn progress(worker: &Worker, order: &Order) -> Option<Progress> {
-    serde_json::from_slice(&worker.ask(order, &JsValue::UNDEFINED).await.ok()?).ok()
+    worker::from_json(&worker.ask(order, &JsValue::UNDEFINED).await.ok()?)
 }

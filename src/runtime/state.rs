@@ -13,6 +13,9 @@ use crate::words::Language;
 /// An event, with when the player's input came if that is what it is.
 pub(super) type Stamped = (Event, Option<Millis>);
 
+/// With a number that no other has had.
+pub type TileSignal = (u32, ArcRwSignal<TileState>);
+
 /// What many views need has a field. For anything else there is [`State::select`].
 #[derive(Clone, Copy)]
 pub struct State {
@@ -25,7 +28,7 @@ pub struct State {
     /// The permutation. A jigsaw has none.
     pub board: Memo<Option<Board>>,
     /// The same with a signal for each tile, so that a move wakes only the tiles that it has moved.
-    pub tiles: ReadSignal<Vec<ArcRwSignal<TileState>>>,
+    pub tiles: ReadSignal<Vec<TileSignal>>,
     /// The playing time. Between events it ticks once a second, which wakes nothing else.
     pub clock: Memo<Millis>,
     pub settings: Memo<Settings>,
@@ -38,11 +41,11 @@ pub struct State {
 }
 
 /// The writing end of [`State`], which only the runtime has.
-#[derive(Clone, Copy)]
 pub(super) struct Publisher {
     pub flow: WriteSignal<Flow>,
     pub now: WriteSignal<Millis>,
-    tiles: RwSignal<Vec<ArcRwSignal<TileState>>>,
+    tiles: RwSignal<Vec<TileSignal>>,
+    tiles_made: u32,
 }
 
 fn select<T: PartialEq + Send + Sync + 'static>(
@@ -76,7 +79,7 @@ impl State {
             flow,
             inbox: StoredValue::new(inbox),
         };
-        (state, Publisher { flow: set_flow, now: set_now, tiles })
+        (state, Publisher { flow: set_flow, now: set_now, tiles, tiles_made: 0 })
     }
 
     /// Follows one fact about the flow. It is worked out again after every event, so it must be cheap.
@@ -112,20 +115,21 @@ impl State {
         self.inbox.read_value().unbounded_send((event, came)).ok();
     }
 
-    pub fn sends(self, event: impl Into<Event>) -> Callback<()> {
-        let event = event.into();
+    pub fn sends(self, event: impl Into<Event> + Clone + Send + Sync + 'static) -> Callback<()> {
         Callback::new(move |()| self.send(event.clone()))
     }
 }
 
 impl Publisher {
     /// Another grid has other signals, so a tile's view is never shown a cell that its grid lacks.
-    pub fn publish_tiles(self, tiles: Vec<TileState>) {
-        let grid = self.tiles.read_untracked().first().map(|tile| tile.get_untracked().grid);
+    pub fn publish_tiles(&mut self, tiles: Vec<TileState>) {
+        let grid = self.tiles.read_untracked().first().map(|(_, tile)| tile.get_untracked().grid);
         if grid != tiles.first().map(|tile| tile.grid) {
-            return self.tiles.set(tiles.into_iter().map(ArcRwSignal::new).collect());
+            let numbers = self.tiles_made..;
+            self.tiles_made += tiles.len() as u32;
+            return self.tiles.set(numbers.zip(tiles.into_iter().map(ArcRwSignal::new)).collect());
         }
-        for (signal, tile) in self.tiles.read_untracked().iter().zip(tiles) {
+        for ((_, signal), tile) in self.tiles.read_untracked().iter().zip(tiles) {
             if signal.get_untracked() != tile {
                 signal.set(tile);
             }

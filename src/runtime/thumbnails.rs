@@ -7,7 +7,7 @@ use crate::browser::worker::Worker;
 use crate::browser::{self, bytes};
 use crate::picture::{BuiltIn, DRAWING_WORKER, Picture};
 
-const SIDE: u32 = 150;
+const SIDE: u32 = 320;
 /// A few months of the calendar.
 const MOST_KEPT: usize = 100;
 

@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use futures::future::LocalBoxFuture;
 use leptos::prelude::Callable;
 use web_sys::File;
 
 use super::album::{self, Album, Found};
-use super::parts::{self, Unavailable};
+use super::parts::{self, Unavailable, on_demand};
 use super::{Archive, Pictures, Transfer, backups};
 use crate::browser::task::Latest;
 use crate::browser::time;
@@ -40,6 +41,13 @@ impl Job {
         }
     }
 }
+
+on_demand!(
+    pictures,
+    fn begin(transfers: Rc<Transfers>) -> LocalBoxFuture<'static, ()> {
+        Box::pin(transfers.work_through())
+    }
+);
 
 pub struct Transfers {
     archive: Archive,
@@ -101,6 +109,17 @@ impl Transfers {
     }
 
     async fn run(self: Rc<Self>) {
+        match begin(self.clone()).await {
+            Ok(work) => work.await,
+            Err(unavailable) => {
+                self.reports.borrow_mut().push(Report::Fail(parts::explain(unavailable)));
+                self.left_out.borrow_mut().extend(self.jobs.take());
+            }
+        }
+        self.finish();
+    }
+
+    async fn work_through(self: Rc<Self>) {
         while let Some(job) = self.current() {
             match job {
                 Job::Photo(file) => self.add_photo(file).await,
@@ -111,7 +130,6 @@ impl Transfers {
                 Job::Export => self.transfer(backups::begin_export(self.archive, self.pictures)).await,
             }
         }
-        self.finish();
     }
 
     fn current(&self) -> Option<Job> {
@@ -123,11 +141,7 @@ impl Transfers {
         let number = chosen + 1 - self.jobs.borrow().iter().filter(|job| job.is_photo()).count();
         self.pictures.state.send(Report::Progress(Some(Wait::AddingPhoto(number, chosen))));
         // The latest is listed first, so this keeps them in the order chosen.
-        let added =
-            match album::begin_adding(self.pictures, file.clone(), began - number as u64, request).await {
-                Ok(adding) => adding.await,
-                Err(unavailable) => Err(parts::explain(unavailable)),
-            };
+        let added = album::add(self.pictures, file.clone(), began - number as u64, request).await;
         let mut album = self.album.borrow_mut();
         let mut jobs = self.jobs.borrow_mut();
         match added {
@@ -141,7 +155,7 @@ impl Transfers {
                 jobs[0] = Job::KeepSharp(picture, file);
             }
             // The rest would fail in the same way.
-            Err(cause @ (Problem::NoRoomForAlbum | Problem::PartUnavailable)) => {
+            Err(cause @ Problem::NoRoomForAlbum) => {
                 album.causes.push(cause);
                 self.left_out.borrow_mut().extend(jobs.iter().filter(|job| job.is_photo()).cloned());
                 jobs.retain(|job| !job.is_photo());
@@ -154,9 +168,7 @@ impl Transfers {
     }
 
     async fn keep_sharp(&self, picture: Picture, file: File) {
-        if let Ok(work) = album::begin_keeping_sharp(self.pictures, picture, file).await {
-            work.await;
-        }
+        self.pictures.library().keep_sharp(picture, file.into()).await;
         self.jobs.borrow_mut().pop_front();
     }
 
@@ -177,7 +189,9 @@ impl Transfers {
         if let Some(request) = album.request {
             state.send(Report::NoPhotoAdded(request));
         }
-        self.pictures.tell_other_tabs.run(());
+        if let Some(tell_other_tabs) = self.pictures.channel().get() {
+            tell_other_tabs.run(());
+        }
         self.pictures.run(PictureTask::Look);
         state.send(Report::Progress(None));
 

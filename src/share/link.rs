@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 
-use crate::picture::{BuiltIn, ContentHash, Size};
+use super::secret;
+use crate::picture::{BuiltIn, ContentHash, Remote, Size};
 use tessera_art::Drawn;
 use tessera_game::{BoardError, Challenge, Day, Deal, Difficulty, Grid, Mode, Puzzle, WinResult};
 
@@ -34,6 +35,9 @@ pub enum LinkError {
     Pieces(String),
     BoardOfJigsaw,
     Photo,
+    /// A `commons` or a `src`.
+    Remote(String),
+    Credit,
 }
 
 /// Where a link's picture comes from.
@@ -44,6 +48,7 @@ pub enum Source {
     Photo(Arc<[u8]>),
     /// The player is asked for the poster, whose picture has this shape.
     Poster(Size),
+    Remote(Remote),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +68,9 @@ pub struct Link {
     pub run: String,
     /// The picture that has been read from its poster on this device.
     pub kept: Option<ContentHash>,
+    /// A line that is shown with the picture, or nothing.
+    pub credit: String,
+    pub is_embedded: bool,
 }
 
 impl Link {
@@ -81,6 +89,8 @@ impl Link {
             sender: String::new(),
             run: String::new(),
             kept: None,
+            credit: String::new(),
+            is_embedded: false,
         }
     }
 
@@ -101,10 +111,31 @@ impl Link {
     pub fn parse(fragment: &str) -> Result<Option<Self>, LinkError> {
         let (route, query) = Query::split(fragment);
         match route.trim_end_matches(|c: char| c.is_ascii_punctuation()) {
-            ROUTE => Self::from_query(&query).map(Some),
+            ROUTE => Self::from_query(&query)?.with_secret(&query).map(Some),
             "" => Ok(None),
             _ => Err(LinkError::UnknownPage(quote(route))),
         }
+    }
+
+    /// Even one that cannot be played.
+    pub fn asks_for_embedding(fragment: &str) -> bool {
+        Query::split(fragment).1.flag("embed")
+    }
+
+    fn with_secret(mut self, query: &Query) -> Result<Self, LinkError> {
+        if let Some(locked) = query.read("secret", decode, |_| LinkError::Message)? {
+            let message =
+                secret::unlock(locked, self.hash_of_deal()).filter(|message| Challenge::allows(message));
+            self.challenge.message = message.ok_or(LinkError::Message)?;
+            self.challenge.needs_real_win = true;
+        }
+        Ok(self)
+    }
+
+    /// Of its mode, grid and deal alone.
+    fn hash_of_deal(&self) -> ContentHash {
+        let picture = Source::BuiltIn(BuiltIn::default());
+        Self { picture, challenge: Challenge::default(), limit: None, ..self.clone() }.hash()
     }
 
     fn from_query(query: &Query) -> Result<Self, LinkError> {
@@ -116,11 +147,12 @@ impl Link {
         }
         let sender = query.sender()?;
         let run = without_additions(&query.get("run").unwrap_or_default()).to_owned();
+        let is_embedded = query.flag("embed");
         let mode = query.read("mode", Mode::parse, LinkError::Mode)?;
         let seconds = |limit: &str| limit.parse().ok().filter(|limit| Puzzle::LIMITS.contains(limit));
         let (challenge, limit) = (query.challenge()?, query.read("limit", seconds, LinkError::Limit)?);
         if let Some(day) = query.read("daily", Day::parse, LinkError::Date)? {
-            return Ok(Self { challenge, limit, sender, run, ..Self::to_day(day, mode) });
+            return Ok(Self { challenge, limit, sender, run, is_embedded, ..Self::to_day(day, mode) });
         }
         let mode = mode.unwrap_or_default();
         let grid = if mode == Mode::Jigsaw {
@@ -148,7 +180,8 @@ impl Link {
                 |error| misspelt.map_or(LinkError::Board(error), |board| LinkError::BoardText(quote(&board)));
             Puzzle::new(mode, grid, deal.clone()).map_err(blame)?;
         }
-        let kept = query.0.rsplit_once("&kept=").and_then(|(_, id)| ContentHash::parse(id));
+        let kept =
+            query.0.rsplit('&').next().and_then(|last| ContentHash::parse(last.strip_prefix("kept=")?));
         Ok(Self {
             mode,
             grid,
@@ -160,20 +193,32 @@ impl Link {
             sender,
             run,
             kept,
+            credit: query
+                .text("credit")
+                .filter(|credit| Challenge::allows(credit))
+                .ok_or(LinkError::Credit)?,
+            is_embedded,
         })
     }
 
     /// The run comes late, so that a link which is cut loses nothing else.
     pub fn fragment(&self) -> String {
-        let Self { sender, run, .. } = self;
+        let Self { sender, run, credit, .. } = self;
         let mut query = String::new();
         let mut add = |key: &str, value: &dyn std::fmt::Display| query += &format!("&{key}={value}");
-        let Challenge { to_beat, message, surprise } = &self.challenge;
+        let Challenge { to_beat, message, surprise, needs_real_win } = &self.challenge;
         // Not last: messengers leave a final `-` or `_` out of a link. `photo.rs` ends in neither.
-        for (key, text) in [("from", sender), ("message", message)] {
+        let plain_message = if *needs_real_win { "" } else { message };
+        for (key, text) in [("from", sender.as_str()), ("message", plain_message), ("credit", credit)] {
             if !text.is_empty() {
                 add(key, &BASE64.encode(text.as_bytes()));
             }
+        }
+        if *needs_real_win {
+            add("secret", &BASE64.encode(secret::lock(message, self.hash_of_deal()).as_slice()));
+        }
+        if self.is_embedded {
+            add("embed", &1);
         }
         let day = self.day();
         if day.is_none_or(|day| day.puzzle().mode() != self.mode) {
@@ -210,6 +255,8 @@ impl Link {
             Source::BuiltIn(_) if day.is_some() => {}
             Source::BuiltIn(picture) => add("picture", picture),
             Source::Poster(shape) => add("poster", &format_args!("{}x{}", shape.width, shape.height)),
+            Source::Remote(Remote::Commons(name)) => add("commons", &escaped(name)),
+            Source::Remote(Remote::Address(address)) => add("src", &escaped(address)),
             Source::Photo(_) => {}
         }
         if !run.is_empty() {
@@ -231,7 +278,7 @@ impl Link {
     /// How many bytes of photo fit beside the rest of this link and the longest message, at this site.
     pub fn room_for_photo(&self, site: &str, with_message: bool) -> usize {
         let message = "😀".repeat(if with_message { Challenge::MAX_MESSAGE } else { 0 });
-        let challenge = Challenge { message, surprise: true, ..self.challenge };
+        let challenge = Challenge { message, surprise: true, needs_real_win: with_message, ..self.challenge };
         let rest = Self { picture: Source::Photo(Arc::new([])), challenge, ..self.clone() }.fragment();
         Self::MAX_LENGTH.saturating_sub(site.len() + rest.len()) / 4 * 3
     }
@@ -239,7 +286,7 @@ impl Link {
     /// Whether a friend has put more in it than a puzzle that the start screen could be set to.
     pub fn is_invitation(&self) -> bool {
         self.challenge != Challenge::default()
-            || !matches!(self.picture, Source::BuiltIn(_))
+            || matches!(self.picture, Source::Photo(_) | Source::Poster(_))
             || !self.sender.is_empty()
             || !self.run.is_empty()
     }
@@ -247,7 +294,8 @@ impl Link {
     /// The same for all spellings of a link, and whoever has passed it on. Saved games have it.
     pub fn hash(&self) -> ContentHash {
         let is_turned = matches!(self.deal, Some(Deal::Turned(_)));
-        let bare = Self { is_turned, sender: String::new(), run: String::new(), kept: None, ..self.clone() };
+        let [sender, run, credit] = [const { String::new() }; 3];
+        let bare = Self { is_turned, sender, run, credit, kept: None, is_embedded: false, ..self.clone() };
         ContentHash::of(bare.fragment().as_bytes())
     }
 
@@ -276,8 +324,9 @@ impl<'a> Query<'a> {
 
     /// Empty if it is absent, and `None` if it is damaged.
     fn text(&self, key: &str) -> Option<String> {
-        let decode = |text: &str| String::from_utf8(BASE64.decode(text).ok()?).ok();
-        self.read(key, decode, |_| LinkError::Message).ok().map(Option::unwrap_or_default)
+        self.read(key, |text| String::from_utf8(decode(text)?).ok(), |_| LinkError::Message)
+            .ok()
+            .map(Option::unwrap_or_default)
     }
 
     fn source(&self, grid: Grid) -> Result<Source, LinkError> {
@@ -286,12 +335,18 @@ impl<'a> Query<'a> {
             Some(Size { width: width.parse().ok()?, height: height.parse().ok()? })
                 .filter(|shape| shape.is_playable())
         };
-        let photo = self
-            .read("photo", |text| BASE64.decode(text).ok(), |_| LinkError::Photo)?
-            .map(|file| Source::Photo(file.into()));
+        let photo = self.read("photo", decode, |_| LinkError::Photo)?.map(|file| Source::Photo(file.into()));
         let poster = self.read("poster", shape, |_| LinkError::Photo)?.map(Source::Poster);
         let built_in = self.read("picture", BuiltIn::parse, LinkError::Picture)?.unwrap_or_default();
-        Ok(photo.or(poster).unwrap_or(Source::BuiltIn(built_in.for_grid(grid))))
+        let remote = self.remote("commons", Remote::commons)?.or(self.remote("src", Remote::address)?);
+        Ok(photo.or(poster).or(remote).unwrap_or(Source::BuiltIn(built_in.for_grid(grid))))
+    }
+
+    /// A name or an address has punctuation of its own, but none at its end.
+    fn remote(&self, key: &str, parse: fn(&str) -> Option<Remote>) -> Result<Option<Source>, LinkError> {
+        let Some(value) = self.get(key) else { return Ok(None) };
+        let remote = parse(value.trim_end_matches(['.', ',', ';', '!', ')', ' ']));
+        remote.map(|remote| Some(Source::Remote(remote))).ok_or_else(|| LinkError::Remote(quote(&value)))
     }
 
     fn challenge(&self) -> Result<Challenge, LinkError> {
@@ -307,7 +362,7 @@ impl<'a> Query<'a> {
         if !Challenge::allows(&message) {
             return Err(LinkError::MessageTooLong);
         }
-        Ok(Challenge { to_beat, message, surprise: self.flag("surprise") })
+        Ok(Challenge { to_beat, message, surprise: self.flag("surprise"), needs_real_win: false })
     }
 
     fn flag(&self, key: &str) -> bool {
@@ -347,6 +402,14 @@ fn without_additions(value: &str) -> &str {
     value.char_indices().find(ends_it).filter(|&(at, _)| at > 0).map_or(value, |(at, _)| &value[..at])
 }
 
+fn decode(text: &str) -> Option<Vec<u8>> {
+    BASE64.decode(text).ok()
+}
+
+fn escaped(text: &str) -> String {
+    form_urlencoded::byte_serialize(text.as_bytes()).collect()
+}
+
 fn quote(value: &str) -> String {
     match value.char_indices().nth(QUOTED_CHARS) {
         Some((end, _)) => format!("{}…", &value[..end]),
@@ -382,6 +445,7 @@ mod tests {
             to_beat: Some(WinResult { time: 42_010, moves: 30, assisted: true }),
             message: message.into(),
             surprise: true,
+            needs_real_win: false,
         };
         Link::to(&Puzzle::seeded(Mode::SWAP, grid(4, 4), 7), Source::Photo(photo.into()), challenge)
     }
@@ -400,8 +464,39 @@ mod tests {
     fn a_photo_that_fills_its_room_fills_the_link() {
         let site = "https://example.org/games/puzzle/";
         let photo = vec![0; gift("", Vec::new()).room_for_photo(site, true)];
-        let length = site.len() + gift(&"𝄞".repeat(200), photo).fragment().len();
+        let mut longest = gift(&"𝄞".repeat(200), photo);
+        longest.challenge.needs_real_win = true;
+        let length = site.len() + longest.fragment().len();
         assert!((Link::MAX_LENGTH - 3..=Link::MAX_LENGTH).contains(&length), "{length}");
+    }
+
+    #[test]
+    fn a_picture_from_elsewhere_is_a_plain_puzzle_with_a_short_link() {
+        let commons = parse("commons=File:R%C3%B8d+rev_(1).jpg.").unwrap();
+        assert_eq!(commons.fragment(), "#/play?mode=swap&grid=3x3&commons=R%C3%B8d_rev_%281%29.jpg");
+        let address = parse("credit=w4VzZQ&embed=1&src=https%3A%2F%2Fa.example%2Fb%3Fc%3D1%26d").unwrap();
+        assert_eq!(address.picture, Source::Remote(Remote::Address("https://a.example/b?c=1&d".into())));
+        assert_eq!((address.credit.as_str(), address.is_embedded), ("Åse", true));
+        for link in [commons, address] {
+            assert!(!link.is_invitation());
+            assert_eq!(Link::parse(&link.fragment()), Ok(Some(link)));
+        }
+    }
+
+    #[test]
+    fn an_earned_secret_is_lost_if_its_deal_is_made_easier() {
+        let challenge = Challenge { message: "1729".into(), needs_real_win: true, ..Challenge::default() };
+        let link = Link::to(
+            &Puzzle::seeded(Mode::SLIDE, grid(4, 4), 7),
+            Source::BuiltIn(BuiltIn::nth(0)),
+            challenge,
+        );
+        let fragment = link.fragment();
+        assert!(!fragment.contains("message=") && !fragment.contains(&BASE64.encode("1729")));
+        assert_eq!(Link::parse(&fragment), Ok(Some(link)));
+        for (from, to) in [("4x4", "2x2"), ("seed=7", "seed=8"), ("mode=slide", "mode=swap&")] {
+            assert_eq!(Link::parse(&fragment.replace(from, to)), Err(LinkError::Message), "{to}");
+        }
     }
 
     #[test]
@@ -469,6 +564,9 @@ mod tests {
             ("seed=4294967296", LinkError::Seed("4294967296".into())),
             ("board=0,1,x", LinkError::BoardText("0,1,x".into())),
             ("picture=nope", LinkError::Picture("nope".into())),
+            ("commons=A|B", LinkError::Remote("A|B".into())),
+            ("src=", LinkError::Remote(String::new())),
+            ("src=a.jpg&credit=_w", LinkError::Credit),
             ("limit=0", LinkError::Limit("0".into())),
             ("time=5", LinkError::Result),
             ("message=_w", LinkError::Message),

@@ -9,5 +9,6 @@ pub mod photo;
 pub mod poster;
 pub mod qr;
 mod screenshot;
+mod secret;
 
 pub use link::{Link, LinkError, Source};

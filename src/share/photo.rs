@@ -6,7 +6,7 @@ use super::layout::{self, FOOTER, Layout};
 use super::screenshot::{self, Place};
 use super::{Link, Source};
 use crate::browser::bytes;
-use crate::picture::{BuiltIn, Picture, PictureWorker, Pixels, Refusal, Size};
+use crate::picture::{BuiltIn, Credit, Picture, PictureWorker, Pixels, Refusal, Size};
 
 /// Longer sides to try, in pixels.
 const SIDES: [u32; 12] = [1600, 1400, 1200, 1050, 920, 800, 700, 610, 530, 440, 320, 200];
@@ -61,6 +61,8 @@ pub(crate) enum Reading {
 pub(crate) enum Carried {
     BuiltIn(BuiltIn),
     Own(Picture),
+    /// Its link says where it is.
+    Remote,
 }
 
 /// Reads a `file` that is a poster or has one in it; `picture` is that file as a picture.
@@ -114,11 +116,13 @@ async fn read(
     let layout = match link.picture {
         Source::BuiltIn(picture) => return Ok(Reading::Poster(address, Carried::BuiltIn(picture))),
         Source::Poster(shape) => Layout::new(shape),
+        Source::Remote(_) => return Ok(Reading::Poster(address, Carried::Remote)),
         Source::Photo(_) => return Ok(Reading::Unreadable),
     };
     let Some(poster) = poster(layout) else { return Ok(Reading::Unreadable) };
     let surprise = link.puzzle().filter(|_| link.challenge.surprise);
     let pixels = layout::picture_in(&poster, layout, surprise.as_ref().and_then(|puzzle| puzzle.board()));
     let file = bytes::blob(&pixels.to_bmp(), "").ok_or(Refusal::Unreadable)?;
-    Ok(Reading::Poster(address, Carried::Own(Picture::from_file(&file, None).await?)))
+    let picture = Picture::from_file(&file, None).await?.credited(Credit::of_line(link.credit, None));
+    Ok(Reading::Poster(address, Carried::Own(picture)))
 }

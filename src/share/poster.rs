@@ -27,6 +27,8 @@ pub struct Poster<'a> {
     pub headline: String,
     pub details: String,
     pub stars: Option<u8>,
+    /// One line, or nothing.
+    pub credit: String,
     /// The steps to take, and the address, each on a line.
     pub invitation: String,
     /// From [`super::qr::encode`].
@@ -74,6 +76,15 @@ impl Poster<'_> {
         canvas.0.set_text_align("left");
 
         let card = layout.card();
+        // At the foot, where it disturbs neither the picture nor the card as they are read back.
+        canvas.set_font(22);
+        canvas.0.set_fill_style_str(PALE);
+        canvas.0.fill_text_with_max_width(
+            &self.credit,
+            MARGIN,
+            layout.height - 14.0,
+            WIDTH - 2.0 * MARGIN,
+        )?;
         let mut y = card.y;
         if let Some(stars) = self.stars {
             for star in 0..3 {

@@ -9,6 +9,9 @@ use crate::picture::ContentHash;
 
 /// Other sites may share the origin, so every key of ours starts with this.
 const PREFIX: &str = "tessera.";
+/// Where earlier versions kept what [`Documents::migrate`] looks for.
+const EARLIER_KEYS: [&str; 7] =
+    ["settings", "records", "game", "v2.settings.seen-1", "v2.records", "v2.win", "v2.won"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageProblem {
@@ -30,24 +33,28 @@ struct Held {
 }
 
 impl Held {
-    /// Joins it with what another tab has stored since. A game cannot be joined: its next save
-    /// finds that it is overtaken.
+    /// A game cannot be joined: its next save finds that it is overtaken.
+    fn can_be_joined(&self) -> bool {
+        self.key.ends_with(super::records::NAME) || self.key.ends_with(super::settings::NAME)
+    }
+
+    /// Joins it with what another tab has stored since.
     fn joined(self, theirs: String) -> Option<Self> {
         let text = if self.key.ends_with(super::records::NAME) {
             let mut records = Records::from_text(&theirs).ok()?;
             records.merge(&Records::from_text(&self.text).ok()?);
             records.to_text()
-        } else if self.key.ends_with(super::settings::NAME) {
+        } else {
             let mut settings = Settings::from_text(&theirs).ok()?;
             let before = self.replaces.and_then(|text| Settings::from_text(&text).ok());
             settings.follow(&before.unwrap_or_default(), &Settings::from_text(&self.text).ok()?);
             settings.to_text()
-        } else {
-            return None;
         };
         Some(Self { key: self.key, text, replaces: Some(theirs) })
     }
 }
+
+type Join = fn(Held, String) -> Option<Held>;
 
 /// An earlier version's document, which stays until what it was migrated to is stored.
 struct Superseded {
@@ -68,6 +75,7 @@ pub struct Documents {
     pub(super) bulk: Bulk,
     pub(super) last_saves: RefCell<LastSaves>,
     held: RefCell<Vec<Held>>,
+    join: Cell<Option<Join>>,
     superseded: RefCell<Vec<Superseded>>,
     /// Unreadable data that is still under its own key, and why. It is never written over.
     guarded: RefCell<Vec<(String, StorageProblem)>>,
@@ -76,8 +84,7 @@ pub struct Documents {
 }
 
 impl Documents {
-    /// Migrates whatever earlier releases have stored. `report` hears of each kind of problem once, and of a
-    /// full store each time that it fills.
+    /// `report` hears of each kind of problem once, and of a full store each time that it fills.
     pub fn open(backend: Option<Box<dyn Backend>>, bulk: Bulk, report: Box<dyn Fn(StorageProblem)>) -> Self {
         let documents = Self {
             backend,
@@ -85,6 +92,7 @@ impl Documents {
             bulk,
             last_saves: RefCell::default(),
             held: RefCell::default(),
+            join: Cell::default(),
             superseded: RefCell::default(),
             guarded: RefCell::default(),
             reported: RefCell::default(),
@@ -93,13 +101,17 @@ impl Documents {
         if documents.backend.is_none() {
             documents.report(StorageProblem::Blocked);
         }
-        documents.migrate();
         documents
+    }
+
+    /// Whether an earlier release has stored anything, which [`Self::migrate`] must take in before all else.
+    pub fn needs_migrating(&self) -> bool {
+        self.keys().iter().any(|key| EARLIER_KEYS.iter().any(|document| belongs_to(key, document)))
     }
 
     /// Each step reads the keys of earlier versions, adds what it finds to today's, and calls
     /// [`Self::supersede`]. It may be cut short anywhere, so doing it twice must count nothing twice.
-    fn migrate(&self) {
+    pub fn migrate(&self) {
         self.migrate_settings();
         self.migrate_records();
         // After the records, which know the games that have been won.
@@ -159,13 +171,26 @@ impl Documents {
         }
     }
 
+    /// Until then, a held write that another tab has overtaken stays held. Merging is much code, and is
+    /// fetched only once storage has refused something.
+    pub fn begin_joining(&self) {
+        self.join.set(Some(Held::joined));
+    }
+
     /// Offers everything that is held to the backend again.
     pub(crate) fn retry(&self) {
         let mut refused: Vec<Held> = Vec::new();
         for held in self.held.take() {
-            let held = match self.stored(&held.key).filter(|_| self.guard(&held.key).is_none()) {
-                Some(theirs) if Some(&theirs) != held.replaces.as_ref() => held.joined(theirs),
-                _ => Some(held),
+            let theirs = self.stored(&held.key).filter(|_| self.guard(&held.key).is_none());
+            let held = match (theirs.filter(|theirs| Some(theirs) != held.replaces.as_ref()), self.join.get())
+            {
+                (None, _) => Some(held),
+                (Some(_), _) if !held.can_be_joined() => None,
+                (Some(theirs), Some(join)) => join(held, theirs),
+                (Some(_), None) => {
+                    refused.push(held);
+                    continue;
+                }
             };
             let Some(held) = held else { continue };
             let lacks_a_part = refused.iter().any(|part| belongs_to(&part.key, &held.key));
@@ -294,9 +319,9 @@ impl Documents {
 
     /// The document goes first: parts without it are only litter.
     fn remove_stored_with_parts(&self, document: &str) {
-        let mut keys = self.keys_within(document);
-        keys.sort();
-        for key in keys.iter().filter(|key| self.guard(key).is_none()) {
+        let (own, parts): (Vec<_>, Vec<_>) =
+            self.keys_within(document).into_iter().partition(|key| key == document);
+        for key in own.iter().chain(&parts).filter(|key| self.guard(key).is_none()) {
             self.remove_stored(key);
         }
     }
@@ -416,6 +441,22 @@ mod tests {
         other.change_settings(|settings| settings.hide_timer = true);
         sleeper.retry();
         assert!(other.settings().numbers && other.settings().hide_timer);
+    }
+
+    #[test]
+    fn a_held_write_that_is_overtaken_waits_until_it_can_be_joined() {
+        let disk = Disk::default();
+        let (sleeper, other) = (disk.open_tab(), disk.open_tab());
+        sleeper.join.set(None);
+        disk.longest_item.set(Some(0));
+        show_numbers(&sleeper);
+        disk.longest_item.set(None);
+        other.change_settings(|settings| settings.hide_timer = true);
+        sleeper.retry();
+        assert!(sleeper.unsaved().is_some() && other.settings().hide_timer);
+        sleeper.begin_joining();
+        sleeper.retry();
+        assert!(sleeper.unsaved().is_none() && other.settings().numbers && other.settings().hide_timer);
     }
 
     #[test]

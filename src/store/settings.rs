@@ -126,6 +126,8 @@ pub struct Settings {
     pub last_backup: Option<u64>,
     /// The player has been told that this browser may erase what it stores.
     pub reminder_seen: bool,
+    /// What the daily puzzle is played as. Without one, each date has its own.
+    pub daily_mode: Option<Mode>,
 }
 
 impl Settings {

@@ -178,6 +178,7 @@ pub fn FileButton(
     #[prop(optional)] accept: &'static str,
     #[prop(optional)] multiple: bool,
     #[prop(optional)] folder: bool,
+    #[prop(optional, into)] on_open: Option<Callback<()>>,
     on_files: impl Fn(Vec<File>) + 'static,
 ) -> impl IntoView {
     let on_change = move |event| {
@@ -197,6 +198,11 @@ pub fn FileButton(
                 multiple=multiple.then_some("")
                 prop:webkitdirectory=folder
                 on:change=on_change
+                on:click=move |_| {
+                    if let Some(on_open) = on_open {
+                        on_open.run(())
+                    }
+                }
             />
             <Glyph icon />
             <Text text=label />
@@ -208,26 +214,31 @@ pub fn files(list: Option<FileList>) -> Vec<File> {
     list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect()
 }
 
-/// An animation of how a mode is played, if it has one.
+/// An animation of how a mode is played.
 #[component]
 pub fn Demo(mode: Mode) -> impl IntoView {
     let url = browser::file_url(&format!("icons/demo-{}.svg", mode.key()));
-    mode.info().has_demo.then(|| view! { <Image class="demo" url /> })
+    view! { <Image class="demo" url /> }
 }
 
 /// So many out of three.
 #[component]
 pub fn Stars(won: u8) -> impl IntoView {
-    let star = |place| {
-        view! {
-            <div class=if place < won { "star won" } else { "star" }>
-                <Glyph icon=Icon::STAR />
-            </div>
-        }
-    };
     view! {
         <div class="stars">
-            {(0..3).map(star).collect_view()}<Text class="unseen" text=Word::Stars.with(&[&won]) />
+            <Star is_won={won > 0} />
+            <Star is_won={won > 1} />
+            <Star is_won={won > 2} />
+            <Text class="unseen" text=Word::Stars.with(&[&won]) />
+        </div>
+    }
+}
+
+#[component]
+fn Star(is_won: bool) -> impl IntoView {
+    view! {
+        <div class=if is_won { "star won" } else { "star" }>
+            <Glyph icon=Icon::STAR />
         </div>
     }
 }
@@ -247,4 +258,9 @@ pub fn SettingSwitch(
             <Text text=label />
         </Choice>
     }
+}
+
+/// The names whose flag is on, as the value of `class`.
+pub fn classes(flags: &[(bool, &str)]) -> String {
+    flags.iter().filter(|(is_on, _)| *is_on).map(|&(_, name)| name).collect::<Vec<_>>().join(" ")
 }

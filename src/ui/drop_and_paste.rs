@@ -1,9 +1,9 @@
-//! Pictures that are dropped or pasted anywhere on the page, or come from the system's share sheet; and pasted scrambles.
+//! Pictures that are dropped or pasted anywhere on the page, or come from the system's share sheet; and pasted texts.
 
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use tessera_game::scramble;
+
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, CustomEvent, DataTransfer, DragEvent};
 
@@ -43,7 +43,7 @@ pub fn DropZone() -> impl IntoView {
             .take_files(js_sys::Array::from(&event.detail()).iter().map(JsCast::unchecked_into).collect());
     });
     view! {
-        <Show when=move || depth.get() != 0>
+        <Show when=move || depth.get() != 0 && state.peek(|flow| flow.embedded.is_none())>
             <div class="drop-zone">
                 <Glyph icon=Icon::PHOTO />
                 <Text text=Word::DropHere />
@@ -64,14 +64,13 @@ fn paste(event: &ClipboardEvent, state: State, pictures: Pictures) {
     let Some(transfer) = event.clipboard_data().filter(|_| !is_for_a_field) else { return };
     let files = files(transfer.files());
     let text = transfer.get_data("text").unwrap_or_default();
-    if scramble::is_meant(&text, !files.is_empty()) {
+    if !text.is_empty() {
         spawn_local(async move {
-            if let Err(unavailable) = parts::open_scramble(state, text).await {
+            if let Err(unavailable) = parts::take_pasted(state, pictures, text, files).await {
                 state.send(runtime::parts::explain(unavailable));
             }
         });
     } else if !files.is_empty() {
-        event.prevent_default();
         pictures.take_files(files);
     }
 }

@@ -13,6 +13,7 @@ impl Icon {
     pub const CHILD: Self =
         Self("M3.5 12a8.5 8.5 0 1017 0 8.5 8.5 0 10-17 0M9 10.5v.1M15 10.5v.1M8.5 14.5q3.5 3.5 7 0");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const CODE: Self = Self("M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14");
     pub const CROP: Self = Self("M7 3v14h14M3 7h14v14");
     pub const DOWNLOAD: Self = Self("M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14");
     pub const EDGE: Self = Self("M4 4h13v4c5.5-2 5.5 7 0 5v4h-4c2 5.5-7 5.5-5 0H4z");
@@ -24,6 +25,7 @@ impl Icon {
     pub const GIFT: Self = Self("M4 8h16v4H4zM5.5 12v8h13v-8M12 8v12M12 8C6 8 7 1.5 12 8c5-6.5 6 0 0 0");
     pub const HELP: Self = Self("M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5C10 6 16 7 14 11l-2 2.3M12 16.7v.1");
     pub const HINT: Self = Self("M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0112 0c0 4.5-3.5 5-3.5 8zM10 20.5h4");
+    pub const LEAF: Self = Self("M6 18C3 9 10 4.5 19.5 4.5 19.5 14 15 21 6 18zM4 20.5L13.5 10.5");
     pub const LINK: Self =
         Self("M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11");
     pub const LOCK: Self = Self("M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3");
@@ -32,6 +34,7 @@ impl Icon {
     pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");
     pub const NUMBER: Self = Self("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
     pub const ONWARD: Self = Self("M9 5l7 7-7 7");
+    pub const OUTWARD: Self = Self("M10 5H5v14h14v-5M14 4h6v6M20 4l-9 9");
     pub const PALETTE: Self = Self("M12 3q7 8 7 11.5a7 6.5 0 01-14 0Q5 11 12 3zM9 15q.5 2.5 3 2.5");
     pub const PAUSE: Self = Self("M8.5 5v14M15.5 5v14");
     pub const PEEK: Self = Self(
@@ -48,6 +51,7 @@ impl Icon {
     pub const RESTART: Self = Self("M4.5 4.5V9H9M5 9a7.7 7.7 0 11-.4 5");
     pub const ROTATE: Self = Self("M4 11h10v9H4zM10 5h3a6 6 0 016 6v2M16.5 11l2.5 2.5 2.5-2.5");
     pub const SAVED: Self = Self("M7 4h10v16l-5-4-5 4z");
+    pub const SEARCH: Self = Self("M4 10.5a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0M15.5 15.5l5 5");
     pub const SETTINGS: Self = Self(
         "M4 7h8M17 7h3M4 17h3M12 17h8M12 7a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0M7 17a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",
     );

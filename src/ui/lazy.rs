@@ -4,49 +4,59 @@ use leptos::prelude::*;
 
 use super::controls::Button;
 use super::notices::Waiting;
+use super::parts::{Build, LazyView};
 use super::{spawn_scoped, use_state};
 use crate::browser::time;
 use crate::flow::{PATIENCE_MILLIS, Report};
-use crate::runtime::parts::{self, Unavailable};
+use crate::runtime::parts;
 use crate::words::Word;
 
-pub type Component = fn() -> AnyView;
-
-#[derive(Clone, Copy)]
 enum Download {
     Begun,
     Slow,
     Failed,
-    Done(Component),
+    Done(Build),
 }
 
-/// `fetch` is a function of `parts.rs`, and `part` the name that it has there for its file.
 #[component]
-pub fn Lazy<F: Future<Output = Result<Component, Unavailable>> + 'static>(
-    part: &'static str,
-    fetch: fn() -> F,
+pub fn Lazy(
+    #[prop(into)] view: LazyView,
+    /// Without it, the view is always shown.
+    #[prop(optional)]
+    when: Option<Memo<bool>>,
     /// The game goes on as well without it, so its wait and its failure are not shown.
     #[prop(optional)]
     is_optional: bool,
     #[prop(optional)] on_ready: Option<WriteSignal<bool>>,
 ) -> impl IntoView {
+    move || when.is_none_or(|when| when.get()).then(|| view! { <Fetched view is_optional on_ready /> })
+}
+
+#[component]
+fn Fetched(view: LazyView, is_optional: bool, on_ready: Option<WriteSignal<bool>>) -> impl IntoView {
     let state = use_state();
     let download = RwSignal::new(Download::Begun);
     let retry = Trigger::new();
     Effect::new(move || {
         retry.track();
         spawn_scoped(async move {
-            let fetched = fetch().await;
-            download.set(fetched.clone().map_or(Download::Failed, Download::Done));
-            match (fetched, on_ready) {
-                (Ok(_), Some(on_ready)) => on_ready.set(true),
-                (Err(unavailable), _) if !is_optional => state.send(parts::explain(unavailable)),
-                _ => {}
+            match view.fetch().await {
+                Ok(build) => {
+                    download.set(Download::Done(build));
+                    if let Some(on_ready) = on_ready {
+                        on_ready.set(true);
+                    }
+                }
+                Err(_) if is_optional => download.set(Download::Failed),
+                Err(unavailable) => {
+                    download.set(Download::Failed);
+                    state.send(parts::explain(unavailable));
+                }
             }
         });
         spawn_scoped(async move {
             time::sleep(PATIENCE_MILLIS as u32).await;
-            if matches!(download.get_untracked(), Download::Begun) {
+            if matches!(*download.read_untracked(), Download::Begun) {
                 download.set(Download::Slow);
             }
         });
@@ -58,11 +68,11 @@ pub fn Lazy<F: Future<Output = Result<Component, Unavailable>> + 'static>(
         download.set(Download::Begun);
         retry.notify();
     };
-    move || match download.get() {
-        Download::Done(component) => component(),
+    move || match &*download.read() {
+        Download::Done(build) => build(),
         Download::Slow if !is_optional => view! {
             <div class="panel">
-                <Waiting label=Word::Loading on_cancel=move || parts::cancel_download(part) />
+                <Waiting label=Word::Loading on_cancel=move || parts::cancel_download(view.part()) />
             </div>
         }
         .into_any(),

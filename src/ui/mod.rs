@@ -42,7 +42,7 @@ pub fn start() {
             if let Some(frame) = browser::find(".app") {
                 frame.remove();
             }
-            owner.with(|| mount_to_body(app::App));
+            owner.with(app::mount);
             events::announce("tessera-ready");
         })
         .await;

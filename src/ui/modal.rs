@@ -7,7 +7,8 @@ use web_sys::MouseEvent;
 use super::controls::{Button, Heading, Look};
 use super::icons::Icon;
 use super::notices::{Notices, Waiting};
-use super::{parts, spawn_scoped, use_state};
+use super::parts::{Build, LazyView, ScreensView};
+use super::{spawn_scoped, use_state};
 use crate::browser;
 use crate::flow::{Command, Dialog};
 use crate::runtime;
@@ -16,7 +17,8 @@ use crate::words::Word;
 /// A dialog's title, and the class that sets its size.
 fn frame(dialog: Dialog) -> (Word, &'static str) {
     match dialog {
-        Dialog::Menu => (Word::Menu, "narrow"),
+        Dialog::Menu => (Word::Menu, ""),
+        Dialog::Pictures => (Word::Pictures, "full"),
         Dialog::SavedGames => (Word::SavedGames, "list"),
         Dialog::Gifts => (Word::Gifts, "list"),
         Dialog::MyPictures => (Word::MyPictures, "list"),
@@ -31,6 +33,7 @@ fn frame(dialog: Dialog) -> (Word, &'static str) {
         Dialog::Help => (Word::Help, ""),
         Dialog::Scramble => (Word::Scramble, "narrow"),
         Dialog::Score => (Word::Score, "narrow"),
+        Dialog::Embed => (Word::Embed, "wide"),
         Dialog::Share => (Word::Share, "wide"),
         Dialog::MakeForSomeone => (Word::MakeForSomeone, "wide"),
     }
@@ -50,6 +53,10 @@ pub fn Modal() -> impl IntoView {
     Effect::new(move |has_run: Option<()>| match (element.get(), state.dialog.get()) {
         (Some(element), Some(_)) => {
             element.show_modal().ok();
+            // One dialog that leads to another hands its sheet on.
+            if let Some(body) = browser::find(".sheet-body") {
+                body.set_scroll_top(0);
+            }
             // A new page with a dialog open already is one in a language just chosen.
             browser::focus_soon(if has_run.is_none() { "dialog :checked" } else { "dialog h2" });
         }
@@ -59,11 +66,13 @@ pub fn Modal() -> impl IntoView {
         }
         _ => {}
     });
-    // By the second move the player is likely to stay, and to open a dialog.
+    // By the second move the player is likely to stay, to win, and to open a dialog.
     let is_staying = state.select_play(|play| play.game().journal().len() > 1);
     Effect::new(move || {
         if is_staying.get() {
-            spawn_local(async { drop(parts::dialog_content().await) });
+            for view in [ScreensView::Result.into(), LazyView::Dialog(Dialog::Menu)] {
+                spawn_local(async move { drop(view.fetch().await) });
+            }
         }
     });
     let close_if = move |is_asked: bool| {
@@ -84,9 +93,7 @@ pub fn Modal() -> impl IntoView {
             on:pointerdown=move |event| pressed_outside.set_value(is_outside(&event))
             on:click=move |event| close_if(pressed_outside.get_value() && is_outside(&event))
         >
-            <For each=move || state.dialog.get() key=|&dialog| dialog let(dialog)>
-                <Sheet dialog />
-            </For>
+            {move || state.dialog.get().map(|dialog| view! { <Sheet dialog /> })}
         </dialog>
     }
 }
@@ -95,9 +102,9 @@ pub fn Modal() -> impl IntoView {
 #[component]
 fn Sheet(dialog: Dialog) -> impl IntoView {
     let state = use_state();
-    let content = RwSignal::new(None);
+    let content = RwSignal::new(None::<Build>);
     spawn_scoped(async move {
-        match parts::dialog_content().await {
+        match LazyView::Dialog(dialog).fetch().await {
             Ok(fetched) => content.set(Some(fetched)),
             Err(unavailable) => {
                 state.send(Command::Show(None));
@@ -107,11 +114,20 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
     });
     // A download that hangs is started afresh the next time.
     on_cleanup(move || {
-        if content.get_untracked().is_none() {
+        if content.read_untracked().is_none() {
             runtime::parts::cancel_download("dialogs");
         }
     });
     let close = state.sends(Command::Show(None));
+    let body = move || match &*content.read() {
+        Some(build) => build(),
+        None => view! {
+            <div role="status">
+                <Waiting label=Word::Loading on_cancel=close />
+            </div>
+        }
+        .into_any(),
+    };
     view! {
         <div class="sheet">
             <div class="sheet-head">
@@ -120,19 +136,7 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
             </div>
             // Focusable, so that the keyboard can scroll one that has no controls.
             <div class="sheet-body" tabindex="0">
-                <ShowLet
-                    some=content
-                    let:content
-                    fallback=move || {
-                        view! {
-                            <div role="status">
-                                <Waiting label=Word::Loading on_cancel=close />
-                            </div>
-                        }
-                    }
-                >
-                    {content(dialog)}
-                </ShowLet>
+                {body}
             </div>
             // Below the content, which then stays where it is under a finger.
             <Notices />

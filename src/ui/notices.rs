@@ -9,41 +9,67 @@ use crate::flow::{self, Alert, Command, Dialog, Flow, Input, Note, Notice, Repor
 use crate::store::StorageProblem::{Full, PicturesNotSaved, ResultsWaiting};
 use crate::words::{self, Word};
 
-#[component]
-pub fn Notices() -> impl IntoView {
-    let state = use_state();
-    let alert = state.select(|flow| flow.notices().alert.clone());
-    let notices = state.select(|flow| flow.notices().shown());
-    let wait = state.select(Flow::wait);
-    let alert_box = |Alert { id, problem, retry }| {
-        let label = if retry == Some(Command::Reload) { Word::Reload } else { Word::TryAgain };
-        view! {
-            <NoticeBox
-                id
-                text=words::problem(&problem)
-                action=retry.map(|retry| (label, retry))
-                is_error=true
-            />
+/// An error or a notice, as it is shown.
+#[derive(Clone)]
+struct Message {
+    id: u32,
+    text: String,
+    action: Option<(Word, Command)>,
+    is_error: bool,
+}
+
+/// One that changes gets a new id.
+impl PartialEq for Message {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Message {
+    fn of_alert(Alert { id, problem, retry }: &Alert) -> Self {
+        let label = if matches!(retry, Some(Command::Reload)) { Word::Reload } else { Word::TryAgain };
+        Self {
+            id: *id,
+            text: words::problem(problem),
+            action: retry.clone().map(|retry| (label, retry)),
+            is_error: true,
         }
-    };
-    let notice_box = |Notice { id, note, undo }| {
+    }
+
+    fn of_notice(Notice { id, note, undo }: Notice) -> Self {
         let action = match note {
             Note::Storage(Full | PicturesNotSaved | ResultsWaiting) => {
                 Some((Word::FreeSpace, Command::Show(Some(Dialog::FreeSpace))))
             }
             _ => undo.map(|undo| (Word::BringBack, undo)),
         };
-        view! { <NoticeBox id text=words::note(note) action is_error=false /> }
-    };
+        Self { id, text: words::note(note), action, is_error: false }
+    }
+}
+
+#[component]
+fn Messages(of: fn(&Flow) -> Vec<Message>) -> impl IntoView {
+    let messages = use_state().select(of);
+    view! {
+        <For each=move || messages.get() key=|message| message.id let(message)>
+            <NoticeBox message />
+        </For>
+    }
+}
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let state = use_state();
+    let wait = state.select(|flow| flow.wait().map(words::wait));
     view! {
         <div class="notices">
-            <For each=move || alert.get() key=|alert| alert.id children=alert_box />
+            <Messages of=|flow| flow.notices().alert.iter().map(Message::of_alert).collect() />
             <div role="status">
                 <Tip />
-                <For each=move || notices.get() key=|notice| notice.id children=notice_box />
+                <Messages of=|flow| flow.notices().shown().into_iter().map(Message::of_notice).collect() />
                 <Show when=move || wait.get().is_some()>
                     <Waiting
-                        label=move || wait.get().map(words::wait).unwrap_or_default()
+                        label=move || wait.get().unwrap_or_default()
                         on_cancel=state.sends(Command::StopWaiting)
                     />
                 </Show>
@@ -88,7 +114,8 @@ pub fn Waiting(#[prop(into)] label: Signal<String>, #[prop(into)] on_cancel: Cal
 }
 
 #[component]
-fn NoticeBox(id: u32, text: String, action: Option<(Word, Command)>, is_error: bool) -> impl IntoView {
+fn NoticeBox(message: Message) -> impl IntoView {
+    let Message { id, text, action, is_error } = message;
     let state = use_state();
     let dismiss = (!matches!(action, Some((Word::BringBack, _)))).then(|| {
         view! {
@@ -96,7 +123,7 @@ fn NoticeBox(id: u32, text: String, action: Option<(Word, Command)>, is_error: b
                 label=Word::Dismiss
                 icon=Icon::CLOSE
                 look=Look::Icon
-                on_press=state.sends(Report::Dismissed(id))
+                on_press=move || state.send(Report::Dismissed(id))
             />
         }
     });
@@ -118,10 +145,12 @@ fn NoticeBox(id: u32, text: String, action: Option<(Word, Command)>, is_error: b
 
 #[component]
 pub fn Announcer() -> impl IntoView {
-    let latest = use_state().select(|flow| flow.notices().announcement.clone());
+    let state = use_state();
+    let number = state.select(|flow| flow.notices().announcement.as_ref().map(|(number, _)| *number));
     let text = Memo::new(move |last: Option<&String>| {
-        let text =
-            latest.get().map(|(_, announcement)| words::announcement(&announcement)).unwrap_or_default();
+        let said =
+            |flow: &Flow| flow.notices().announcement.as_ref().map(|(_, what)| words::announcement(what));
+        let text = number.get().and_then(|_| state.peek(said)).unwrap_or_default();
         // Screen readers speak only what has changed.
         if last == Some(&text) { text + "\u{a0}" } else { text }
     });

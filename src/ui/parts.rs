@@ -1,65 +1,164 @@
-//! The only ways into `dialogs/`, `jigsaw/` and `replays/`, whose code a first game of tiles does not need.
+//! The only ways into the views whose code a first game of tiles does not need.
 
 use leptos::prelude::*;
 
-use super::lazy::Component;
-use super::{dialogs, jigsaw, replays};
+use super::{dialogs, jigsaw, replays, screens};
+use crate::browser;
 use crate::flow::Dialog;
-use crate::runtime::State;
-use crate::runtime::parts::on_demand;
+use crate::runtime::parts::{Unavailable, on_demand};
+use crate::runtime::{Pictures, State};
+
+/// A view whose code is fetched on first use.
+#[derive(Clone, Copy)]
+pub enum LazyView {
+    Dialog(Dialog),
+    Screens(ScreensView),
+    Jigsaw(JigsawView),
+    Replays(ReplaysView),
+}
+
+/// What the screens have for a friend, a child, or a player who comes back.
+#[derive(Clone, Copy)]
+pub enum ScreensView {
+    ChildScreen,
+    Cover,
+    Credit,
+    EmbeddedHeader,
+    EmbeddedPanel,
+    Hover,
+    Invitation,
+    Offers,
+    OtherHost,
+    Pace,
+    PlaybackTools,
+    Reminder,
+    Result,
+    SetupDetails,
+    TimeIsUp,
+}
+
+#[derive(Clone, Copy)]
+pub enum JigsawView {
+    Table,
+    CutLines,
+}
+
+#[derive(Clone, Copy)]
+pub enum ReplaysView {
+    WatchScreen,
+    Rival,
+    RunOffer,
+}
+
+/// Builds a view whose code has come.
+pub type Build = Box<dyn Fn() -> AnyView + Send + Sync>;
+
+impl LazyView {
+    /// The name that its part has below.
+    pub fn part(self) -> &'static str {
+        match self {
+            Self::Dialog(_) => "dialogs",
+            Self::Screens(_) => "screens",
+            Self::Jigsaw(_) => "jigsaw",
+            Self::Replays(_) => "replays",
+        }
+    }
+
+    pub async fn fetch(self) -> Result<Build, Unavailable> {
+        match self {
+            Self::Dialog(dialog) => dialog_view(dialog).await,
+            Self::Screens(view) => screens_view(view).await,
+            Self::Jigsaw(view) => jigsaw_view(view).await,
+            Self::Replays(view) => replays_view(view).await,
+        }
+    }
+}
+
+/// The screens and the dialogs both use it.
+fn add_shared_style() {
+    browser::add_style("screen-parts", include_str!("../../style/screen-parts.css"));
+}
 
 on_demand!(
     dialogs,
-    pub fn dialog_content() -> fn(Dialog) -> AnyView {
-        dialogs::content
+    fn dialog_view(dialog: Dialog) -> Build {
+        add_shared_style();
+        browser::add_style("dialog-contents", include_str!("../../style/dialog-contents.css"));
+        browser::add_style("pictures", include_str!("../../style/pictures.css"));
+        Box::new(move || dialogs::content(dialog))
     }
 );
 
 on_demand!(
     dialogs,
-    pub fn open_scramble(state: State, text: String) -> () {
-        dialogs::open_scramble(state, &text)
+    pub fn take_pasted(state: State, pictures: Pictures, text: String, files: Vec<web_sys::File>) -> () {
+        dialogs::take_pasted(state, pictures, &text, files)
+    }
+);
+
+on_demand!(
+    screens,
+    fn screens_view(view: ScreensView) -> Build {
+        add_shared_style();
+        browser::add_style("child", include_str!("../../style/child.css"));
+        Box::new(move || match view {
+            ScreensView::ChildScreen => screens::ChildScreen().into_any(),
+
+            ScreensView::Cover => screens::Cover().into_any(),
+            ScreensView::Credit => screens::Credit().into_any(),
+            ScreensView::EmbeddedHeader => screens::EmbeddedHeader().into_any(),
+            ScreensView::EmbeddedPanel => screens::EmbeddedPanel().into_any(),
+            ScreensView::OtherHost => screens::OtherHost().into_any(),
+            ScreensView::Result => screens::WinResult().into_any(),
+            ScreensView::Hover => super::board::Hover().into_any(),
+            ScreensView::Invitation => screens::Invitation().into_any(),
+            ScreensView::Offers => screens::Offers().into_any(),
+            ScreensView::Pace => screens::Pace().into_any(),
+            ScreensView::PlaybackTools => screens::PlaybackTools().into_any(),
+            ScreensView::Reminder => screens::Reminder().into_any(),
+            ScreensView::SetupDetails => screens::SetupDetails().into_any(),
+            ScreensView::TimeIsUp => screens::TimeIsUp().into_any(),
+        })
     }
 );
 
 on_demand!(
     jigsaw,
-    pub fn jigsaw_table() -> Component {
-        || jigsaw::JigsawTable().into_any()
-    }
-);
-
-on_demand!(
-    jigsaw,
-    pub fn jigsaw_options() -> Component {
-        || jigsaw::Options().into_any()
-    }
-);
-
-on_demand!(
-    jigsaw,
-    pub fn cut_lines() -> Component {
-        || jigsaw::CutLines().into_any()
+    fn jigsaw_view(view: JigsawView) -> Build {
+        browser::add_style("jigsaw", include_str!("../../style/jigsaw.css"));
+        Box::new(move || match view {
+            JigsawView::Table => jigsaw::JigsawTable().into_any(),
+            JigsawView::CutLines => jigsaw::CutLines().into_any(),
+        })
     }
 );
 
 on_demand!(
     replays,
-    pub fn watch_screen() -> Component {
-        || replays::WatchScreen().into_any()
+    fn replays_view(view: ReplaysView) -> Build {
+        browser::add_style("replays", include_str!("../../style/replays.css"));
+        Box::new(move || match view {
+            ReplaysView::WatchScreen => replays::WatchScreen().into_any(),
+            ReplaysView::Rival => replays::Rival().into_any(),
+            ReplaysView::RunOffer => replays::RunOffer().into_any(),
+        })
     }
 );
 
-on_demand!(
-    replays,
-    pub fn rival() -> Component {
-        || replays::Rival().into_any()
+impl From<ScreensView> for LazyView {
+    fn from(view: ScreensView) -> Self {
+        Self::Screens(view)
     }
-);
+}
 
-on_demand!(
-    replays,
-    pub fn run_offer() -> Component {
-        || replays::RunOffer().into_any()
+impl From<JigsawView> for LazyView {
+    fn from(view: JigsawView) -> Self {
+        Self::Jigsaw(view)
     }
-);
+}
+
+impl From<ReplaysView> for LazyView {
+    fn from(view: ReplaysView) -> Self {
+        Self::Replays(view)
+    }
+}

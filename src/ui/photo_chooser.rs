@@ -33,7 +33,7 @@ pub fn PhotoChooser(
             accept
             multiple
             on_files=move |files| pictures.take_files(files)
-            on:click=move |_| pictures.prepare()
+            on_open=move || pictures.prepare()
         />
     }
 }

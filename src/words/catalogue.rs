@@ -1,9 +1,8 @@
 //! The texts of one language, as a file of `locales/` has them: see `docs/languages.md`.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::{KEYS, Word};
+use super::{WORD_COUNT, Word};
 
 /// How a language counts.
 pub trait Counting: Send + Sync {
@@ -14,18 +13,42 @@ pub trait Counting: Send + Sync {
 }
 
 pub struct Catalogue {
-    texts: BTreeMap<String, String>,
+    /// One for each [`Word`]. Both are in the order of their keys, so the page's code need not hold those as well.
+    entries: Vec<Entry>,
     counting: Box<dyn Counting>,
 }
 
+struct Entry {
+    key: String,
+    /// Each text with its plural category, which is empty for a word that has only one.
+    forms: Vec<(String, String)>,
+}
+
 impl Catalogue {
-    pub fn parse(json: &str, counting: impl Counting + 'static) -> serde_json::Result<Self> {
-        Ok(Self { texts: serde_json::from_str(json)?, counting: Box::new(counting) })
+    /// From the keys and texts of a file. `None` unless it has every word.
+    pub fn new(
+        texts: impl IntoIterator<Item = (String, String)>,
+        counting: impl Counting + 'static,
+    ) -> Option<Self> {
+        let mut entries = Vec::<Entry>::new();
+        for (key, text) in texts {
+            let (key, category) = key.split_once('_').unwrap_or((&key, ""));
+            let at = entries.partition_point(|entry| entry.key.as_str() < key);
+            if entries.get(at).is_none_or(|entry| entry.key != key) {
+                entries.insert(at, Entry { key: key.into(), forms: Vec::new() });
+            }
+            entries[at].forms.push((category.into(), text));
+        }
+        (entries.len() == WORD_COUNT).then(|| Self { entries, counting: Box::new(counting) })
     }
 
-    /// Empty if the file lacks the word.
+    /// Empty for a word that has plural forms.
     pub fn text(&self, word: Word) -> &str {
-        self.texts.get(KEYS[word as usize]).map_or("", String::as_str)
+        self.form(word, "").unwrap_or_default()
+    }
+
+    fn form(&self, word: Word, category: &str) -> Option<&str> {
+        self.entries[word as usize].forms.iter().find(|form| form.0 == category).map(|form| form.1.as_str())
     }
 
     /// In one pass, so that braces in a value, such as a file's name, stay as they are.
@@ -58,10 +81,8 @@ impl Catalogue {
 
     /// A word's only text, or else its plural form for `count`.
     fn template(&self, word: Word, count: &str) -> Option<&str> {
-        let key = KEYS[word as usize];
-        let form = |category: &str| self.texts.get(&format!("{key}_{category}"));
-        let text = self.texts.get(key).or_else(|| form(&self.counting.plural_category(count)));
-        text.or_else(|| form("other")).map(String::as_str)
+        let text = self.form(word, "").or_else(|| self.form(word, &self.counting.plural_category(count)));
+        text.or_else(|| self.form(word, "other"))
     }
 
     fn value(&self, placeholder: &str, values: &[String]) -> Option<String> {
@@ -101,10 +122,25 @@ impl Counting for EnglishCounting {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use super::*;
 
+    /// English, with these texts in place of all forms of their words.
     fn catalogue(json: &str) -> Catalogue {
-        Catalogue::parse(json, EnglishCounting).unwrap()
+        let read = |json| serde_json::from_str::<BTreeMap<String, String>>(json).unwrap();
+        let (mut texts, changed) = (read(include_str!("../../locales/en.json")), read(json));
+        texts.retain(|key, _| changed.keys().all(|other| other.split('_').next() != key.split('_').next()));
+        texts.extend(changed);
+        Catalogue::new(texts, EnglishCounting).unwrap()
+    }
+
+    #[test]
+    fn each_word_finds_the_text_of_its_key() {
+        let words = catalogue("{}");
+        for word in [Word::AddingPhoto, Word::Delete, Word::DeleteAll, Word::MoveCount, Word::Watch] {
+            assert_eq!(words.entries[word as usize].key, format!("{word:?}"));
+        }
     }
 
     #[test]
@@ -141,7 +177,6 @@ mod tests {
     fn a_damaged_file_says_less_and_never_panics() {
         let words = catalogue(r#"{"Title": "{{7}}{{x}}{{count}}{{"}"#);
         assert_eq!(words.fill(Word::Title, &[]), "{{");
-        assert_eq!(words.text(Word::Start), "");
-        assert!(Catalogue::parse("<html>", EnglishCounting).is_err());
+        assert!(Catalogue::new([("Start".into(), "Start".into())], EnglishCounting).is_none());
     }
 }

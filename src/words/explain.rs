@@ -2,7 +2,7 @@
 
 use super::{Word, backups};
 use crate::flow::{Note, PictureName, Problem, Wait};
-use crate::picture::{MAX_BYTES, Refusal};
+use crate::picture::{MAX_BYTES, Refusal, RemoteError};
 use crate::share::LinkError;
 use crate::store::StorageProblem;
 use tessera_game::BoardError;
@@ -38,6 +38,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::ImportIncomplete(imported) => backups::import_incomplete(*imported),
         Problem::ExportIncomplete(left_out) => backups::export_incomplete(left_out),
         Problem::Refused(name, why) => refusal(name, *why),
+        Problem::Remote(host, error) => remote_error(host, *error),
         Problem::AlbumPartlyAdded { added, chosen, causes } => {
             format!("{} {}", Word::AlbumPartlyAdded.with(&[added, chosen]), all_of(causes))
         }
@@ -117,6 +118,22 @@ fn refusal(picture: &PictureName, refusal: Refusal) -> String {
     }
 }
 
+fn remote_error(host: &str, error: RemoteError) -> String {
+    let word = match error {
+        RemoteError::Offline => Word::RemoteOffline,
+        RemoteError::Unreachable => Word::RemoteUnreachable,
+        RemoteError::ForbiddenOrUnreachable => Word::RemoteForbidden,
+        RemoteError::Busy(seconds) => {
+            return Word::RemoteBusy.with(&[&host, &super::spoken_time(u64::from(seconds) * 1000)]);
+        }
+        RemoteError::Failed => Word::RemoteFailed,
+        RemoteError::Gone => Word::RemoteGone,
+        RemoteError::Slow => Word::RemoteSlow,
+        RemoteError::BadAddress => Word::RemoteBadAddress,
+    };
+    word.with(&[&host])
+}
+
 fn link_error(error: &LinkError) -> String {
     let cause = match error {
         LinkError::UnknownPage(page) => Word::LinkPage.with(&[page]),
@@ -136,6 +153,8 @@ fn link_error(error: &LinkError) -> String {
         LinkError::Message => Word::LinkMessage.with(&[]),
         LinkError::MessageTooLong => Word::LinkMessageTooLong.with(&[]),
         LinkError::SenderTooLong => Word::LinkSender.with(&[]),
+        LinkError::Remote(value) => Word::LinkRemote.with(&[value]),
+        LinkError::Credit => Word::LinkCredit.with(&[]),
         LinkError::Photo => Word::LinkPhoto.with(&[]),
     };
     Word::BadLink.with(&[&cause])

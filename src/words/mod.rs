@@ -18,7 +18,7 @@ pub use figures::*;
 pub use language::Language;
 pub(crate) use modes::of_mode;
 pub use spoken::announcement;
-pub(crate) use titles::{style, title};
+pub(crate) use titles::{shelf, style, title};
 
 use crate::picture::BuiltIn;
 use tessera_game::{Difficulty, Mode};
@@ -40,7 +40,9 @@ fn catalogue() -> Option<&'static Catalogue> {
 #[cfg(not(page))]
 fn catalogue() -> Option<&'static Catalogue> {
     static ENGLISH: std::sync::LazyLock<Option<Catalogue>> = std::sync::LazyLock::new(|| {
-        Catalogue::parse(include_str!("../../locales/en.json"), catalogue::EnglishCounting).ok()
+        let file = include_str!("../../locales/en.json");
+        let texts: std::collections::BTreeMap<_, _> = serde_json::from_str(file).ok()?;
+        Catalogue::new(texts, catalogue::EnglishCounting)
     });
     ENGLISH.as_ref()
 }

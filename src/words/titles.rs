@@ -1,7 +1,8 @@
 //! What drawn pictures are called.
 
 use super::Word;
-use tessera_art::{Drawn, SUBJECTS, Style};
+use crate::picture::commons::Shelf;
+use tessera_art::{Drawn, Style};
 
 pub(crate) fn style(style: Style) -> Word {
     [Word::Glass, Word::Ink, Word::Flora, Word::StarTiles, Word::Mosaic, Word::Map, Word::Marble]
@@ -10,8 +11,12 @@ pub(crate) fn style(style: Style) -> Word {
 
 pub(crate) fn title(drawn: Drawn) -> String {
     let item = |list: Word, index: usize| list.text().split(';').nth(index).unwrap_or_default();
-    let subject = item(Word::Subjects, drawn.style as usize * SUBJECTS + drawn.subject());
+    let subject = item(Word::Subjects, drawn.title());
     Word::Title.with(&[&subject, &item(Word::Moods, drawn.mood())])
+}
+
+pub(crate) fn shelf(shelf: Shelf) -> &'static str {
+    Word::Shelves.text().split(';').nth(shelf as usize).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -22,7 +27,9 @@ mod tests {
     #[test]
     fn every_subject_and_mood_has_a_name() {
         let lengths = [Word::Subjects, Word::Moods].map(|list| list.text().split(';').count());
-        assert_eq!(lengths, [Style::ALL.len() * SUBJECTS, MOODS]);
+        assert_eq!(lengths, [Drawn::parse("windmill-1-1x1").unwrap().title() + 1, MOODS]);
+        assert_eq!(Word::Shelves.text().split(';').count(), Shelf::ALL.len());
+        assert!(title(Drawn::parse("owl-1-1x1").unwrap()).starts_with("“Owl "));
         assert_eq!(title(Drawn::parse("ink-17-3x4").unwrap()), "“Mountain lake at dawn”");
     }
 }

@@ -77,7 +77,7 @@ test("difficulties set the grid for each mode, and the choice is remembered", as
   await page.getByRole("spinbutton", { name: "Rows" }).fill("3");
   await game.press("Rows: one fewer");
   await game.press("Rows: one fewer");
-  await game.radio("Coral reef").check();
+  await game.pick("Coral reef");
   await game.has("picture", "reef");
   await page.reload();
   for (const pair of Object.entries({ mode: "slide", cols: 20, rows: 2, picture: "reef" })) await game.has(...pair);

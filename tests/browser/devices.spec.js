@@ -80,7 +80,7 @@ test("a chosen picture is in the strip, however old it is", async ({ game }) => 
   for (const red of [0, 60, 120, 180, 240]) await game.choose(painted("a.png", 64, 64, (x, y) => [red, x * 4, y * 4]));
   await game.press("My pictures");
   await game.dialog.getByRole("button", { name: "My picture 5", exact: true }).click();
-  await expect(game.radio("My picture 5")).toBeChecked();
+  await game.hasPicked("My picture 5");
 });
 
 test("text that is pasted into the message leaves the photo alone", async ({ game, page }) => {

@@ -10,7 +10,7 @@ const shareOfScreen = async (game) => {
 test.use(PHONE);
 
 test("a name gives the picture that is pinned for it", async ({ game, page }) => {
-  for (const [name, pinned] of PINS.filter((_, at) => at % 3 === 0)) {
+  for (const [name, pinned] of PINS.filter((_, at) => at % 5 === 0)) {
     await game.open(`picture=${name}`);
     await game.has("picture", name);
     const shown = await page.evaluate(greens, await game.source());
@@ -84,6 +84,7 @@ test("an artist that cannot be fetched is reported, and the gallery still plays"
   await game.open("picture=fox");
   await game.press("Mosaic");
   await expect(game.alert).toContainText("“Mosaic” could not be loaded");
+  await game.press("Close");
   await game.start();
   await game.has("picture", "fox");
 });

@@ -47,7 +47,7 @@ test("a large photo shows upright, and a reload as soon as it shows does not los
   await game.open();
   await game.choose(await largePhoto(page));
   await page.reload();
-  await expect(game.radio("My picture 1")).toBeChecked();
+  await game.hasPicked("My picture 1");
   await game.start();
   await game.win();
   expect([await game.quarters(), await page.evaluate(() => caches.keys())]).toEqual(["RGBY", []]);

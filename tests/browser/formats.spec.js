@@ -9,7 +9,7 @@ const TURNED = [1, 2, 3, 4, 5, 6, 7, 8].map((orientation) => `exif-${orientation
 /** Chooses each file over a built-in picture, so that each is seen to arrive. */
 async function expectCards(game, files) {
   for (const card of files) {
-    await game.radio("Balloons").check();
+    await game.pick("Balloons");
     await game.has("picture", "balloons");
     await game.choose(card);
     const { width, height } = await game.board.boundingBox();

@@ -241,7 +241,7 @@ test("its code comes when it is chosen, with four sizes, turns, and a message fo
   await game.press("Start");
   await expect(game.alert).toContainText(/too small for \d+ pieces. Choose \d+ or fewer/);
   await game.radio("Easy").check();
-  await page.getByLabel("Turned pieces").check();
+  await game.turnOn("Turned pieces");
   await game.start();
   expect([fetched.length, (await pieces(game)).some(({ turns }) => turns)]).toEqual([1, true]);
   await game.open("mode=jigsaw&grid=50x21");

@@ -154,7 +154,7 @@ test("Start waits for an album's first photo", async ({ game, context }) => {
 
 test("a cropped photo keeps its place in its album", async ({ game }) => {
   await addAlbum(game, [600, 610, 620].map(photo));
-  await game.radio("My picture 2").check();
+  await game.pick("My picture 2");
   await showsWidth(game, 610);
   await game.press("Crop");
   await game.radio("Square").check();
@@ -178,7 +178,7 @@ test("a photo of an album is cropped from all of its pixels, in a later visit to
   };
   await cropSquare();
   await page.reload();
-  await game.radio("My picture 2").check();
+  await game.pick("My picture 2");
   await cropSquare();
 });
 
@@ -206,7 +206,7 @@ test("a gift's draft outlasts its photo being chosen and a reload, and ends once
   await expect(surprise).toBeChecked();
   await game.press("Close");
   await game.press("New puzzle");
-  await game.radio("Balloons").check();
+  await game.pick("Balloons");
   await game.press("For a friend");
   await expect(message).toHaveValue("");
   await expect(surprise).not.toBeChecked();

@@ -10,7 +10,7 @@ function overflowing() {
   const [texts, found] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), []];
   while (texts.nextNode()) {
     const [{ parentElement: parent, data }, range] = [texts.currentNode, document.createRange()];
-    if (parent.closest(".unseen, .icon-button, .strip, .saved-game, .title") || !parent.checkVisibility()) continue;
+    if (parent.closest(".unseen, .icon-button, .caption, .saved-game, .title") || !parent.checkVisibility()) continue;
     range.selectNode(texts.currentNode);
     const [box, room] = [
       range.getBoundingClientRect(),
@@ -44,8 +44,9 @@ for (const tag of TAGS) {
       await expect(game.button(words.Start)).toBeInViewport({ ratio: 1 });
       await look();
       for (const keys of [
-        ["Levels"],
-        ["Daily"],
+        ["Menu", "Levels"],
+        ["Pictures"],
+        ["Menu", "Daily"],
         ["Menu", "Settings"],
         ["Menu", "Help"],
         ["Menu", "Countdown"],

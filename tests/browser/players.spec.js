@@ -93,7 +93,7 @@ test("a gift that is opened during the lock waits, and opens when the adult leav
 
 test("relaxed play shows no clock, moves or par, and finishing earns the stars", async ({ game, page }) => {
   await game.open("grid=2x2&board=1,0,2,3");
-  await page.getByLabel("Relaxed play").check();
+  await game.turnOn("Relaxed play");
   await game.start();
   await game.tap(2, 3, 2, 3, 2, 3, 2, 3);
   const figures = page.getByText(/\d:\d\d|moves|points/i);

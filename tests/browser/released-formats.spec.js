@@ -64,7 +64,7 @@ test("a backup of version 2 imports whole", async ({ game, page }) => {
   await game.press("Records");
   await expect(game.dialog).toContainText("Swap 2×21 game");
   await game.press("Close");
-  await game.radio("My picture 1").check();
+  await game.pick("My picture 1");
   await game.has("picture", "own");
   await game.press("Crop");
   await expect(game.radio("Square")).toBeChecked();

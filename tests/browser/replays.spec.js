@@ -206,7 +206,7 @@ test("a photo that was finished with look-alikes is raced, and a relaxed friend 
   const link = await linkOfWin(game);
 
   await friend.open();
-  await friend.page.getByLabel("Relaxed play").check();
+  await friend.turnOn("Relaxed play");
   await friend.page.goto(link);
   await expect(friend.button("Watch")).toBeVisible();
   await friend.start();

@@ -40,7 +40,7 @@ export function scan({ buffer }) {
 export async function compose(game, message, surprise) {
   await game.press("For a friend");
   await game.dialog.getByLabel("Message").fill(message);
-  await game.dialog.getByRole("checkbox").setChecked(surprise);
+  await game.dialog.getByLabel("Surprise").setChecked(surprise);
 }
 
 /** A picture file in a page of this size, as a screenshot has it. */

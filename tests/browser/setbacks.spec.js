@@ -124,7 +124,7 @@ test("a dialog whose code hangs shows that it waits, stops the clock, and can be
 });
 
 test("a part of a screen that cannot be fetched is reported, and tried again", async ({ game, page }) => {
-  await page.route("**/split_jigsaw.wasm", (route) => route.abort());
+  await page.route("**/split_screens.wasm", (route) => route.abort());
   await game.open("mode=jigsaw&grid=2x2");
   await expect(game.alert).toContainText("could not be loaded");
   await page.unrouteAll();
@@ -134,7 +134,7 @@ test("a part of a screen that cannot be fetched is reported, and tried again", a
 });
 
 test("a part that is slow to come leaves the screen around it in order", async ({ game, page }) => {
-  await page.route("**/split_jigsaw.wasm", () => {});
+  await page.route("**/split_screens.wasm", () => {});
   await game.open("mode=jigsaw&grid=2x2");
   await expect(game.button("Cancel")).toBeVisible();
   const [swap, jigsaw] = [await game.radio("Swap").boundingBox(), await game.radio("Jigsaw").boundingBox()];

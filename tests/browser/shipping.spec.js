@@ -14,7 +14,7 @@ const installed = (page) => page.waitForSelector("html[data-offline=ready]", { t
 test("the first download fits the size budget in every language and mode", async ({ site, browser }) => {
   for (const [locale, mode] of firstGames()) {
     const files = await firstDownload({ site, browser }, locale, mode);
-    expect(files.filter(({ path }) => path.includes("dialogs"))).toEqual([]);
+    expect(files.filter(({ path }) => /split_|chunk_/.test(path))).toEqual([]);
     expect(files.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(BUDGET_BYTES);
   }
 });
@@ -68,11 +68,23 @@ test("closing the wait for one part leaves the download of another alone", async
   await game.has("phase", "won");
 });
 
-test("the policy allows no other origin and no inline script", async ({ game, page }) => {
+test("the policy runs no script but the site's files, and shows no pictures from elsewhere but those of Commons", async ({
+  game,
+  page,
+}) => {
   await game.open();
   const policy = await page.getAttribute("meta[http-equiv=Content-Security-Policy]", "content");
-  const sources = new Set(policy.split(";").flatMap((directive) => directive.trim().split(" ").slice(1)));
-  expect([...sources].sort()).toEqual(["'none'", "'self'", "'unsafe-inline'", "'wasm-unsafe-eval'", "blob:", "data:"]);
+  const directives = policy.split(";").map((directive) => directive.trim().split(" "));
+  const elsewhere = directives.map(([name, ...sources]) => [
+    name,
+    ...sources.filter((source) => !/^('(none|self)'|blob:|data:)$/.test(source)),
+  ]);
+  expect(elsewhere.filter((directive) => directive.length > 1).map((directive) => directive.join(" "))).toEqual([
+    "script-src 'wasm-unsafe-eval'",
+    "style-src 'unsafe-inline'",
+    "img-src https://thumb.wikimedia.org https://upload.wikimedia.org",
+    "connect-src https: http:",
+  ]);
   await page.evaluate(() =>
     document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })),
   );

@@ -115,7 +115,7 @@ test("the numbers follow the grid, coloured by row or by fringe", async ({ game 
     return pixel(png, ...one).every((level, at) => Math.abs(level - pixel(png, ...other)[at]) < 9);
   };
   await game.open("mode=slide");
-  await game.radio("Numbers, by row").check();
+  await game.pick("Numbers, by row");
   await game.radio("Medium").check();
   await game.has("picture", "numbers-4x4");
   expect([await isOneColour([0.04, 0.3], [0.8, 0.3]), await isOneColour([0.04, 0.3], [0.04, 0.8])]).toEqual([

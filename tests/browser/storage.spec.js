@@ -67,7 +67,7 @@ test("a deleted picture stays for as long as its game does", async ({ game, page
 test("a picture that is given up while storage is being read raises no error", async ({ game, page }) => {
   await game.open();
   await game.choose("card.png");
-  await game.radio("Balloons").check();
+  await game.pick("Balloons");
   await game.has("picture", "balloons");
   await page.evaluate(() => {
     const { get } = IDBObjectStore.prototype;

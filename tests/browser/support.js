@@ -11,7 +11,24 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const fixture = (name) => `tests/fixtures/${name}`;
 
+const IN_PICTURES = [
+  "Surprise me",
+  "Stained glass",
+  "Ink landscape",
+  "Flowers",
+  "Star tiles",
+  "Mosaic",
+  "Old map",
+  "Marbled paper",
+];
+
 const IN_MENU = [
+  "Daily",
+  "Levels",
+  "For a friend",
+  "For a child",
+  "Fill my screen",
+  "Embed",
   "Restart",
   "Shuffle",
   "Solve",
@@ -50,11 +67,34 @@ export class Game {
     await this.has("picture", /./);
   }
 
-  /** Presses a button, through the menu if it is there. */
+  /** Presses a button, through Menu or Pictures if it is there. */
   async press(name) {
     await this.board.waitFor();
-    if (IN_MENU.includes(name) && !(await this.button(name).isVisible())) await this.button("Menu").click();
+    const way = IN_MENU.includes(name) ? "Menu" : IN_PICTURES.includes(name) && "Pictures";
+    const isInReach = async () =>
+      (await this.button(name).isVisible()) || (await this.page.getByRole("dialog", { name: way }).isVisible());
+    if (way && !(await isInReach())) await this.button(way).click();
     await this.button(name).click();
+  }
+
+  /** Chooses a picture by its radio. */
+  async pick(name) {
+    await this.press("Pictures");
+    await this.radio(name).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async hasPicked(name) {
+    await this.press("Pictures");
+    await expect(this.radio(name)).toBeChecked();
+    await this.page.keyboard.press("Escape");
+  }
+
+  /** Turns on a switch of the menu. */
+  async turnOn(name) {
+    await this.press("Menu");
+    await this.dialog.getByLabel(name).check();
+    await this.page.keyboard.press("Escape");
   }
 
   /** Two taps on one spot. They carry the times of a quick habit, however busy the machine is. */
@@ -283,12 +323,16 @@ export function shortestSlides(tiles, cols) {
   return taps;
 }
 
-/** Every test fails on an uncaught error, a missing file or a request that leaves the site. */
+/** Every test fails on an uncaught error, a missing file, or a request that leaves the site for a host with no stand-in. */
 function watch(context, url, problems) {
+  context.standIns = [];
   context.on("weberror", (error) => problems.push(error.error().stack));
-  context.on("response", (response) => response.status() === 404 && problems.push(`404 ${response.url()}`));
+  context.on(
+    "response",
+    (response) => response.status() === 404 && response.url().startsWith(url) && problems.push(`404 ${response.url()}`),
+  );
   context.on("request", (request) => {
-    if (![url, "blob:", "data:"].some((start) => request.url().startsWith(start)))
+    if (![url, "blob:", "data:", ...context.standIns].some((start) => request.url().startsWith(start)))
       problems.push(`left the site: ${request.url()}`);
   });
   context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && problems.push(message.text()));

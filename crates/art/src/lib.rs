@@ -3,10 +3,11 @@
 
 mod name;
 mod painter;
+mod subjects;
 #[cfg(test)]
 mod tests;
 
-pub use name::{Drawn, MOODS, SUBJECTS, Style};
+pub use name::{Drawn, MOODS, Style};
 use tessera_decoder::{Pixels, Size};
 
 /// The picture of this name, such as `glass-81234-3x4`, with up to 8,192 pixels on its longer side.

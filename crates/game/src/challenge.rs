@@ -30,6 +30,9 @@ pub struct Challenge {
     pub message: String,
     /// The picture stays out of sight until then.
     pub surprise: bool,
+    /// Solve is off until the win.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub needs_real_win: bool,
 }
 
 impl Challenge {

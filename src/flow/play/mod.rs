@@ -17,6 +17,8 @@ use crate::store::{GameId, Outcome, PicturePlace, PictureTask, Session, StorageR
 use advice::Advice;
 
 const LAST_SECONDS: u64 = 10;
+/// Tiles or pieces.
+const LARGEST_SMALL_GIFT: usize = 36;
 
 /// What the board is showing. It trails the game's own phase while tiles are in the air.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,6 +154,13 @@ impl Play {
         self.is_quick || self.session.picture.is_numbers()
     }
 
+    /// It is for the picture alone, and shows no figures and no table tools.
+    pub fn is_small_gift(&self) -> bool {
+        self.session.challenge.as_ref().is_some_and(|challenge| challenge.to_beat.is_none())
+            && self.game().grid().size() <= LARGEST_SMALL_GIFT
+            && self.game().puzzle().limit().is_none()
+    }
+
     pub fn can_peek(&self) -> bool {
         self.accepts_moves() && !self.session.is_secret()
     }
@@ -181,6 +190,7 @@ impl Play {
                 self.second_sounded = None;
                 self.has_changed = true;
             }
+            Input::Solve if self.session.needs_real_win() => {}
             Input::Solve => self.solve(cx),
             Input::DismissTip => self.is_tip_dismissed = true,
             Input::Touch | Input::Select if self.stage == Stage::Holding => {

@@ -98,7 +98,7 @@ fn the_daily_counts_for_its_date() {
 #[test]
 fn a_gift_is_secret_until_it_is_won_and_is_then_kept() {
     for mode in every_mode() {
-        let challenge = Challenge { to_beat: None, message: "Hei".into(), surprise: true };
+        let challenge = Challenge { message: "Hei".into(), surprise: true, ..Challenge::default() };
         let link = Link { sender: "Åse".into(), ..link_to(&small(mode), challenge) };
         let mut tab = Tab::new();
         tab.send(Command::OpenAddress(link.fragment())).send(Command::Start);

@@ -35,12 +35,12 @@ impl Tab {
 }
 
 fn secret() -> Challenge {
-    Challenge { to_beat: None, message: "Hei".into(), surprise: true }
+    Challenge { message: "Hei".into(), surprise: true, ..Challenge::default() }
 }
 
 fn having_sent_a_photo() -> Tab {
     let mut tab = Tab::new();
-    let sent = Draft { sent_with: Some(own(1)), ..Draft::unsent("Hei", true) };
+    let sent = Draft { sent_with: Some(own(1)), ..Draft::unsent(secret()) };
     tab.send(Pick::Picture(own(1))).send(Dialog::MakeForSomeone).send(Setting::Draft(sent)).store_settings();
     tab
 }
@@ -48,7 +48,7 @@ fn having_sent_a_photo() -> Tab {
 #[test]
 fn a_draft_outlasts_other_pictures_a_crop_a_game_and_a_reload() {
     let mut tab = Tab::new();
-    tab.send(Dialog::MakeForSomeone).send(Setting::Draft(Draft::unsent("Hei", true))).store_settings();
+    tab.send(Dialog::MakeForSomeone).send(Setting::Draft(Draft::unsent(secret()))).store_settings();
     let koi = Pick::Picture(PictureId::BuiltIn(BuiltIn::nth(7)));
     let commands =
         [Command::OpenFile, Command::Show(None), Command::Reshape(1.0), Command::Choose(koi), Command::Start];

@@ -4,6 +4,7 @@ mod any_events;
 mod child;
 mod clock;
 mod daily;
+mod elsewhere;
 mod every_mode;
 mod games;
 mod gifts;
@@ -55,6 +56,10 @@ impl ReadyPicture for Painting {
             grid.tiles().map(|tile| if is_own && tile.0 == 1 { 0 } else { tile.0 }).collect(),
             &[],
         )
+    }
+
+    fn credit(&self) -> Option<&crate::picture::Credit> {
+        None
     }
 
     fn pixels(&self) -> u64 {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{BackupError, FORMAT};
-use crate::picture::ContentHash;
+use crate::picture::{ContentHash, Credit};
 use crate::store::games::WholeGame;
 use crate::store::pictures::id_in;
 use crate::store::{Document, Documents, PictureEntry, Records, Settings, StorageProblem};
@@ -45,13 +45,15 @@ pub struct Index {
     pub files: Vec<String>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct IndexedPicture {
     /// Version 1 has the picture itself instead.
     pub id: Option<ContentHash>,
     pub added_at: u64,
     #[serde(default = "is_listed_in_version_1")]
     pub listed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub credit: Option<Credit>,
 }
 
 fn is_listed_in_version_1() -> bool {
@@ -85,8 +87,12 @@ impl Index {
         pictures: &[PictureEntry],
         files: Vec<String>,
     ) -> serde_json::Result<Vec<u8>> {
-        let indexed =
-            |&PictureEntry { id, added_at, listed, .. }| IndexedPicture { id: Some(id), added_at, listed };
+        let indexed = |&PictureEntry { id, added_at, listed, ref credit, .. }| IndexedPicture {
+            id: Some(id),
+            added_at,
+            listed,
+            credit: credit.clone(),
+        };
         let settings = Settings { child: false, last_backup: None, ..documents.settings() };
         let games = documents.export_games();
         serde_json::to_vec(&Json {

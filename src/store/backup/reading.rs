@@ -102,7 +102,7 @@ impl Import<'_> {
             self.add_history(files, &mut imported).await;
         }
         let ids: BTreeSet<_> = files.names(|_| true).iter().filter_map(|name| id_in(name)).collect();
-        let found = |id| IndexedPicture { id: Some(id), added_at: self.now, listed: true };
+        let found = |id| IndexedPicture { id: Some(id), added_at: self.now, listed: true, credit: None };
         self.add_pictures(&Vec::from_iter(ids.into_iter().map(found)), &[], files, &mut imported).await;
         if imported.games == 0 && imported.pictures == 0 && imported.refused.is_empty() {
             return Err(BackupError::Damaged);
@@ -141,7 +141,7 @@ impl Import<'_> {
         imported: &mut Imported,
     ) {
         let listed_files: BTreeSet<_> = listed_files.iter().collect();
-        for (&picture, number) in pictures.iter().zip(1..) {
+        for (picture, number) in pictures.iter().zip(1..) {
             (self.progress)(number, pictures.len());
             let found = match picture.id {
                 Some(id) => find_picture(files, id).await.map(|found| (id, found)),
@@ -188,7 +188,7 @@ impl Import<'_> {
     async fn add_inline_pictures(&self, json: &File, pictures: &[IndexedPicture], imported: &mut Imported) {
         let mut remaining = pictures.iter().zip(1..);
         let read = json::without_pictures(json, async |base64| {
-            if let Some((&picture, number)) = remaining.next() {
+            if let Some((picture, number)) = remaining.next() {
                 (self.progress)(number, pictures.len());
                 if let Ok(jpeg) = BASE64.decode(base64) {
                     self.add_picture(picture, metadata::strip(&jpeg), imported).await;
@@ -201,7 +201,7 @@ impl Import<'_> {
     }
 
     /// Returns whether it is stored.
-    async fn add_picture(&self, picture: IndexedPicture, jpeg: Vec<u8>, imported: &mut Imported) -> bool {
+    async fn add_picture(&self, picture: &IndexedPicture, jpeg: Vec<u8>, imported: &mut Imported) -> bool {
         let id = ContentHash::of(&jpeg);
         let Some(thumbnail) = (self.thumbnail_of)(id, jpeg.clone()).await else {
             imported.missing.pictures += 1;
@@ -212,6 +212,7 @@ impl Import<'_> {
             added_at: picture.added_at.min(self.now),
             listed: picture.listed,
             deleted_at: None,
+            credit: picture.credit.clone(),
             thumbnail,
         };
         let written = self.store.write(StoredPicture { entry, jpeg }).await;

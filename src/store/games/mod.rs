@@ -35,9 +35,10 @@ impl Documents {
     /// The latest first.
     pub fn games(&self) -> Vec<Summary> {
         let keys = self.keys_of(&key(Summary::VERSION, HEADS));
-        let mut games: Vec<_> = keys.iter().filter_map(|(key, id)| self.head(key, *id)).collect();
-        games.sort_by_key(|game| game.played_at);
-        games.reverse();
+        let mut games = Vec::<Summary>::new();
+        for game in keys.iter().filter_map(|(key, id)| self.head(key, *id)) {
+            games.insert(games.partition_point(|later| later.played_at > game.played_at), game);
+        }
         games
     }
 

@@ -81,6 +81,11 @@ impl Session {
         })
     }
 
+    /// Whether its sender has turned Solve off.
+    pub fn needs_real_win(&self) -> bool {
+        self.challenge.as_ref().is_some_and(|challenge| challenge.needs_real_win)
+    }
+
     pub(crate) fn is_childs(&self) -> bool {
         self.origin == Origin::Child
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::picture::ContentHash;
+use crate::picture::{ContentHash, Credit};
 use crate::store::{Document, format};
 
 const DAY_MILLIS: u64 = 86_400_000;
@@ -18,12 +18,14 @@ pub struct PictureEntry {
     pub deleted_at: Option<u64>,
     /// A `data:` address of a small JPEG.
     pub thumbnail: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub credit: Option<Credit>,
 }
 
 impl Document for PictureEntry {
     const VERSION: u32 = 2;
 
-    /// Version 1 has no `deleted_at`.
+    /// Version 1 has no `deleted_at` and no `credit`.
     fn migrate(_: u32, text: &str) -> Option<Self> {
         format::data(text)
     }

@@ -11,7 +11,7 @@ use web_sys::Blob;
 
 use super::{PictureEntry, PicturePlace, PictureStore, PictureTask};
 use crate::browser::{self, bytes, persistence, time};
-use crate::picture::{ContentHash, Crop, Picture, PictureId, PictureWorker, Refusal, Size};
+use crate::picture::{ContentHash, Credit, Crop, Picture, PictureId, PictureWorker, Refusal, Remote, Size};
 use crate::store::Documents;
 use crate::store::backend::{BackendError, Store};
 
@@ -61,12 +61,23 @@ impl OwnPictures {
             let Ok(stored) = self.store.jpeg(id).await else { continue };
             let Some(jpeg) = stored else { return Ok(None) };
             match Picture::stored(id, jpeg).await {
-                Ok(picture) => return Ok(Some(picture)),
+                Ok(picture) => {
+                    return Ok(Some(picture.credited(self.entry(id).await.and_then(|entry| entry.credit))));
+                }
                 Err(Refusal::Damaged(_) | Refusal::NotAPicture | Refusal::Empty) => return Ok(None),
                 Err(_) => {}
             }
         }
         Err(NotRead)
+    }
+
+    /// What has been fetched from there before, for when that cannot be done again.
+    pub async fn open_copy_of(&self, remote: &Remote) -> Option<Picture> {
+        let is_copy = |entry: &PictureEntry| {
+            entry.deleted_at.is_none()
+                && entry.credit.as_ref().is_some_and(|credit| credit.remote.as_ref() == Some(remote))
+        };
+        self.open(self.store.all_entries().await.ok()?.into_iter().find(is_copy)?.id).await.ok()?
     }
 
     /// Lists a picture that was made from `file`. Returns whether it is stored, with whatever was cut from it.
@@ -119,7 +130,14 @@ impl OwnPictures {
             return false;
         };
         let Some(jpeg) = bytes::read(jpeg).await else { return false };
-        let entry = PictureEntry { id, added_at, listed, deleted_at: None, thumbnail: thumbnail.into() };
+        let entry = PictureEntry {
+            id,
+            added_at,
+            listed,
+            deleted_at: None,
+            thumbnail: thumbnail.into(),
+            credit: picture.credit().cloned(),
+        };
         self.store.put_or_hold(entry, Some(jpeg.to_vec())).await.is_ok()
     }
 
@@ -195,7 +213,8 @@ impl OwnPictures {
     /// The new picture takes the old one's place in the list, once nothing would be lost by that.
     pub async fn crop(&self, picture: &Picture, crop: Crop) -> Result<Picture, Refusal> {
         let file = self.original(picture).await?.file;
-        let cropped = Picture::from_file(&file, Some(crop)).await?;
+        let credit = picture.credit().map(|credit| Credit { remote: None, ..credit.clone() });
+        let cropped = Picture::from_file(&file, Some(crop)).await?.credited(credit);
         let old = match picture.id() {
             PictureId::Own(id) => self.entry(id).await.filter(|entry| entry.listed),
             PictureId::BuiltIn(_) => None,

@@ -8,7 +8,7 @@ const THIRTY_DAYS: u64 = 30 * 86_400_000;
 
 fn picture(listed: bool) -> StoredPicture {
     let thumbnail = "data:image/jpeg;base64,".into();
-    let entry = PictureEntry { id: ID, added_at: 5, listed, deleted_at: None, thumbnail };
+    let entry = PictureEntry { id: ID, added_at: 5, listed, thumbnail, ..PictureEntry::default() };
     StoredPicture { entry, jpeg: b"jpeg".into() }
 }
 

@@ -140,11 +140,15 @@ pub(super) fn find(results: &[GameResult], result: GameResult) -> Option<GameRes
 /// (current, best) averages of so many times in a row. A twentieth is left out at each end, and at least one.
 pub(crate) fn averages(times: &[Millis], count: usize) -> Option<(Millis, Millis)> {
     let trimmed = count.div_ceil(20);
-    let mut sorted = times.get(..count - 1)?.to_vec();
-    sorted.sort_unstable();
+    let insert =
+        |sorted: &mut Vec<Millis>, new| sorted.insert(sorted.partition_point(|&time| time < new), new);
+    let mut sorted = Vec::new();
+    for &time in times.get(..count - 1)? {
+        insert(&mut sorted, time);
+    }
     let mut found: Option<(Millis, Millis)> = None;
     for window in times.windows(count) {
-        sorted.insert(sorted.partition_point(|&time| time < window[count - 1]), window[count - 1]);
+        insert(&mut sorted, window[count - 1]);
         let average = mean(&sorted[trimmed..count - trimmed])?;
         sorted.remove(sorted.partition_point(|&time| time < window[0]));
         found = Some((average, found.map_or(average, |(_, best)| best.min(average))));

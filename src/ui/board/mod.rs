@@ -11,7 +11,7 @@ use tessera_game::{Cell, Phase, TileMode};
 pub use hover::Hover;
 pub use keys::direction;
 
-use super::controls::Image;
+use super::controls::{Image, classes};
 use super::use_state;
 use crate::flow::{Flow, Play, Screen, Stage};
 use crate::input::Zoom;
@@ -30,15 +30,19 @@ pub fn Board(#[prop(into)] is_ready: Signal<bool>, children: Children) -> impl I
     let pointer = Pointer::new();
     keys::listen();
     let in_play = move || state.screen.get() == Screen::Play;
-    let phase = state.select(phase_key);
-    let moves = state.select_play(|play| play.game().moves());
-    let par = state.select_play(|play| play.session.par);
+    let phase = state.select(move |flow| {
+        Some(
+            Some(phase_key(flow))
+                .filter(|&key| key != "playing" || is_ready.get())
+                .unwrap_or("dealing")
+                .to_owned(),
+        )
+    });
+    let attribute = move |value: fn(&Flow) -> Option<String>| state.select(value);
     let cursor = state.select_play(|play| play.marks.cursor);
     let class = state.select(move |flow| class(flow, pointer));
     // One image over the tiles: slices at fractional pixels would show seams.
-    let whole = move || {
-        state.picture.get().filter(|_| !state.is_secret.get()).map(|picture| picture.url().to_owned())
-    };
+    let whole = state.select(Flow::whole_picture_url);
     let place = move |cell: Option<Cell>| {
         let (col, row) = cell.map_or((0, 0), |cell| state.grid.get().position(cell));
         format!("translate({}%,{}%)", col * 100, row * 100)
@@ -54,18 +58,19 @@ pub fn Board(#[prop(into)] is_ready: Signal<bool>, children: Children) -> impl I
     view! {
         <div
             data-board=""
-            data-phase=move || {
-                if phase.get() == "playing" && !is_ready.get() { "dealing" } else { phase.get() }
-            }
-            data-mode=move || state.mode.get().key()
-            data-cols=move || state.grid.get().cols()
-            data-rows=move || state.grid.get().rows()
-            data-picture=move || state.picture.get().map(|picture| picture_key(picture.id()))
-            data-moves=moves
-            data-par=move || par.get().map(|par| par.moves)
-            data-par-exact=move || par.get().map(|par| par.exact.to_string())
+            data-phase=phase
+            data-mode=attribute(|flow| Some(flow.shape().0.key().into()))
+            data-cols=attribute(|flow| Some(flow.shape().1.cols().to_string()))
+            data-rows=attribute(|flow| Some(flow.shape().1.rows().to_string()))
+            data-picture=attribute(|flow| flow.picture.id().map(picture_key))
+            data-moves=attribute(|flow| Some(
+                flow.shown_play().map_or(0, |play| play.game().moves()).to_string(),
+            ))
+            data-par=attribute(|flow| Some(flow.shown_play()?.session.par?.moves.to_string()))
+            data-par-exact=attribute(|flow| Some(flow.shown_play()?.session.par?.exact.to_string()))
             class=class
-            style=move || format!("--cols:{};--rows:{}", state.grid.get().cols(), state.grid.get().rows())
+            style=state
+                .select(|flow| format!("--cols:{};--rows:{}", flow.shape().1.cols(), flow.shape().1.rows()))
             role=move || if in_play() { "application" } else { "img" }
             tabindex=move || in_play().then_some("0")
             aria-label=Word::Board.text()
@@ -81,7 +86,7 @@ pub fn Board(#[prop(into)] is_ready: Signal<bool>, children: Children) -> impl I
                 <div
                     class="target"
                     style:transform=move || place(target.get())
-                    style:opacity=move || if target.get().is_some() { "1" } else { "0" }
+                    style:opacity=move || u8::from(target.get().is_some()).to_string()
                 ></div>
                 <div
                     class="cursor"
@@ -89,9 +94,7 @@ pub fn Board(#[prop(into)] is_ready: Signal<bool>, children: Children) -> impl I
                     style:transform=move || place(cursor.get())
                 ></div>
             </div>
-            <For each=whole key=Clone::clone let(url)>
-                <Image class="whole-picture" url />
-            </For>
+            {move || whole.get().map(|url| view! { <Image class="whole-picture" url /> })}
             {children()}
         </div>
     }
@@ -139,8 +142,4 @@ fn class(flow: &Flow, pointer: Pointer) -> String {
         (rules.is_some_and(|rules| rules.wraps()), "wraps"),
         (grid.size() > FINE_TILES, "fine"),
     ])
-}
-
-fn classes(flags: &[(bool, &str)]) -> String {
-    flags.iter().filter(|(is_on, _)| *is_on).map(|&(_, name)| name).collect::<Vec<_>>().join(" ")
 }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use tessera_game::{Board, Cell, Grid, Point, Tile, TileMode};
 
+use super::FINE_TILES;
 use super::pointer::Pointer;
-use super::{FINE_TILES, classes};
 use crate::flow::{HintMark, TileState};
 use crate::input::grip;
-use crate::ui::controls::Image;
+use crate::ui::controls::{Image, classes};
 use crate::ui::use_state;
 use crate::words;
 
@@ -24,7 +24,7 @@ struct Shared {
     /// Rises with every change, so that the tile that moved last lies on top.
     top_layer: Memo<u32>,
     /// How they are shuffled on paper.
-    printed: Memo<Board>,
+    printed: Memo<Option<Board>>,
 }
 
 #[component]
@@ -53,11 +53,11 @@ pub fn Tiles(pointer: Pointer) -> impl IntoView {
             pointer.grip.track();
             last.map_or(0, |last| last + 2)
         }),
-        printed: Memo::new(move |_| Board::deal(TileMode::default(), state.grid.get().for_tiles(), 1)),
+        printed: Memo::new(move |_| Some(Board::deal(TileMode::default(), state.grid.get().for_tiles(), 1))),
     };
 
     view! {
-        <For each=move || state.tiles.get() key=Clone::clone let(tile)>
+        <For each=move || state.tiles.get() key=|(number, _)| *number let((_, tile))>
             <TileView current=tile.read_only().into() shared />
         </For>
     }
@@ -107,7 +107,10 @@ fn TileView(current: ReadSignal<TileState>, shared: Shared) -> impl IntoView {
     let placement = Memo::new(move |last| Placement::of(current.get(), last.copied(), shared));
     let printed = shared
         .printed
-        .with_untracked(|printed| if printed.grid() == grid { printed.cell_of(tile) } else { Cell(0) });
+        .read_untracked()
+        .as_ref()
+        .filter(|printed| printed.grid() == grid)
+        .map_or(Cell(0), |printed| printed.cell_of(tile));
     let transform = move || {
         // Joined tiles overlap a little, or a seam would show.
         let overlap = if current.read().is_joined.contains(&true) { " scale(var(--overlap))" } else { "" };
@@ -122,7 +125,7 @@ fn TileView(current: ReadSignal<TileState>, shared: Shared) -> impl IntoView {
             role="button"
             data-tile=tile.0
             data-number=tile.0 + 1
-            data-cell=move || current.read().cell.0
+            data-cell=move || Some(current.read().cell.0)
             data-group=move || current.read().group.map(|group| group.0)
             data-hint=move || current.read().hint.map(hint_key)
             aria-label=name
@@ -132,7 +135,13 @@ fn TileView(current: ReadSignal<TileState>, shared: Shared) -> impl IntoView {
             style:z-index=move || placement.get().layer.to_string()
             style=(
                 "--from",
-                move || placement.get().enters_from.map(|(x, y)| format!("{}% {}%", x * 100.0, y * 100.0)),
+                move || {
+                    placement
+                        .get()
+                        .enters_from
+                        .map(|(x, y)| format!("{}% {}%", x * 100.0, y * 100.0))
+                        .unwrap_or_default()
+                },
             )
         >
             <img src=shared.source alt="" />
@@ -144,13 +153,13 @@ fn TileView(current: ReadSignal<TileState>, shared: Shared) -> impl IntoView {
 #[component]
 pub fn Echo(pointer: Pointer) -> impl IntoView {
     let state = use_state();
-    let echo = Memo::new(move |_| grip::overhang(&pointer.drag.read(), state.board.read().as_ref()?));
-    let style = move || {
-        echo.get().map(|(tile, at)| format!("{};transform:{}", slice(state.grid.get(), tile), translate(at)))
-    };
+    let style = Memo::new(move |_| {
+        let (tile, at) = grip::overhang(&pointer.drag.read(), state.board.read().as_ref()?)?;
+        Some(format!("{};transform:{}", slice(state.grid.get(), tile), translate(at)))
+    });
     view! {
-        <Show when=move || echo.get().is_some()>
-            <div class="tile echo" style=style>
+        <Show when=move || style.read().is_some()>
+            <div class="tile echo" style=move || style.get().unwrap_or_default()>
                 {state
                     .picture
                     .get_untracked()

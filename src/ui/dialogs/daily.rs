@@ -6,7 +6,7 @@ use leptos_use::use_interval_fn;
 use super::calendar::{Calendar, picture_of};
 use super::day_result::CopyResult;
 
-use crate::flow::Command;
+use crate::flow::{Command, Setting};
 use crate::runtime::{self, Archive};
 use crate::ui::controls::{Button, Look, Stars, Text};
 use crate::ui::miniature::Miniature;
@@ -46,7 +46,7 @@ fn Days(today: Day) -> impl IntoView {
 fn PuzzleOf(day: Day, today: Day) -> impl IntoView {
     let state = use_state();
     let won = expect_context::<Archive>().records().daily;
-    let puzzle = day.puzzle();
+    let puzzle = day.puzzle_in(state.peek(|flow| flow.daily_mode(day)));
     let result = won.result(day);
     let streak = won.streak_at(today, runtime::now().minutes_behind_utc);
     let streaks = (won.longest > 0).then(|| {
@@ -62,15 +62,13 @@ fn PuzzleOf(day: Day, today: Day) -> impl IntoView {
         (false, true) => Word::DailyDone,
         (false, false) => Word::DailyAbout,
     };
-    let play = move |mode| state.sends(Command::PlayDay(day, mode));
     let other_mode = |mode| {
-        view! {
-            <Button
-                label=Word::PlayAs.with(&[&Word::for_mode(mode).text()])
-                look=Look::Quiet
-                on_press=play(mode)
-            />
-        }
+        // Choosing the date's own mode goes back to each date having its own.
+        let play = move || {
+            state.send(Setting::DailyMode(Some(mode).filter(|&mode| mode != day.puzzle().mode())));
+            state.send(Command::PlayDay(day, mode));
+        };
+        view! { <Button label=Word::PlayAs.with(&[&Word::for_mode(mode).text()]) look=Look::Quiet on_press=play /> }
     };
     view! {
         <div class="daily">
@@ -96,7 +94,7 @@ fn PuzzleOf(day: Day, today: Day) -> impl IntoView {
             <Button
                 label=if is_won { Word::PlayAgain } else { Word::Play }
                 look=Look::Primary
-                on_press=play(puzzle.mode())
+                on_press=state.sends(Command::PlayDay(day, puzzle.mode()))
             />
             {result.map(|result| view! { <CopyResult result /> })}
         </div>

@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::browser;
-use crate::flow::{Command, Dialog, Event, Input, Setting};
-use crate::ui::controls::{Button, Look, SettingSwitch};
-use crate::ui::icons::Icon;
+use crate::browser::{self, sound};
+use crate::flow::{Command, Dialog, Event, Input, Pick, Setting};
+use crate::picture::PictureId;
+use crate::ui::controls::{Button, Choice, Look, SettingSwitch, Text};
+use crate::ui::icons::{Glyph, Icon};
+use crate::ui::room::{self, use_room};
 use crate::ui::use_state;
 use crate::words::Word;
-use tessera_game::Phase;
+use tessera_game::{Mode, Phase};
 
 #[component]
 pub fn Menu() -> impl IntoView {
@@ -22,6 +24,11 @@ pub fn Menu() -> impl IntoView {
     let is_won_gift = state.select_play(|play| play.session.is_gift() && play.session.outcome.is_some());
     let is_invited = state.select(|flow| flow.setup.invitation().is_some());
     let has_gifts = state.select(|flow| flow.library.gifts().next().is_some());
+    let has_solve = state.select_play(|play| !play.session.needs_real_win());
+    // Not what a friend has sent.
+    let can_embed = state.select(|flow| {
+        flow.session().map_or(flow.setup.invitation().is_none(), |session| session.challenge.is_none())
+    });
     let solve = move || {
         state.send(Input::Solve);
         browser::focus_soon("[data-board]");
@@ -31,7 +38,15 @@ pub fn Menu() -> impl IntoView {
             <div class="rows">
                 <Row label=Word::Restart icon=Icon::RESTART sends=Command::Restart />
                 <Row label=Word::Shuffle icon=Icon::SHUFFLE sends=Command::Shuffle />
-                <Button label=Word::Solve icon=Icon::SOLVE look=Look::Row disabled=is_over on_press=solve />
+                <Show when=move || has_solve.get()>
+                    <Button
+                        label=Word::Solve
+                        icon=Icon::SOLVE
+                        look=Look::Row
+                        disabled=is_over
+                        on_press=solve
+                    />
+                </Show>
                 <Show when=has_tiles>
                     <SettingSwitch
                         label=Word::Numbers
@@ -51,10 +66,8 @@ pub fn Menu() -> impl IntoView {
             </div>
         </Show>
         <Show when=move || !in_game() && !is_invited.get()>
-            <div class="rows">
-                <Row label=Word::CropShort icon=Icon::CROP sends=Dialog::Crop />
-                <Row label=Word::Countdown icon=Icon::TIMER sends=Dialog::Countdown />
-            </div>
+            <WaysToPlay />
+            <PuzzleOptions />
         </Show>
         <div class="rows">
             <Show when=move || has_gifts.get()>
@@ -80,7 +93,62 @@ pub fn Menu() -> impl IntoView {
                     on_press=|| window().print().unwrap_or_default()
                 />
             </Show>
+            <Show when=move || can_embed.get()>
+                <Row label=Word::Embed icon=Icon::CODE sends=Dialog::Embed />
+            </Show>
             <Row label=Word::Help icon=Icon::HELP sends=Dialog::Help />
+        </div>
+    }
+}
+
+#[component]
+fn WaysToPlay() -> impl IntoView {
+    let state = use_state();
+    let way = move |label: Word, icon, dialog: Dialog| {
+        view! { <Button label icon look=Look::Tool on_press=state.sends(dialog) /> }
+    };
+    let hand_over = move || {
+        // The last click before a child's drags, which do not wake the sound on iOS.
+        sound::wake();
+        state.send(Setting::Child(true));
+    };
+    view! {
+        <div class="ways-to-play">
+            {way(Word::Daily, Icon::CALENDAR, Dialog::Daily)} {way(Word::Levels, Icon::FLAG, Dialog::Levels)}
+            {way(Word::ForAFriend, Icon::GIFT, Dialog::MakeForSomeone)}
+            <Button label=Word::ForAChild icon=Icon::CHILD look=Look::Tool on_press=hand_over />
+        </div>
+    }
+}
+
+/// For the puzzle of the start screen.
+#[component]
+fn PuzzleOptions() -> impl IntoView {
+    let state = use_state();
+    let is_turned = state.select(|flow| flow.setup.choice.turned);
+    let room = use_room();
+    let own_aspect = state
+        .select(|flow| matches!(flow.picture.id(), Some(PictureId::Own(_))).then(|| flow.picture.aspect()));
+    let fill = move || state.send(Command::Reshape(room::shape(room.get())));
+    view! {
+        <div class="rows">
+            <SettingSwitch
+                label=Word::RelaxedPlay
+                icon=Icon::LEAF
+                get=|settings| settings.relaxed
+                set=Setting::Relaxed
+            />
+            <Show when=move || state.mode.get() == Mode::Jigsaw>
+                <Choice checked=is_turned on_change=move || state.send(Pick::Turned(!is_turned.get()))>
+                    <Glyph icon=Icon::ROTATE />
+                    <Text text=Word::TurnedPieces />
+                </Choice>
+            </Show>
+            <Row label=Word::Countdown icon=Icon::TIMER sends=Dialog::Countdown />
+            <Row label=Word::CropShort icon=Icon::CROP sends=Dialog::Crop />
+            <Show when=move || own_aspect.get().is_some_and(|aspect| room::is_wasted(room.get(), aspect))>
+                <Button label=Word::FillMyScreen icon=Icon::EXPAND look=Look::Row on_press=fill />
+            </Show>
         </div>
     }
 }
@@ -91,11 +159,7 @@ fn FullScreen() -> impl IntoView {
     let is_full = document().fullscreen_element().is_some();
     let switch = move || {
         state.send(Command::Show(None));
-        if is_full {
-            document().exit_fullscreen();
-        } else {
-            browser::root().and_then(|root| root.request_fullscreen().ok());
-        }
+        browser::toggle_full_screen();
     };
     view! {
         <Button

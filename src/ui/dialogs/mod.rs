@@ -7,11 +7,15 @@ mod countdown;
 mod crop;
 mod daily;
 mod day_result;
+mod embed;
 mod free_space;
+mod gift_preview;
 mod help;
 mod levels;
 mod menu;
 mod my_pictures;
+mod pasted;
+mod pictures;
 mod recently_deleted;
 mod records;
 mod results;
@@ -26,13 +30,14 @@ mod ways;
 
 use leptos::prelude::*;
 
-pub use scramble::open as open_scramble;
+pub use pasted::take_pasted;
 
 use crate::flow::Dialog;
 
 pub fn content(dialog: Dialog) -> AnyView {
     match dialog {
         Dialog::Menu => menu::Menu().into_any(),
+        Dialog::Pictures => pictures::Pictures().into_any(),
         Dialog::SavedGames => saved_games::SavedGames().into_any(),
         Dialog::Gifts => saved_games::Gifts().into_any(),
         Dialog::MyPictures => my_pictures::MyPictures().into_any(),
@@ -47,6 +52,7 @@ pub fn content(dialog: Dialog) -> AnyView {
         Dialog::Help => help::Help().into_any(),
         Dialog::Scramble => scramble::Scramble().into_any(),
         Dialog::Score => score::ScoreRules().into_any(),
-        Dialog::Share | Dialog::MakeForSomeone => share::Share().into_any(),
+        Dialog::Share | Dialog::MakeForSomeone => view! { <share::Share is_embedding=false /> }.into_any(),
+        Dialog::Embed => view! { <share::Share is_embedding=true /> }.into_any(),
     }
 }

@@ -5,7 +5,7 @@ use web_sys::Blob;
 
 use crate::browser::{self, bytes};
 use crate::flow::{Flow, PictureName, Problem};
-use crate::picture::{Picture, PictureId};
+use crate::picture::{Credit, Picture, PictureId, Remote};
 use crate::share::layout::Layout;
 use crate::share::poster::Poster;
 use crate::share::{Link, Source, photo, qr};
@@ -66,18 +66,37 @@ impl SharedPuzzle {
         Some(Self { picture, puzzle: game.puzzle().clone(), result, run: run.unwrap_or_default() })
     }
 
+    #[must_use]
+    pub fn without_result(self) -> Self {
+        Self { result: None, run: String::new(), ..self }
+    }
+
+    pub fn name(&self) -> String {
+        words::puzzle_name(self.puzzle.mode(), self.puzzle.grid())
+    }
+
+    fn credit(&self) -> String {
+        self.picture.credit().map(Credit::line).unwrap_or_default()
+    }
+
     fn link(&self, source: Source, challenge: &Challenge) -> Link {
-        Link::to(
-            &self.puzzle,
-            source,
-            Challenge { to_beat: self.result.map(|(result, _)| result), ..challenge.clone() },
-        )
+        // Commons gives the credit with the picture.
+        let credit = match source {
+            Source::Remote(Remote::Commons(_)) => String::new(),
+            _ => self.credit().chars().take(Challenge::MAX_MESSAGE).collect(),
+        };
+        let to_beat = self.result.map(|(result, _)| result);
+        Link { credit, ..Link::to(&self.puzzle, source, Challenge { to_beat, ..challenge.clone() }) }
     }
 
     pub fn address(&self, source: Source, note: &Greeting) -> String {
-        browser::site_url()
-            + &Link { sender: note.name.clone(), run: self.run.clone(), ..self.link(source, &note.challenge) }
-                .fragment()
+        let link =
+            Link { sender: note.name.clone(), run: self.run.clone(), ..self.link(source, &note.challenge) };
+        browser::site_url() + &link.fragment()
+    }
+
+    pub fn embedded_address(&self, source: Source, note: &Greeting) -> String {
+        browser::site_url() + &Link { is_embedded: true, ..self.link(source, &note.challenge) }.fragment()
     }
 
     /// The link in the poster's code, which for an own photo asks for the poster.
@@ -85,8 +104,9 @@ impl SharedPuzzle {
         self.address(self.named_source(), note)
     }
 
+    /// Whether the picture itself has to be sent.
     pub fn is_own(&self) -> bool {
-        matches!(self.picture.id(), PictureId::Own(_))
+        matches!(self.named_source(), Source::Poster(_))
     }
 
     /// In two lines.
@@ -107,9 +127,10 @@ impl SharedPuzzle {
 
     /// The picture as a QR code can name it.
     fn named_source(&self) -> Source {
-        match self.picture.id() {
-            PictureId::BuiltIn(picture) => Source::BuiltIn(picture),
-            PictureId::Own(_) => Source::Poster(self.picture.size()),
+        match (self.picture.id(), self.picture.credit().and_then(|credit| credit.remote.clone())) {
+            (PictureId::BuiltIn(picture), _) => Source::BuiltIn(picture),
+            (PictureId::Own(_), Some(remote)) => Source::Remote(remote),
+            (PictureId::Own(_), None) => Source::Poster(self.picture.size()),
         }
     }
 
@@ -150,7 +171,8 @@ impl SharedPuzzle {
         let poster = Poster {
             picture: &self.picture,
             shuffled: surprise.then_some(&veil),
-            puzzle_name: words::puzzle_name(self.puzzle.mode(), self.puzzle.grid()),
+            puzzle_name: self.name(),
+            credit: self.credit(),
             headline: self.headline(),
             details: words::from(&note.name).into_iter().chain(about).collect::<Vec<_>>().join(between),
             stars: self.result.and_then(|(_, stars)| stars),

@@ -13,7 +13,6 @@ use crate::share::Source;
 use crate::ui::controls::{Button, Image, Look, Text};
 use crate::ui::copy::CopyButton;
 use crate::ui::icons::Icon;
-use crate::ui::miniature::thumbnail_of;
 use crate::ui::{spawn_scoped, use_state};
 use crate::words::Word;
 use tessera_game::Challenge;
@@ -35,8 +34,20 @@ impl Sending {
     }
 
     /// `None` while the message is too long.
-    fn note(self) -> Option<Greeting> {
+    pub fn note(self) -> Option<Greeting> {
         Some(self.note.get()).filter(|note| Challenge::allows(&note.challenge.message))
+    }
+
+    /// The picture as a link carries it, once that is ready.
+    pub fn use_source(self) -> RwSignal<Option<Source>> {
+        let (state, source) = (use_state(), RwSignal::new(None));
+        spawn_scoped(async move {
+            match self.puzzle.get_value().source().await {
+                Ok(packed) => source.set(Some(packed)),
+                Err(problem) => state.send(problem),
+            }
+        });
+        source
     }
 }
 
@@ -143,13 +154,7 @@ pub fn PosterWay(sending: Sending) -> impl IntoView {
 pub fn LinkWay(sending: Sending) -> impl IntoView {
     let state = use_state();
     let is_own = sending.is_own();
-    let source = RwSignal::new(None::<Source>);
-    spawn_scoped(async move {
-        match sending.puzzle.get_value().source().await {
-            Ok(packed) => source.set(Some(packed)),
-            Err(problem) => state.send(problem),
-        }
-    });
+    let source = sending.use_source();
     let address =
         Signal::derive(move || Some(sending.puzzle.read_value().address(source.get()?, &sending.note()?)));
     let shareable =
@@ -159,7 +164,7 @@ pub fn LinkWay(sending: Sending) -> impl IntoView {
         Source::Photo(file) => {
             Some(bytes::data_url(&file, if file.starts_with(b"RIFF") { "image/webp" } else { "image/jpeg" }))
         }
-        _ => state.peek(|flow| thumbnail_of(sending.puzzle.read_value().picture.id(), flow)),
+        _ => Some(sending.puzzle.read_value().picture.url().to_owned()),
     };
     let (title, about) =
         if is_own { (Word::ByLongLink, Word::ByLongLinkAbout) } else { (Word::ByLink, Word::ByLinkAbout) };

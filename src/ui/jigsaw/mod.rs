@@ -15,5 +15,5 @@ mod table;
 mod toolbar;
 mod tray;
 
-pub use setup::{CutLines, Options};
+pub use setup::CutLines;
 pub use table::JigsawTable;

@@ -2,12 +2,10 @@
 
 use leptos::prelude::*;
 use tessera_game::jigsaw::{Cut, Pieces, Side};
-use tessera_game::{Difficulty, Grid, Mode, Point};
+use tessera_game::{Grid, Mode, Point};
 
-use crate::flow::{Pick, Problem, Report};
-use crate::ui::controls::{Choice, Text};
+use crate::flow::Flow;
 use crate::ui::use_state;
-use crate::words::Word;
 
 /// Over the picture of the start screen. On paper they have a picture of their own, in a game too.
 #[component]
@@ -21,9 +19,7 @@ pub fn CutLines() -> impl IntoView {
         let is_jigsaw = puzzle.mode() == Mode::Jigsaw;
         is_jigsaw.then(|| (flow.picture.likeness(puzzle.mode(), puzzle.grid()).aspect, puzzle))
     });
-    let picture = move || {
-        state.picture.get().filter(|_| !state.is_secret.get()).map(|picture| picture.url().to_owned())
-    };
+    let picture = state.select(Flow::whole_picture_url);
     move || {
         let (aspect, puzzle) = deal.get()?;
         let pieces = Pieces::dealt(&puzzle, aspect);
@@ -49,52 +45,4 @@ fn path(cut: &Cut, grid: Grid) -> String {
             format!("M{}C{}", text(start), String::from_iter(curves.iter().map(text)))
         })
         .collect()
-}
-
-#[component]
-pub fn Options() -> impl IntoView {
-    let state = use_state();
-    let choice = state.select(|flow| flow.setup.choice);
-    let count = Memo::new(move |_| choice.get().pieces.to_string());
-    let typed = |event: &web_sys::Event| {
-        event_target_value(event)
-            .trim()
-            .parse::<u16>()
-            .ok()
-            .filter(|&count| Grid::PIECES.contains(&count.into()))
-    };
-    let take = move |event| {
-        if let Some(count) = typed(&event) {
-            state.send(Pick::Pieces(count));
-        }
-    };
-    let check = move |event| {
-        if typed(&event).is_none() {
-            state.send(Report::Fail(Problem::PiecesOutOfRange));
-        }
-    };
-    view! {
-        <div class="jigsaw-options">
-            <Show when=move || choice.get().difficulty == Difficulty::Custom>
-                <label class="count">
-                    <Text text=Word::Pieces />
-                    <input
-                        type="number"
-                        inputmode="numeric"
-                        min=*Grid::PIECES.start()
-                        max=*Grid::PIECES.end()
-                        prop:value=count
-                        on:input=take
-                        on:change=check
-                    />
-                </label>
-            </Show>
-            <Choice
-                checked=move || choice.get().turned
-                on_change=move || state.send(Pick::Turned(!choice.get().turned))
-            >
-                <Text text=Word::TurnedPieces />
-            </Choice>
-        </div>
-    }
 }

@@ -64,7 +64,11 @@ fn Table(jigsaw: Memo<Jigsaw>) -> impl IntoView {
     let is_in_use =
         state.select_play(|play| play.stage != Stage::Revealed && play.game().phase() != Phase::Paused);
     let is_peeking = state.select_play(|play| play.marks.peeking || play.stage == Stage::Holding);
-    let has_tools = state.select(|flow| !flow.settings().child && flow.watching.is_none());
+    let has_tools = state.select(|flow| {
+        !flow.settings().child
+            && flow.watching.is_none()
+            && !flow.play.as_ref().is_some_and(Play::is_small_gift)
+    });
     let lid = Memo::new(move |_| {
         let is_wanted = state.settings.read().box_lid && !state.is_secret.get();
         state.picture.get().filter(|_| is_wanted).map(|picture| picture.url().to_owned())

@@ -15,15 +15,19 @@ pub fn Cover() -> impl IntoView {
     let state = use_state();
     let awaits_poster = state.select(Flow::awaits_poster);
     view! {
-        <Show when=move || awaits_poster.get()>
+        <Show when=move || awaits_poster.get() fallback=Wrapping>
             <PhotoChooser label=Word::PosterNeeded icon=Icon::PICTURES look=Look::Cover />
         </Show>
-        <Show when=move || !awaits_poster.get() && state.game_id.get().is_none() && state.is_secret.get()>
-            <div class="cover">
-                <Glyph icon=Icon::GIFT />
-                <Text text=Word::SurprisePicture />
-            </div>
-        </Show>
+    }
+}
+
+#[component]
+fn Wrapping() -> impl IntoView {
+    view! {
+        <div class="cover">
+            <Glyph icon=Icon::GIFT />
+            <Text text=Word::SurprisePicture />
+        </div>
     }
 }
 

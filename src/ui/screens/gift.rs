@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::comparison::Comparison;
-use crate::browser::handover;
-use crate::flow::{Command, Dialog, Problem};
+use super::save_picture;
+use crate::browser;
+use crate::flow::{Command, Dialog, Play};
 use crate::runtime::Pictures;
-use crate::store::Session;
+
 use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
 use crate::ui::use_state;
@@ -16,37 +17,45 @@ use crate::words::{self, Word};
 const SHORT_MESSAGE: usize = 60;
 
 #[component]
-pub fn Gift(session: Session) -> impl IntoView {
+pub fn Gift() -> impl IntoView {
     let state = use_state();
+    let session = state.peek(|flow| flow.session().cloned())?;
     let pictures = expect_context::<Pictures>();
-    let message =
-        session.challenge.clone().map(|challenge| challenge.message).filter(|message| !message.is_empty());
-    let message = message.unwrap_or(Word::Solved.text().into());
-    let class =
-        if message.chars().count() > SHORT_MESSAGE { "verdict message long" } else { "verdict message" };
-    let save = move || match pictures.on_show().and_then(|picture| picture.jpeg().cloned()) {
-        _ if handover::is_in_app() => state.send(Problem::CannotDownload),
-        Some(photo) => handover::download(&photo, "tessera-photo.jpg"),
-        None => state.send(Problem::CanvasGarbled),
-    };
+    let message = session.challenge.clone()?.message;
     let send_back = move || {
         state.send(Command::NewPuzzle);
         state.send(Dialog::MakeForSomeone);
     };
-    let counts = !state.settings.read().relaxed;
+    let counts = !state.settings.read().relaxed && !state.peek_play(Play::is_small_gift);
     let time = counts.then(|| view! { <Text role="timer" text=words::minutes(session.game.elapsed(0)) /> });
-    view! {
+    Some(view! {
         <div class="result">
-            <h2 class=class tabindex="-1" dir="auto">
-                {message}
-            </h2>
+            <Message message />
             <Text class="sender" text=words::from(&session.sender).unwrap_or_default() />
             <Comparison />
         </div>
         <div class="actions">
-            <Button label=Word::SavePhoto icon=Icon::DOWNLOAD on_press=save />
+            <Button
+                label=Word::SavePhoto
+                icon=Icon::DOWNLOAD
+                on_press=move || save_picture(state, pictures)
+            />
             <Button label=Word::SendOneBack icon=Icon::GIFT look=Look::Primary on_press=send_back />
         </div>
         <div class="detail footnote">{time}<Text text=Word::GiftKept /></div>
+    })
+}
+
+/// Without one, it says that the puzzle is solved.
+#[component]
+pub fn Message(message: String) -> impl IntoView {
+    let class =
+        if message.chars().count() > SHORT_MESSAGE { "verdict message long" } else { "verdict message" };
+    // It may come later than the screen, whose focus then finds nothing.
+    browser::focus_soon("main .verdict");
+    view! {
+        <h2 class=class tabindex="-1" dir="auto">
+            {if message.is_empty() { Word::Solved.text().into() } else { message }}
+        </h2>
     }
 }

@@ -7,8 +7,9 @@ use crate::share::Link;
 use crate::ui::controls::{Button, Heading, Look, Text};
 use crate::ui::icons::Icon;
 use crate::ui::lazy::Lazy;
+use crate::ui::parts::ReplaysView;
 use crate::ui::photo_chooser::PhotoChooser;
-use crate::ui::{parts, use_state};
+use crate::ui::use_state;
 use crate::words::{self, Word};
 
 #[component]
@@ -31,6 +32,12 @@ pub fn Invitation() -> impl IntoView {
                     Word::ToBeat.with(&[&words::result(link.challenge.to_beat?)]),
                 )) />
                 <Text text=about(|link| Some(Word::CountdownOf.with(&[&words::limit(link.limit?)]))) />
+                <Text
+                    class="detail"
+                    text=about(|link| {
+                        link.challenge.needs_real_win.then(|| Word::RealWinNeeded.text().into())
+                    })
+                />
                 <Show when=move || has_message.get() && !awaits_poster.get()>
                     <Text text=Word::MessageWaits />
                 </Show>
@@ -45,7 +52,7 @@ pub fn Invitation() -> impl IntoView {
                 <Button label=Word::Start look=Look::Start on_press=state.sends(Command::Start) />
             </Show>
             <Show when=move || has_run.get()>
-                <Lazy part="replays" fetch=parts::run_offer />
+                <Lazy view=ReplaysView::RunOffer />
             </Show>
             <Button label=Word::NewPuzzle look=Look::Quiet on_press=state.sends(Command::NewPuzzle) />
         </div>

@@ -1,24 +1,40 @@
-//! What surrounds the board on each screen.
+//! What surrounds the board on each screen. `ui/parts.rs` names those that come on demand.
 
 mod child;
 mod comparison;
 mod cover;
-mod difficulty;
+mod credit;
+mod embedded;
 mod gift;
 mod invitation;
 mod offers;
-mod options;
+mod other_host;
 mod pace;
-mod picture_strip;
 mod play;
 mod reminder;
+mod result;
+mod save_picture;
+mod setup_details;
 mod start;
 mod stats;
 mod tools;
 mod win;
 
 pub use child::ChildScreen;
+use comparison::Comparison;
 pub use cover::{Cover, Paused};
-pub use play::PlayScreen;
+pub use credit::Credit;
+pub use embedded::{EmbeddedHeader, EmbeddedPanel};
+use gift::Gift;
+pub use invitation::Invitation;
+pub use offers::Offers;
+pub use other_host::OtherHost;
+pub use pace::Pace;
+pub use play::{PlayScreen, TimeIsUp};
+pub use reminder::Reminder;
+pub use result::WinResult;
+use save_picture::save_picture;
+pub use setup_details::SetupDetails;
 pub use start::StartScreen;
+pub use tools::PlaybackTools;
 pub use win::WinScreen;

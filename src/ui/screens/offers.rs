@@ -28,12 +28,8 @@ pub fn Offers() -> impl IntoView {
         view! { <DailyOffer day today streak is_won=won.contains(day) /> }
     };
     view! {
-        <div class="offers">
-            <For each=move || latest.get() key=|game| (game.id, game.moves, game.elapsed) let(game)>
-                <SavedGame game />
-            </For>
-            {daily}
-        </div>
+        {move || latest.get().map(|game| view! { <SavedGame game /> })}
+        {daily}
     }
 }
 
@@ -41,7 +37,7 @@ pub fn Offers() -> impl IntoView {
 fn DailyOffer(day: Day, today: Day, streak: u32, is_won: bool) -> impl IntoView {
     let state = use_state();
 
-    let puzzle = day.puzzle();
+    let puzzle = day.puzzle_in(state.peek(|flow| flow.daily_mode(day)));
 
     let name = if day == today {
         Word::Today.text().into()

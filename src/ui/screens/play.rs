@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 use tessera_game::Phase;
 
-use super::pace::Pace;
 use super::stats::Stats;
-use super::tools::{PlaybackTools, Tools};
-use crate::flow::{Command, Input, Play};
-use crate::ui::board::Hover;
+use super::tools::Tools;
+use crate::flow::{Command, Flow, Input, Play};
+
 use crate::ui::controls::{Button, CardButton, Heading, Image, Look};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::lazy::Lazy;
-use crate::ui::{parts, use_state};
+use crate::ui::parts::{ReplaysView, ScreensView};
+use crate::ui::use_state;
 use crate::words::Word;
 
 #[component]
@@ -20,7 +20,8 @@ pub fn PlayScreen() -> impl IntoView {
     let is_race = state.select_play(|play| !play.session.run.is_empty());
     let is_for_speed = state.select_play(Play::is_for_speed);
     let is_solving = state.select_play(|play| play.playback.is_some());
-    let is_time_up = move || state.phase.get() == Some(Phase::Timeout);
+    let is_time_up = state.select_play(|play| play.game().phase() == Phase::Timeout);
+    let hovers = state.select(|flow| flow.settings().hover_moves);
     view! {
         <div class="status">
             <Reference />
@@ -29,22 +30,14 @@ pub fn PlayScreen() -> impl IntoView {
         <div class="panel play">
             <Show when=move || is_race.get()>
                 <div class="rivals-room">
-                    <Lazy part="replays" fetch=parts::rival is_optional=true />
+                    <Lazy view=ReplaysView::Rival is_optional=true />
                 </div>
             </Show>
-            <Show when=move || is_for_speed.get()>
-                <Pace />
-            </Show>
-            <Show when=move || state.settings.read().hover_moves>
-                <Hover />
-            </Show>
-            <Show when=is_time_up>
-                <TimeIsUp />
-            </Show>
-            <Show when=move || is_solving.get()>
-                <PlaybackTools />
-            </Show>
-            <Show when=move || !is_solving.get() && !is_time_up()>
+            <Lazy view=ScreensView::Pace when=is_for_speed is_optional=true />
+            <Lazy view=ScreensView::Hover when=hovers is_optional=true />
+            <Lazy view=ScreensView::TimeIsUp when=is_time_up />
+            <Lazy view=ScreensView::PlaybackTools when=is_solving />
+            <Show when=move || !is_solving.get() && !is_time_up.get()>
                 <Tools />
             </Show>
         </div>
@@ -52,7 +45,7 @@ pub fn PlayScreen() -> impl IntoView {
 }
 
 #[component]
-fn TimeIsUp() -> impl IntoView {
+pub fn TimeIsUp() -> impl IntoView {
     let state = use_state();
     view! {
         <div class="timeout">
@@ -69,25 +62,20 @@ fn TimeIsUp() -> impl IntoView {
 #[component]
 pub fn Reference() -> impl IntoView {
     let state = use_state();
-    let url = Memo::new(move |_| {
-        state.picture.get().filter(|_| !state.is_secret.get()).map(|picture| picture.url().to_owned())
-    });
+    let url = state.select(Flow::whole_picture_url);
     let enlarge = move || state.send(Input::Peek(!state.peek_play(|play| play.marks.peeking)));
-    view! {
-        <ShowLet
-            some=url
-            let:url
-            fallback=|| {
-                view! {
-                    <div class="reference cover">
-                        <Glyph icon=Icon::GIFT />
-                    </div>
-                }
-            }
-        >
+    move || match url.get() {
+        Some(url) => view! {
             <CardButton class="reference" on_press=enlarge>
                 <Image url alt=Word::Reference.text() />
             </CardButton>
-        </ShowLet>
+        }
+        .into_any(),
+        None => view! {
+            <div class="reference cover">
+                <Glyph icon=Icon::GIFT />
+            </div>
+        }
+        .into_any(),
     }
 }

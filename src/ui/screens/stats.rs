@@ -22,7 +22,8 @@ pub fn Stats() -> impl IntoView {
     };
     let moves = state.select_play(|play| play.game().moves().to_string());
     let par = state.select_play(par_and_help);
-    let counts = move || !state.settings.read().relaxed;
+    let is_small_gift = state.select_play(Play::is_small_gift);
+    let counts = move || !state.settings.read().relaxed && !is_small_gift.get();
     let shows_time =
         move || limit.get().is_some() || (counts() && (is_won.get() || !state.settings.read().hide_timer));
     view! {

@@ -33,6 +33,5 @@ pub(crate) static INFO: ModeInfo = ModeInfo {
     target_moves: |_| 0,
     solve_millis: 300,
     suits_a_child: true,
-    has_demo: false,
     leads_to: None,
 };

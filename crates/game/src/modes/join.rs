@@ -20,7 +20,6 @@ pub(super) static INFO: ModeInfo = ModeInfo {
     target_moves: |par| 2 * par + 1,
     solve_millis: 600,
     suits_a_child: true,
-    has_demo: true,
     leads_to: None,
 };
 

@@ -25,7 +25,6 @@ pub(super) static INFO: ModeInfo = ModeInfo {
     target_moves: |par| par * 5,
     solve_millis: 360,
     suits_a_child: true,
-    has_demo: true,
     leads_to: None,
 };
 

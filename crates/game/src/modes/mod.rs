@@ -142,8 +142,6 @@ pub struct ModeInfo {
     pub solve_millis: Millis,
 
     pub suits_a_child: bool,
-    /// Whether an animation shows how it is played: `assets/icons/demo-KEY.svg`.
-    pub has_demo: bool,
     /// The mode that its winners are invited to try.
     pub leads_to: Option<Mode>,
 }

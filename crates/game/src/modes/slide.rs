@@ -24,7 +24,6 @@ pub(super) static INFO: ModeInfo = ModeInfo {
     target_moves: |par| (par * 7).div_ceil(2),
     solve_millis: 240,
     suits_a_child: false,
-    has_demo: false,
     leads_to: None,
 };
 

@@ -20,7 +20,6 @@ pub(super) static INFO: ModeInfo = ModeInfo {
     target_moves: |par| par + 1 + par.div_ceil(5),
     solve_millis: 500,
     suits_a_child: true,
-    has_demo: false,
     leads_to: Some(Mode::JOIN),
 };
 

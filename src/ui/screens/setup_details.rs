@@ -1,66 +1,90 @@
-//! Choosing the size of the grid.
+//! Under the start screen's questions: a size of the player's own, and what else the puzzle is set to.
 
 use leptos::prelude::*;
-use tessera_game::Mode;
+use tessera_game::{Difficulty, Grid, Mode};
 use web_sys::Event;
 
 use crate::browser;
-use crate::flow::Pick;
+use crate::flow::{Flow, Pick, Problem};
 use crate::input::FINGER_PIXELS;
-use crate::store;
-use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
+use crate::ui::controls::{Button, Look, Text};
 use crate::ui::icons::Icon;
-use crate::ui::lazy::Lazy;
 use crate::ui::room::use_room;
-use crate::ui::{parts, use_state};
+use crate::ui::use_state;
 use crate::words::{self, Word};
-use tessera_game::{Difficulty, Grid};
 
 #[component]
-pub fn DifficultySelector() -> impl IntoView {
+pub fn SetupDetails() -> impl IntoView {
     let state = use_state();
-    let choice = state.select(|flow| flow.setup.choice);
+    let is_custom = state.select(|flow| flow.setup.choice.difficulty == Difficulty::Custom);
+    let has_tiles = move || state.mode.get() != Mode::Jigsaw;
+    let options = state.select(options);
     let aspect = state.select(|flow| flow.picture.aspect());
-    let grid_of = move |difficulty| match choice.get() {
-        chosen if chosen.difficulty == difficulty => state.grid.get(),
-        other => store::Choice { difficulty, ..other }.grid_for(aspect.get()),
-    };
-    let has_tiles = move || choice.get().mode != Mode::Jigsaw;
-    let option = move |difficulty: Difficulty| {
-        view! {
-            <Choice
-                group=Word::Difficulty
-                checked=move || choice.get().difficulty == difficulty
-                on_change=state.sends(Pick::Difficulty(difficulty))
-            >
-                <Text text=Word::for_difficulty(difficulty) />
-                <Text class="detail" text=move || words::size(choice.get().mode, grid_of(difficulty)) />
-            </Choice>
-        }
-    };
     let room = use_room();
     let are_tiles_small = move || {
         let (width, height) = room.get();
-        let (aspect, grid) = (aspect.get(), choice.get().grid());
+        let (aspect, grid) = (aspect.get(), state.grid.get());
         let board_width = width.min(height * aspect);
         (board_width / f64::from(grid.cols())).min(board_width / aspect / f64::from(grid.rows()))
             < FINGER_PIXELS
     };
     view! {
-        <RadioGroup name=Word::Difficulty class="segments stacked">
-            {Difficulty::ALL.map(option)}
-        </RadioGroup>
-        <Show when=move || choice.get().difficulty == Difficulty::Custom && has_tiles()>
-            <Steppers />
+        <Show when=move || is_custom.get()>
+            <Show when=has_tiles fallback=PieceCount>
+                <Steppers />
+            </Show>
         </Show>
-        <Show when=move || !has_tiles()>
-            <Lazy part="jigsaw" fetch=parts::jigsaw_options />
-        </Show>
-        <div class="notes" role="status">
+        <div role="status">
+            <Show when=move || !options.read().is_empty()>
+                <Text class="note options-on" text=options />
+            </Show>
             <Show when=move || has_tiles() && are_tiles_small()>
                 <Text class="note" text=Word::TilesTooSmall />
             </Show>
         </div>
+    }
+}
+
+/// Those of the menu that are on.
+fn options(flow: &Flow) -> String {
+    let choice = flow.setup.choice;
+    let turned = (choice.mode == Mode::Jigsaw && choice.turned).then(|| Word::TurnedPieces.text().to_owned());
+    let limit = flow.setup.limit(&flow.picture).map(|limit| Word::CountdownOf.with(&[&words::limit(limit)]));
+    let relaxed = flow.settings().relaxed.then(|| Word::RelaxedPlay.text().to_owned());
+    [turned, limit, relaxed].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+#[component]
+fn PieceCount() -> impl IntoView {
+    let state = use_state();
+    let count = state.select(|flow| flow.setup.choice.pieces.to_string());
+    let typed = |event: &Event| {
+        let count = event_target_value(event).trim().parse::<u16>().ok();
+        count.filter(|&count| Grid::PIECES.contains(&count.into()))
+    };
+    let take = move |event| {
+        if let Some(count) = typed(&event) {
+            state.send(Pick::Pieces(count));
+        }
+    };
+    let check = move |event| {
+        if typed(&event).is_none() {
+            state.send(Problem::PiecesOutOfRange);
+        }
+    };
+    view! {
+        <label class="count">
+            <Text text=Word::Pieces />
+            <input
+                type="number"
+                inputmode="numeric"
+                min=*Grid::PIECES.start()
+                max=*Grid::PIECES.end()
+                prop:value=count
+                on:input=take
+                on:change=check
+            />
+        </label>
     }
 }
 
