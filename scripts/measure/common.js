@@ -1,5 +1,7 @@
 // What the sections of the benchmark share.
 
+import { readFileSync } from "node:fs";
+
 /**
  * @typedef {object} Bench
  * @property {Awaited<ReturnType<typeof import("../lib/serve.js").serve>>} site
@@ -48,3 +50,14 @@ export async function openGame({ browser, site }, query = "", device) {
 /** The folder of the release's files, as the page names it.
  * @param {import("@playwright/test").Page} page */
 export const filesUrl = async (page) => new URL((await page.getAttribute("html", "data-files")) ?? "", page.url()).href;
+
+/** What the page's process and the one that draws hold alone, as Linux counts it.
+ * @param {Bench} bench */
+export async function megabytes({ browser }) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const own = (/** @type {number} */ id) =>
+    [...readFileSync(`/proc/${id}/status`, "utf8").matchAll(/Rss(?:Anon|Shmem):\s+(\d+)/g)].map((line) =>
+      Number(line[1]),
+    );
+  return sum(processInfo.filter(({ type }) => ["renderer", "GPU"].includes(type)).flatMap(({ id }) => own(id))) / 1000;
+}

@@ -1,7 +1,6 @@
 // What a jigsaw costs to deal, to handle, to save and to resume.
 
-import { readFileSync } from "node:fs";
-import { median, ms, openGame, print, repeat, sum } from "./common.js";
+import { median, megabytes, ms, openGame, print, repeat } from "./common.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{ x: number, y: number }} Point */
@@ -146,17 +145,6 @@ async function drops(page) {
     return times;
   });
   return [median(runs.map((run) => run[0])), median(runs.map((run) => run[1]))];
-}
-
-/** What the page's process and the one that draws hold alone, as Linux counts it.
- * @param {import("./common.js").Bench} bench */
-async function megabytes({ browser }) {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const own = (/** @type {number} */ id) =>
-    [...readFileSync(`/proc/${id}/status`, "utf8").matchAll(/Rss(?:Anon|Shmem):\s+(\d+)/g)].map((line) =>
-      Number(line[1]),
-    );
-  return sum(processInfo.filter(({ type }) => ["renderer", "GPU"].includes(type)).flatMap(({ id }) => own(id))) / 1000;
 }
 
 /** @param {import("./common.js").Bench} bench */

@@ -144,8 +144,7 @@ async function firstOfAVisit(bench, path) {
     await page.waitForTimeout(1000);
     const offer = () => page.locator("input[type=file]").first().setInputFiles(path);
     const { time } = await timeToPaint(page, "[data-picture=own]", offer);
-    await page.getByRole("radio", { name: "My picture 1" }).waitFor();
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(1000);
     const bare = median(await repeat(3, () => bareDecode(page, path)));
     await page.close();
     return { time, bare };

@@ -320,7 +320,7 @@ impl Flow {
     fn stop_waiting(&mut self) {
         self.progress = None;
         self.language.stop_waiting();
-        self.stop_loading();
+        self.give_up_picture();
         if let Some(play) = &mut self.play {
             play.stop_advising(&mut self.cx);
         }

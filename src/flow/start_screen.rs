@@ -195,6 +195,16 @@ impl Flow {
         }
     }
 
+    /// A link whose picture the player no longer waits for leaves the usual one to play.
+    pub(super) fn give_up_picture(&mut self) {
+        let is_remote = self.picture.loading.as_ref().is_some_and(|loading| loading.remote.is_some());
+        self.stop_loading();
+        if is_remote && self.picture.shown.is_none() {
+            self.forget_link();
+            self.show_chosen_picture();
+        }
+    }
+
     pub(super) fn loaded(&mut self, request: RequestId, result: Result<PictureAnswer, Problem>) {
         let Some(Loading { purpose, follow_up, remote, .. }) = self.picture.finish(request) else { return };
         match result {

@@ -77,7 +77,7 @@ test("a backup adds its records, settings, pictures and unfinished games to anot
   await expect(friend.dialog).toContainText("No backup has been made");
   for (const name of ["Dark", "Hide the timer"]) await expect(friend.dialog.getByLabel(name)).toBeChecked();
   await friend.press("Close");
-  await expect(friend.radio("My picture")).toHaveCount(3);
+  await friend.hasOwnPictures(3);
   await friend.press("Records");
   await expect(friend.dialog).toContainText("2 games");
   await friend.press("Close");
@@ -203,7 +203,7 @@ test("a picture added in one tab shows in another, and is in that one's backup",
   const other = await game.newTab();
   await other.open();
   await other.choose("card.png");
-  await expect(game.radio("My picture")).toHaveCount(1);
+  await game.hasOwnPictures(1);
   await game.press("Settings");
   await openSettings(friend);
   await importFile(friend, named(await game.download("Export")));

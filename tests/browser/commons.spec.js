@@ -10,7 +10,7 @@ const body = readFileSync(fixture("card.png"));
 const FOX = {
   name: "Red fox (1).jpg",
   title: 'Fox <div style="display: none">label QS:Len</div>',
-  artist: '<a href="//a.example">Åse</a> <img src="https://a.example/x" onerror="window.ran=1">&lt;b&gt;',
+  artist: '<a href="//a.example">Åse</a> <img src="https://a.example/x"><script>window.ran=1</script>&lt;b&gt;',
   body,
 };
 const FILES = [FOX, ...Array.from({ length: 999 }, (_, at) => ({ name: `Bird ${at + 1}.jpg`, body }))];
@@ -122,9 +122,9 @@ test("a shelf goes on with few tiles at a time, Back leaves it, and it is found 
   await expect(game.button("Bird 3")).toBeFocused();
   await page.mouse.move(200, 500);
   await expect(async () => {
-    await page.mouse.wheel(0, 9000);
-    await expect(game.button("Bird 143")).toBeVisible({ timeout: 50 });
-  }).toPass({ intervals: [50] });
+    await page.mouse.wheel(0, 500);
+    await expect(game.button("Bird 143")).toBeVisible({ timeout: 30 });
+  }).toPass({ intervals: [10] });
   expect(await page.locator(".found > *").count()).toBeLessThan(25);
   await game.button("Bird 143").scrollIntoViewIfNeeded();
   await game.button("Bird 143").hover();

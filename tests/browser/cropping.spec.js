@@ -25,7 +25,7 @@ test("a turn and a shape apply, replace the uncropped picture, and can be change
   await game.press("Rotate");
   await game.radio("Square").check();
   expect(await finish(game)).toEqual(["BRYG", 1]);
-  await expect(game.radio("My picture")).toHaveCount(1);
+  await game.hasOwnPictures(1);
   await game.press("Crop");
   await game.radio("Original").check();
   expect(await finish(game)).toEqual(["BRYG", 0.67]);
@@ -78,12 +78,12 @@ test("the whole photo outlasts a crop and a reload, and Done with no change adds
   expect(await finish(game)).toEqual(["RGBY", 1]);
   await game.open("grid=2x2");
   await page.reload();
-  await game.radio("My picture").check();
+  await game.pick("My picture");
   await game.has("picture", "own");
   await game.press("Crop");
   await expect(game.radio("Square")).toBeChecked();
   await game.button("Done").press("Enter");
-  await expect(game.radio("My picture")).toHaveCount(1);
+  await game.hasOwnPictures(1);
   await game.press("Crop");
   await game.radio("Original").check();
   expect(await finish(game)).toEqual(["RGBY", 1.5]);

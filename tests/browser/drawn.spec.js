@@ -84,7 +84,6 @@ test("an artist that cannot be fetched is reported, and the gallery still plays"
   await game.open("picture=fox");
   await game.press("Mosaic");
   await expect(game.alert).toContainText("“Mosaic” could not be loaded");
-  await game.press("Close");
   await game.start();
   await game.has("picture", "fox");
 });

@@ -160,6 +160,7 @@ test.describe("in a Chinese browser", () => {
     await game.open("grid=1x1");
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await expect(game.alert).toContainText("这个链接无法打开");
+    await game.press("菜单");
     await game.press("每日");
     await expect(game.dialog).toContainText(/\d+月\d+日/);
     await game.press("关闭");

@@ -257,7 +257,7 @@ test("a surprise is sent by link with its cut, countdown and message", async ({ 
   await game.press("Close");
   await Promise.all([game.start(), friend.start()]);
   expect(await table(friend)).toEqual(await table(game));
-  await expect(friend.page.locator("main img")).toHaveCount(0);
+  await expect(friend.page.locator("main img:not([src*=demo-])")).toHaveCount(0);
   await expect(friend.timer).toHaveText("10:00");
   await placeByMouse(friend);
   await expect(friend.page.getByRole("heading", { name: "Happy birthday" })).toBeVisible();

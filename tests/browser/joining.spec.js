@@ -100,7 +100,7 @@ test("the second win invites to Join, whose first game has a demonstration", asy
   await game.has("mode", "join");
   await expect(page.locator("main img[src$='demo-join.svg']")).toBeVisible();
   await game.press("How to play");
-  await expect(game.dialog.locator("img[src*=demo-]")).toHaveCount(2);
+  await expect(game.dialog.locator("img[src*=demo-]")).toHaveCount(5);
 });
 
 test("every mode and Start fit a screen of 360×640", async ({ game, page }) => {

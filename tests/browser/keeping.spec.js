@@ -104,7 +104,7 @@ test("a photo that loses the board to a later one is still added", async ({ game
   await game.offer("card.heic");
   await game.choose(photo(610));
   release();
-  await expect(game.radio("My picture")).toHaveCount(2);
+  await game.hasOwnPictures(2);
   expect(await widthShown(game)).toBe(610);
 });
 
@@ -112,7 +112,7 @@ test("a backup among photos is imported in its turn", async ({ game }) => {
   await game.open();
   await game.offer([photo(600), file("stored/backup-v2.zip", "old.zip"), photo(610)]);
   await expect(game.notice("2 photos added")).toBeVisible();
-  await expect(game.radio("My picture")).toHaveCount(4);
+  await game.hasOwnPictures(4);
   await expect(game.alert).toHaveCount(0);
 });
 
@@ -137,7 +137,7 @@ test("all the photos that wait from the share sheet are added", async ({ game, p
     await game.transfer("grey.jpg", "tiny.png"),
   );
   await page.reload();
-  await expect(game.radio("My picture")).toHaveCount(2);
+  await game.hasOwnPictures(2);
 });
 
 test("Start waits for an album's first photo", async ({ game, context }) => {
@@ -232,7 +232,7 @@ test.describe("a browser that may forget", () => {
     await expect(reminder(game)).toHaveCount(0);
     expect(await boxes(fixed)).toEqual(before);
     await page.reload();
-    await game.radio("My picture").waitFor();
+    await game.has("picture", "own");
     await expect(reminder(game)).toHaveCount(0);
   });
 

@@ -51,7 +51,7 @@ for (const tag of TAGS) {
         ["Menu", "Help"],
         ["Menu", "Countdown"],
         ["Menu", "CropShort"],
-        ["ForAFriend"],
+        ["Menu", "ForAFriend"],
       ])
         await dialog(...keys);
       await press("Start");

@@ -107,7 +107,7 @@ test("several photos are all kept in spite of a bad one, and Next goes through t
   await game.open("grid=2x2");
   await chooseAll(game, "card.png", "notes.jpg", "black-logo-on-clear.png");
   await expect(game.alert).toContainText("Added 2 of 3. “notes.jpg” is not a picture");
-  await expect(game.radio("My picture")).toHaveCount(2);
+  await game.hasOwnPictures(2);
   await game.start();
   const first = await game.source();
   await game.win();
@@ -123,7 +123,7 @@ test("an album shows how far it has come, and Cancel keeps what it has", async (
   await expect(game.notice("Adding photo 2 of 3")).toBeVisible();
   await game.press("Cancel");
   await expect(game.notice("Adding")).toHaveCount(0);
-  await expect(game.radio("My picture")).toHaveCount(1);
+  await game.hasOwnPictures(1);
   await game.start();
 });
 
@@ -131,7 +131,11 @@ test("Fill my screen takes one tap, and its crop can be widened again", async ({
   await game.open();
   await game.choose("card.png");
   await game.press("Fill my screen");
+  await expect.poll(async () => (await game.board.boundingBox()).width).toBeLessThan(340);
+  await game.press("Menu");
+  await game.button("Crop").waitFor();
   await expect(game.button("Fill my screen")).toBeHidden();
+  await game.press("Close");
   await game.start();
   const { width, height } = await game.board.boundingBox();
   expect((width * height) / (390 * 844)).toBeGreaterThan(0.6);
@@ -139,6 +143,8 @@ test("Fill my screen takes one tap, and its crop can be widened again", async ({
   await game.press("Crop");
   await game.radio("Original").check();
   await game.press("Done");
+  await expect(game.dialog).toBeHidden();
+  await game.press("Menu");
   await expect(game.button("Fill my screen")).toBeVisible();
 });
 

@@ -6,7 +6,7 @@ import { expect, fixture, test } from "./support.js";
 
 async function expectProgress(game) {
   await expect(game.page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await game.radio("My picture").check();
+  await game.pick("My picture");
   await expect.poll(() => game.quarters()).toBe("RGBY");
   for (const [place, text] of [
     ["Records", /Swap 2×22 gamesBest time0:\d\d\.\d\d/],

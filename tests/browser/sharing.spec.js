@@ -51,7 +51,7 @@ test("an own photo travels in the link, and the game it finds is kept", async ({
   await friend.shows([3, 2, 1, 0]);
   await friend.win();
   await friend.press("New puzzle");
-  await expect(friend.radio("My picture")).toHaveCount(1);
+  await friend.hasOwnPictures(1);
   await friend.page.getByRole("button", { name: "Continue" }).click();
   await friend.has("moves", 1);
 });

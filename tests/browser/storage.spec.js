@@ -69,14 +69,17 @@ test("a picture that is given up while storage is being read raises no error", a
   await game.choose("card.png");
   await game.pick("Balloons");
   await game.has("picture", "balloons");
+  await game.press("Pictures");
+  await game.radio("My picture").waitFor();
   await page.evaluate(() => {
     const { get } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.get = function (key) {
-      queueMicrotask(() => document.querySelector("label:has([alt='Autumn fox']) input").click());
+      location.hash = "#/play?picture=fox";
+      dispatchEvent(new HashChangeEvent("hashchange"));
       return get.call(this, key);
     };
   });
-  await game.radio("My picture").dispatchEvent("click");
+  await game.radio("My picture").click();
   await game.has("picture", "fox");
 });
 

@@ -90,6 +90,12 @@ export class Game {
     await this.page.keyboard.press("Escape");
   }
 
+  async hasOwnPictures(count) {
+    await this.press("Pictures");
+    await expect(this.radio("My picture")).toHaveCount(count);
+    await this.page.keyboard.press("Escape");
+  }
+
   /** Turns on a switch of the menu. */
   async turnOn(name) {
     await this.press("Menu");
@@ -222,7 +228,7 @@ export class Game {
 
   /** Presses a button, and gives the content of the file that it saves. */
   async download(button) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).press("Enter")]);
     return readFileSync(await download.path());
   }
 
