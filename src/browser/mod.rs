@@ -119,6 +119,15 @@ pub fn can_vibrate() -> bool {
     supports(&window().navigator(), "vibrate")
 }
 
+pub fn is_played_by_touch() -> bool {
+    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Roughly, where the browser tells.
+pub fn gigabytes_of_memory() -> Option<f64> {
+    js_sys::Reflect::get(&window().navigator(), &"deviceMemory".into()).ok()?.as_f64()
+}
+
 pub fn random() -> u64 {
     let half = || (js_sys::Math::random() * 4_294_967_296.0) as u64;
     half() << 32 | half()

@@ -11,7 +11,8 @@ use crate::words::Language;
 use tessera_art::Style;
 use tessera_game::replay::run::RunError;
 use tessera_game::{
-    Action, Board, Cell, Countdown, Day, Difficulty, Direction, Grid, Level, Millis, Mode, Move, WinResult,
+    Action, Board, Cell, Countdown, Cut, Day, Difficulty, Direction, Grid, Level, Millis, Mode, Move,
+    WinResult,
 };
 use tessera_solver::orders::{Order, Progress};
 
@@ -40,6 +41,8 @@ pub enum Event {
     Input(Input),
     /// What one gesture does to a jigsaw.
     Moves(Vec<Move>),
+    /// How the player has set that game's table, to be saved with it.
+    TableSet(GameId, String),
     Frame(Box<Frame>),
     Setting(Setting),
     Report(Report),
@@ -115,6 +118,7 @@ pub enum Pick {
     /// A jigsaw's Custom count.
     Pieces(u16),
     Turned(bool),
+    Cut(Cut),
     Countdown(Countdown),
 }
 
@@ -255,6 +259,8 @@ pub enum Cue {
     Lock,
     /// Tiles have joined into a group of this size.
     Join(u16),
+    /// Pieces have. It is heard even without the other sounds, since nothing else tells a finger so surely.
+    Snap(u16),
     Win,
     Fanfare,
 }

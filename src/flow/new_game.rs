@@ -27,7 +27,10 @@ impl NewGame {
     pub fn like(other: &Puzzle, picture: &BoardPicture, cx: &mut Context) -> Self {
         let (mode, grid) = (other.mode(), other.grid());
         let puzzle = picture.likeness(mode, grid).fresh_puzzle(mode, grid, cx.random() as u32);
-        Self::of(puzzle.with_limit(other.limit()).with_turns(other.is_turned()), Origin::Random)
+        Self::of(
+            puzzle.with_limit(other.limit()).with_turns(other.is_turned()).with_cut(other.cut()),
+            Origin::Random,
+        )
     }
 
     /// With all that the link brings, which may be a deal of its own.

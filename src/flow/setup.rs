@@ -59,7 +59,7 @@ impl Setup {
         self.link.as_ref().and_then(Link::puzzle).unwrap_or_else(|| {
             let (mode, grid) = (self.choice.mode, self.grid(picture));
             let puzzle = picture.likeness(mode, grid).fresh_puzzle(mode, grid, self.draft_seed);
-            puzzle.with_limit(self.limit(picture)).with_turns(self.choice.turned)
+            puzzle.with_limit(self.limit(picture)).with_turns(self.choice.turned).with_cut(self.choice.cut)
         })
     }
 
@@ -74,20 +74,24 @@ impl Setup {
         self.link.as_ref().is_some_and(|link| link.challenge.surprise)
     }
 
-    /// An own photo must have the pixels for its pieces. A friend's is played however small it has arrived.
-    pub(super) fn check_size(&self, picture: &BoardPicture) -> Result<(), Problem> {
+    /// That an own photo has the pixels for. A friend's is played however small it has arrived.
+    pub fn most_pieces(&self, picture: &BoardPicture) -> Option<u64> {
         let is_ours = self.invitation().is_none() && matches!(picture.id(), Some(PictureId::Own(_)));
-        let Some(shown) = picture.shown.as_ref().filter(|_| is_ours && self.choice.mode == Mode::Jigsaw)
-        else {
-            return Ok(());
-        };
-        let (pieces, most) = (self.grid(picture).size(), shown.pixels() / LEAST_PIECE_PIXELS.pow(2));
-        if pieces as u64 > most { Err(Problem::TooFewPixels { pieces, most }) } else { Ok(()) }
+        let shown = picture.shown.as_ref().filter(|_| is_ours && self.choice.mode == Mode::Jigsaw)?;
+        Some(shown.pixels() / LEAST_PIECE_PIXELS.pow(2))
+    }
+
+    pub(super) fn check_size(&self, picture: &BoardPicture) -> Result<(), Problem> {
+        let pieces = self.grid(picture).size();
+        match self.most_pieces(picture) {
+            Some(most) if pieces as u64 > most => Err(Problem::TooFewPixels { pieces, most }),
+            _ => Ok(()),
+        }
     }
 
     /// Returns whether the mode or grid has changed, and so a link's deal no longer fits.
     pub(super) fn pick(&mut self, pick: Pick, cx: &mut Context) -> bool {
-        let shape_of = |choice: Choice| (choice.mode, choice.grid(), choice.turned);
+        let shape_of = |choice: Choice| (choice.mode, choice.grid(), choice.turned, choice.cut);
         let before = shape_of(self.choice);
         match pick {
             Pick::Picture(id) => {
@@ -101,6 +105,7 @@ impl Setup {
             Pick::CustomGrid(grid) => self.choice.custom = grid,
             Pick::Pieces(count) => self.choice.pieces = count,
             Pick::Turned(turned) => self.choice.turned = turned,
+            Pick::Cut(cut) => self.choice.cut = cut,
             Pick::Countdown(countdown) => {
                 self.choice.countdown = countdown;
                 if let Some(link) = &mut self.link {
@@ -137,6 +142,7 @@ impl Setup {
     pub(super) fn set_link(&mut self, link: Link, address: String) {
         self.choice.set_shape(link.mode, link.grid);
         self.choice.turned = link.is_turned;
+        self.choice.cut = link.cut;
         if let Source::BuiltIn(picture) = link.picture
             && !link.is_invitation()
         {

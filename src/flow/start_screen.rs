@@ -295,8 +295,10 @@ impl Flow {
             return self.begin_for_child(like.grid().size());
         }
         let grid = like.mode().fit(like.grid(), self.picture.aspect());
-        let fitted =
-            Puzzle::seeded(like.mode(), grid, 0).with_limit(like.limit()).with_turns(like.is_turned());
+        let fitted = Puzzle::seeded(like.mode(), grid, 0)
+            .with_limit(like.limit())
+            .with_turns(like.is_turned())
+            .with_cut(like.cut());
         let game = NewGame::like(&fitted, &self.picture, &mut self.cx);
         self.begin(game, Stage::Holding);
     }

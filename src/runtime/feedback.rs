@@ -13,7 +13,7 @@ pub fn cue(cue: Cue, settings: &Settings) {
         Cue::Move => (&[520.0], 8),
         Cue::Blocked => (&[190.0], 30),
         Cue::LastSeconds => (&[880.0], 15),
-        Cue::Join(size) => {
+        Cue::Join(size) | Cue::Snap(size) => {
             // Each tile raises it less than the last, so that a group of 400 is not shrill.
             rising = [1400.0 - 9000.0 / (f32::from(size) + 9.0)];
             (&rising, 20)
@@ -25,7 +25,7 @@ pub fn cue(cue: Cue, settings: &Settings) {
     if settings.vibration && browser::can_vibrate() {
         window().navigator().vibrate_with_duration(buzz_millis);
     }
-    if settings.makes_sounds() {
+    if settings.makes_sounds() || (matches!(cue, Cue::Snap(_)) && !settings.muted) {
         sound::play(hertz);
     }
 }

@@ -19,8 +19,6 @@ use crate::picture::{BuiltIn, Credit, Crop, Header, Picture, PictureId, PictureW
 use crate::share::photo::{self, Carried, Reading};
 use crate::store::{PictureTask, backup};
 
-const ENLARGED_SIDE: u32 = 3000;
-
 type Later<T> = LocalBoxFuture<'static, T>;
 
 on_demand!(
@@ -184,14 +182,12 @@ impl Pictures {
     }
 
     /// A copy of a picture for a jigsaw to zoom in on, if there can be a larger one.
-    pub async fn enlarged(self, picture: &Picture) -> Option<Blob> {
+    pub async fn enlarged(self, picture: &Picture, side: u32) -> Option<Blob> {
         let jpeg = match picture.id().drawn() {
-            Some(drawn) => PictureWorker::open_drawn(&format!("{drawn} {ENLARGED_SIDE}").into())
-                .await?
-                .print()
-                .await
-                .ok()?,
-            None => self.library().enlarged(picture, ENLARGED_SIDE).await?,
+            Some(drawn) => {
+                PictureWorker::open_drawn(&format!("{drawn} {side}").into()).await?.print().await.ok()?
+            }
+            None => self.library().enlarged(picture, side).await?,
         };
         bytes::blob(&jpeg, "image/jpeg")
     }

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use super::secret;
 use crate::picture::{BuiltIn, ContentHash, Remote, Size};
 use tessera_art::Drawn;
-use tessera_game::{BoardError, Challenge, Day, Deal, Difficulty, Grid, Mode, Puzzle, WinResult};
+use tessera_game::{BoardError, Challenge, Cut, Day, Deal, Difficulty, Grid, Mode, Puzzle, WinResult};
 
 const ROUTE: &str = "#/play";
 /// How much of a bad value is quoted back.
@@ -34,6 +34,7 @@ pub enum LinkError {
     /// A jigsaw's grid.
     Pieces(String),
     BoardOfJigsaw,
+    Cut(String),
     Photo,
     /// A `commons` or a `src`.
     Remote(String),
@@ -62,6 +63,7 @@ pub struct Link {
     pub limit: Option<u32>,
     /// Whether it asks for turned pieces, which one without a seed can too.
     pub is_turned: bool,
+    pub cut: Cut,
     /// Who has signed it, or nothing.
     pub sender: String,
     /// Its recorded game, not yet checked, or nothing. A bad one leaves the puzzle playable.
@@ -86,6 +88,7 @@ impl Link {
             challenge,
             limit: puzzle.limit(),
             is_turned: puzzle.is_turned(),
+            cut: puzzle.cut(),
             sender: String::new(),
             run: String::new(),
             kept: None,
@@ -161,6 +164,7 @@ impl Link {
             query.read("grid", Grid::parse, LinkError::Grid)?
         };
         let is_turned = mode == Mode::Jigsaw && query.flag("turn");
+        let cut = if mode == Mode::Jigsaw { query.read("cut", Cut::parse, LinkError::Cut)? } else { None };
         let grid = grid.or(Difficulty::default().grid(mode)).ok_or(LinkError::Grid(String::new()))?;
         let seed = query.read("seed", |seed| seed.parse().ok(), LinkError::Seed)?;
         let tiles = |board: &str| -> Option<Vec<u16>> {
@@ -190,6 +194,7 @@ impl Link {
             challenge,
             limit,
             is_turned,
+            cut: cut.unwrap_or_default(),
             sender,
             run,
             kept,
@@ -237,6 +242,9 @@ impl Link {
         }
         if self.is_turned {
             add("turn", &1);
+        }
+        if !self.cut.is_usual() {
+            add("cut", &self.cut.key());
         }
         if let Some(WinResult { time, moves, assisted }) = to_beat {
             add("time", time);
@@ -301,7 +309,12 @@ impl Link {
 
     /// The puzzle, if the link fixes the deal.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        Some(Puzzle::new(self.mode, self.grid, self.deal.clone()?).ok()?.with_limit(self.limit))
+        Some(
+            Puzzle::new(self.mode, self.grid, self.deal.clone()?)
+                .ok()?
+                .with_limit(self.limit)
+                .with_cut(self.cut),
+        )
     }
 }
 
@@ -558,7 +571,8 @@ mod tests {
     fn a_bad_link_says_what_is_wrong() {
         for (query, error) in [
             ("mode=mosaic", LinkError::Mode("mosaic".into())),
-            ("mode=jigsaw&grid=50x21", LinkError::Pieces("50x21".into())),
+            ("mode=jigsaw&grid=100x51", LinkError::Pieces("100x51".into())),
+            ("mode=jigsaw&cut=round", LinkError::Cut("round".into())),
             ("mode=jigsaw&grid=2x2&board=1,0,2,3", LinkError::BoardOfJigsaw),
             ("grid=1x3", LinkError::Grid("1x3".into())),
             ("seed=4294967296", LinkError::Seed("4294967296".into())),

@@ -9,7 +9,7 @@ use super::format::{self, key};
 use super::{Document, Documents, Draft};
 use crate::picture::PictureId;
 use tessera_art::Drawn;
-use tessera_game::{Countdown, Difficulty, Grid, Mode};
+use tessera_game::{Countdown, Cut, Difficulty, Grid, Mode};
 
 pub(super) const NAME: &str = "settings";
 
@@ -27,6 +27,8 @@ pub struct Choice {
     /// Whether a jigsaw's pieces are dealt turned.
     #[serde(default)]
     pub turned: bool,
+    #[serde(default)]
+    pub cut: Cut,
 }
 
 fn usual_pieces() -> u16 {
@@ -43,6 +45,7 @@ impl Default for Choice {
             countdown: Countdown::Off,
             pieces: usual_pieces(),
             turned: false,
+            cut: Cut::default(),
         }
     }
 }
@@ -95,6 +98,8 @@ pub struct Settings {
     pub hide_timer: bool,
     pub no_animations: bool,
     pub sounds: bool,
+    /// Not even a jigsaw's pieces click as they join.
+    pub muted: bool,
     pub vibration: bool,
     /// In sliding mode, arrows move the gap and not a tile.
     pub arrows_move_gap: bool,
@@ -112,7 +117,7 @@ pub struct Settings {
     /// The name that puzzles are sent under.
     pub signature: String,
     pub draft: Draft,
-    /// Which of the colours a jigsaw's table has.
+    /// Which of the colours a jigsaw's table has. 0 is the one that suits its picture.
     pub table_colour: u8,
     /// The picture stands beside a jigsaw.
     pub box_lid: bool,

@@ -45,6 +45,7 @@ impl Icon {
     );
     pub const PICTURES: Self = Self("M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.1");
     pub const PLAY: Self = Self("M8 5v14l11-7z");
+    pub const MUTE: Self = Self("M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5");
     pub const PLUS: Self = Self("M6 12h12M12 6v12");
     pub const PRINT: Self = Self("M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z");
     pub const REDO: Self = Self("M16 5l4 4-4 4M20 9H9a5 5 0 000 10h5");
@@ -69,6 +70,8 @@ impl Icon {
     pub const TIDY: Self = Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
     pub const TIMER: Self = Self("M4.5 13.5a7.5 7.5 0 1015 0 7.5 7.5 0 10-15 0M12 9.5v4h3M9.5 3h5");
     pub const TRASH: Self = Self("M4 7h16M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13");
+    pub const TRAY: Self = Self("M4 13l2.5-8h11l2.5 8v6H4zM4 13h5l1 2.5h4l1-2.5h5");
+    pub const UP: Self = Self("M5 15l7-7 7 7");
     pub const UNDO: Self = Self("M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-5");
 }
 

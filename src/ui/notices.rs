@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::controls::{Button, Demo, Look, Text};
 use super::icons::Icon;
 use super::use_state;
+use crate::browser;
 use crate::flow::{self, Alert, Command, Dialog, Flow, Input, Note, Notice, Report};
 use crate::store::StorageProblem::{Full, PicturesNotSaved, ResultsWaiting};
 use crate::words::{self, Word};
@@ -86,7 +87,10 @@ fn Tip() -> impl IntoView {
     let tip_box = move |tip: flow::Tip| {
         let how = tip.how_to_play.map(|mode| words::of_mode(mode).tip);
         let why = tip.explains_numbers.then_some(Word::SomeNumbers);
-        let text = how.into_iter().chain(why).map(Word::text).collect::<Vec<_>>().join(" ");
+        let turns = tip
+            .explains_turns
+            .then(|| if browser::is_played_by_touch() { Word::TurnByTouch } else { Word::TurnByMouse });
+        let text = how.into_iter().chain(why).chain(turns).map(Word::text).collect::<Vec<_>>().join(" ");
         view! {
             <div class="notice tip">
                 {tip.how_to_play.map(|mode| view! { <Demo mode /> })} <p>{text}</p>

@@ -139,6 +139,7 @@ fn link_error(error: &LinkError) -> String {
         LinkError::UnknownPage(page) => Word::LinkPage.with(&[page]),
         LinkError::Mode(mode) => Word::LinkMode.with(&[mode]),
         LinkError::Grid(grid) => Word::LinkGrid.with(&[grid]),
+        LinkError::Cut(cut) => Word::LinkCut.with(&[cut]),
         LinkError::Pieces(grid) => Word::LinkPieces.with(&[grid]),
         LinkError::BoardOfJigsaw => Word::LinkBoardOfJigsaw.with(&[]),
         LinkError::Seed(seed) => Word::LinkSeed.with(&[seed]),

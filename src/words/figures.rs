@@ -1,7 +1,7 @@
 //! Numbers as a player reads them.
 
 use super::Word;
-use tessera_game::{Category, Direction, Grid, Millis, Mode, Origin, Tile, WinResult};
+use tessera_game::{Category, Cut, Direction, Grid, Millis, Mode, Origin, Tile, WinResult};
 
 /// `m:ss`, however many minutes there are.
 pub fn minutes(time: Millis) -> String {
@@ -21,9 +21,19 @@ pub fn puzzle_name(mode: Mode, grid: Grid) -> String {
     format!("{} {}", Word::for_mode(mode).text(), size(mode, grid))
 }
 
-pub(crate) fn category_name(Category { mode, grid, is_turned }: Category) -> String {
+pub(crate) fn category_name(Category { mode, grid, is_turned, cut }: Category) -> String {
     let name = puzzle_name(mode, grid);
-    if is_turned { format!("{name} · {}", Word::TurnedPieces.text()) } else { name }
+    jigsaw_options(cut, is_turned).fold(name, |name, option| name + " · " + option)
+}
+
+pub(crate) fn cut_name(cut: Cut) -> &'static str {
+    Word::Cuts.text().split(';').nth(cut as usize).unwrap_or_default()
+}
+
+/// Those that are not as usual.
+pub(crate) fn jigsaw_options(cut: Cut, is_turned: bool) -> impl Iterator<Item = &'static str> {
+    let cut = (!cut.is_usual()).then(|| cut_name(cut));
+    cut.into_iter().chain(is_turned.then(|| Word::TurnedPieces.text()))
 }
 
 /// Tiles, rows and columns count from 1 for players.

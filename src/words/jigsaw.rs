@@ -1,10 +1,12 @@
 //! A jigsaw as a screen reader hears it.
 
-use tessera_game::jigsaw::{SIDES, Side};
-use tessera_game::{Cell, Tile};
+use tessera_game::jigsaw::Side;
+use tessera_game::{Cell, Direction, Tile};
 
 use super::Word;
 use crate::input::jigsaw::{Announcement, Layout};
+
+const CLOCKWISE: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 
 pub fn say(layout: &Layout, announcement: Announcement) -> String {
     match announcement {
@@ -15,7 +17,12 @@ pub fn say(layout: &Layout, announcement: Announcement) -> String {
         Announcement::Place(cell) => place(layout, cell),
         Announcement::DoesNotFit => Word::DoesNotFit.text().into(),
         Announcement::Unpicked => Word::Unpicked.text().into(),
+        Announcement::Tray(tray) => tray_name(tray),
     }
+}
+
+pub fn tray_name(tray: u8) -> String {
+    if tray == 0 { Word::Unsorted.text().into() } else { Word::TrayNumber.with(&[&tray]) }
 }
 
 /// The hint if there is one, or else what the last move came to.
@@ -36,7 +43,7 @@ pub fn progress(layout: &Layout) -> String {
 
 fn name(layout: &Layout, piece: Tile) -> String {
     let name = Word::PieceName.with(&[&(piece.0 + 1)]);
-    match layout.group(piece).len() {
+    match layout.stack.group(piece).len() {
         _ if layout.pieces.is_placed(piece) => Word::TileHome.with(&[&name]),
         1 => name,
         size => Word::InGroup.with(&[&name, &size]),
@@ -48,7 +55,7 @@ fn describe(layout: &Layout, piece: Tile) -> String {
     format!(
         "{}. {}",
         name(layout, piece),
-        sides(|side| Some(layout.cut.edge(piece, (side + 4 - turns) % 4).0))
+        sides(|side| Some(layout.outlines.facing(piece, CLOCKWISE[(side + 4 - turns) % 4]).side))
     )
 }
 
@@ -56,10 +63,10 @@ fn describe(layout: &Layout, piece: Tile) -> String {
 fn place(layout: &Layout, cell: Cell) -> String {
     let piece = Tile(cell.0);
     let (col, row) = layout.pieces.grid.position(cell);
-    let is_known = |side: usize| {
-        layout.pieces.neighbour(piece, SIDES[side]).is_none_or(|other| layout.pieces.is_placed(other))
-    };
-    let needs = sides(|side| is_known(side).then(|| layout.cut.edge(piece, side).0));
+    let needs = sides(|side| {
+        let edge = layout.outlines.facing(piece, CLOCKWISE[side]);
+        edge.neighbour.is_none_or(|other| layout.pieces.is_placed(other)).then_some(edge.side)
+    });
     let word = if layout.pieces.is_placed(piece) { Word::PlaceTaken } else { Word::PlaceOpen };
     word.with(&[&(row + 1), &(col + 1), &needs])
 }

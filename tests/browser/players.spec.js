@@ -143,7 +143,7 @@ test("Fill my screen takes one tap, and its crop can be widened again", async ({
   await game.press("Crop");
   await game.radio("Original").check();
   await game.press("Done");
-  await expect(game.dialog).toBeHidden();
+  await expect.poll(async () => (await game.board.boundingBox()).width).toBeGreaterThan(340);
   await game.press("Menu");
   await expect(game.button("Fill my screen")).toBeVisible();
 });

@@ -170,5 +170,5 @@ test("all that was played in version 2 opens whole", async ({ game, page }) => {
   await game.press("Gifts");
   await game.dialog.locator(".saved-row button").first().click();
   await expect(page.getByText("God jul!")).toBeVisible();
-  expect(await game.quarters()).toBe("RGBY");
+  await expect.poll(() => game.quarters()).toBe("RGBY");
 });

@@ -90,9 +90,12 @@ export class Game {
     await this.page.keyboard.press("Escape");
   }
 
+  /** A picture that arrives meanwhile closes the dialog. */
   async hasOwnPictures(count) {
-    await this.press("Pictures");
-    await expect(this.radio("My picture")).toHaveCount(count);
+    await expect(async () => {
+      if (await this.dialog.isHidden()) await this.button("Pictures").press("Enter");
+      await expect(this.radio("My picture")).toHaveCount(count, { timeout: 1000 });
+    }).toPass();
     await this.page.keyboard.press("Escape");
   }
 
@@ -152,7 +155,7 @@ export class Game {
   async reload() {
     await this.page.reload();
     await this.has("phase", /playing|paused/);
-    if (await this.button("Resume").isVisible()) await this.press("Resume");
+    if (await this.button("Resume").isVisible()) await this.button("Resume").press("Enter");
     await this.has("phase", "playing");
   }
 

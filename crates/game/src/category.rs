@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::jigsaw::Cut;
 use super::modes::Sizes;
 use super::{Grid, Mode, Puzzle};
 
@@ -13,24 +14,26 @@ pub struct Category {
     pub grid: Grid,
     #[serde(default)]
     pub is_turned: bool,
+    #[serde(default, skip_serializing_if = "Cut::is_usual")]
+    pub cut: Cut,
 }
 
 impl Category {
-    pub fn new(mode: Mode, grid: Grid, is_turned: bool) -> Self {
+    pub fn new(mode: Mode, grid: Grid, is_turned: bool, cut: Cut) -> Self {
         let grid = match mode.info().sizes {
             Sizes::Sides(_) => grid,
             Sizes::Pieces(_) => grid.squarest(),
         };
-        Self { mode, grid, is_turned }
+        Self { mode, grid, is_turned, cut }
     }
 
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle.mode(), puzzle.grid(), puzzle.is_turned())
+        Self::new(puzzle.mode(), puzzle.grid(), puzzle.is_turned(), puzzle.cut())
     }
 
     /// By mode, and then from the easiest.
     pub fn order(self) -> impl Ord {
-        (self.mode, self.grid.size(), self.grid.cols(), self.is_turned)
+        (self.mode, self.grid.size(), self.grid.cols(), self.cut, self.is_turned)
     }
 }
 
@@ -45,9 +48,10 @@ mod tests {
         let twelve = Category::of(&jigsaw(4, 3));
         assert_eq!([jigsaw(3, 4), jigsaw(2, 6)].map(|puzzle| Category::of(&puzzle)), [twelve; 2]);
         assert_ne!(Category::of(&jigsaw(4, 3).with_turns(true)), twelve);
+        assert_ne!(Category::of(&jigsaw(4, 3).with_cut(Cut::Hex)), twelve);
         assert_ne!(
-            Category::new(Mode::SLIDE, grid(4, 3), false),
-            Category::new(Mode::SLIDE, grid(3, 4), false)
+            Category::new(Mode::SLIDE, grid(4, 3), false, Cut::Classic),
+            Category::new(Mode::SLIDE, grid(3, 4), false, Cut::Classic)
         );
     }
 }

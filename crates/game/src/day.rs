@@ -73,7 +73,9 @@ impl Day {
 
     /// Its puzzle, or in another mode a deal of medium size.
     pub fn puzzle_in(self, mode: Mode) -> Puzzle {
-        let other = Difficulty::Medium.grid(mode).filter(|_| mode != self.puzzle().mode());
+        // Links depend on it, and a jigsaw's Medium need not be square.
+        let grid = if mode == Mode::Jigsaw { Grid::new(7, 7) } else { Difficulty::Medium.grid(mode) };
+        let other = grid.filter(|_| mode != self.puzzle().mode());
         other.map_or(self.puzzle(), |grid| Puzzle::seeded(mode, grid, self.0.into()))
     }
 

@@ -69,7 +69,9 @@ impl Direction {
     }
 }
 
-const LONGEST_JIGSAW_SIDE: u16 = 50;
+const LONGEST_JIGSAW_SIDE: u16 = 125;
+/// The most that a piece is stretched for the sake of a round count.
+const MOST_STRETCH: f64 = 1.51;
 
 /// Columns by rows, each within [`Grid::SIDES`] unless it is a jigsaw's. Written as `4x3` in links and saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -82,7 +84,7 @@ pub struct Grid {
 impl Grid {
     pub const SIDES: std::ops::RangeInclusive<u32> = 2..=20;
     /// In a jigsaw.
-    pub const PIECES: std::ops::RangeInclusive<u32> = 4..=1000;
+    pub const PIECES: std::ops::RangeInclusive<u32> = 4..=5000;
 
     pub fn new(cols: u32, rows: u32) -> Option<Self> {
         (Self::SIDES.contains(&cols) && Self::SIDES.contains(&rows))
@@ -112,12 +114,30 @@ impl Grid {
         Self::clamped(self.cols.into(), self.rows.into())
     }
 
-    /// A jigsaw of about so many square pieces, from a picture of this width over height.
+    /// A jigsaw of nearly square pieces, from a picture of this width over height. It has just so many if it can, or
+    /// else a round count near that.
     pub fn about(pieces: u32, aspect: f64) -> Self {
-        let side = |length: f64| ((length + 0.5) as u16).clamp(2, LONGEST_JIGSAW_SIDE);
-        let pieces = f64::from(pieces.min(*Self::PIECES.end()));
-        let rows = side((pieces / aspect).sqrt());
-        Self { cols: side(pieces / f64::from(rows)).min(*Self::PIECES.end() as u16 / rows), rows }
+        let pieces = pieces.min(*Self::PIECES.end()) as u16;
+        let mut best = (f64::MAX, Self { cols: 2, rows: 2 });
+        for rows in 2..=LONGEST_JIGSAW_SIDE {
+            for cols in [pieces / rows, pieces / rows + 1].map(|cols| cols.clamp(2, LONGEST_JIGSAW_SIDE)) {
+                let shape = aspect * f64::from(rows) / f64::from(cols);
+                let stretch = shape.max(1.0 / shape);
+                let miss = f64::from((cols * rows).abs_diff(pieces)) / f64::from(pieces);
+                let awkwardness = match cols * rows {
+                    count if u32::from(count) > *Self::PIECES.end() => continue,
+                    _ if stretch > MOST_STRETCH => 3.0,
+                    count if count == pieces => 0.0,
+                    count if count % 10 == 0 => 1.0,
+                    _ => 1.5,
+                };
+                let cost = awkwardness + stretch + 10.0 * miss;
+                if cost < best.0 {
+                    best = (cost, Self { cols, rows });
+                }
+            }
+        }
+        best.1
     }
 
     /// Of the grids with as many cells, the one nearest to a square, and no taller than it is wide.

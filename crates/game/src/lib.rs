@@ -39,7 +39,7 @@ pub use drag::{Drag, Gesture, Intent, Point};
 pub use grid::{Cell, Direction, Grid, Tile};
 pub use groups::Joined;
 pub use history::Action;
-pub use jigsaw::PieceMove;
+pub use jigsaw::{Cut, PieceMove};
 pub use likeness::Likeness;
 pub use modes::{Mode, TileMode};
 pub use origin::{Level, Origin};

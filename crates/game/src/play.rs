@@ -157,7 +157,7 @@ impl Game {
     }
 
     /// Without those that were undone.
-    pub(crate) fn moves_that_stand(&self) -> impl Iterator<Item = super::Move> {
+    pub fn moves_that_stand(&self) -> impl Iterator<Item = super::Move> {
         self.history.undoable.iter().map(|made| made.step)
     }
 

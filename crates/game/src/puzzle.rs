@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::jigsaw::Pieces;
+use super::jigsaw::{Cut, Pieces};
 use super::{Board, BoardError, Grid, Likeness, Mode, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,7 @@ pub struct Puzzle {
     deal: Deal,
     /// A jigsaw has none: how it is dealt depends on the shape of its picture.
     board: Option<Board>,
+    cut: Cut,
     limit: Option<u32>,
 }
 
@@ -40,12 +41,12 @@ impl Puzzle {
         if board.is_solved() {
             return Err(BoardError::AlreadySolved);
         }
-        Ok(Self { grid, deal, board: Some(board), limit: None })
+        Ok(Self { grid, deal, board: Some(board), cut: Cut::default(), limit: None })
     }
 
     pub fn seeded(mode: impl Into<Mode>, grid: Grid, seed: u32) -> Self {
         let board = mode.into().tiles().map(|mode| Board::deal(mode, grid, seed));
-        Self { grid, deal: Deal::Seed(seed), board, limit: None }
+        Self { grid, deal: Deal::Seed(seed), board, cut: Cut::default(), limit: None }
     }
 
     #[must_use]
@@ -62,6 +63,16 @@ impl Puzzle {
             }
             _ => self,
         }
+    }
+
+    /// Only a jigsaw has one.
+    #[must_use]
+    pub fn with_cut(self, cut: Cut) -> Self {
+        if self.board.is_none() { Self { cut, ..self } } else { self }
+    }
+
+    pub fn cut(&self) -> Cut {
+        self.cut
     }
 
     pub fn is_turned(&self) -> bool {

@@ -5,6 +5,7 @@ mod solve;
 mod tile_input;
 mod tile_state;
 
+use tessera_game::jigsaw::Pieces;
 use tessera_game::{Action, Cell, Game, Joined, Millis, Mode, Move, Par, Phase};
 use tessera_solver::playback::Playback;
 
@@ -71,6 +72,7 @@ pub struct Tip {
     /// In a mode's first game.
     pub how_to_play: Option<Mode>,
     pub explains_numbers: bool,
+    pub explains_turns: bool,
 }
 
 pub struct Play {
@@ -140,8 +142,9 @@ impl Play {
         let tip = Tip {
             how_to_play: self.shows_tip.then(|| self.game().mode()),
             explains_numbers: self.game().likeness().shows_some_numbers(),
+            explains_turns: self.game().puzzle().is_turned(),
         };
-        let says_something = tip.how_to_play.is_some() || tip.explains_numbers;
+        let says_something = tip.how_to_play.is_some() || tip.explains_numbers || tip.explains_turns;
         (says_something && self.is_early() && !self.is_tip_dismissed).then_some(tip)
     }
 
@@ -237,7 +240,7 @@ impl Play {
             Some(before) => self.report_move(&before, action, cx),
             None => {
                 let snapped = self.game().pieces().and_then(|pieces| pieces.snapped);
-                cx.cue(snapped.map_or(Cue::Move, |joined| Cue::Join(joined.size)));
+                cx.cue(snapped.map_or(Cue::Move, |joined| Cue::Snap(joined.size)));
             }
         }
     }
@@ -254,6 +257,13 @@ impl Play {
         }
     }
 
+    pub(super) fn set_table(&mut self, attempt: GameId, view: String) {
+        if attempt == self.session.attempt && self.session.table != view {
+            self.session.table = view;
+            self.has_changed = true;
+        }
+    }
+
     /// Returns whether the action took place.
     fn advance(&mut self, action: Action, cx: &mut Context) -> bool {
         let before = self.game().board().cloned();
@@ -261,7 +271,13 @@ impl Play {
             return false;
         }
         self.session.played_at = cx.now.wall;
-        self.marks = Marks { cursor: self.marks.cursor, ..Marks::default() };
+        // A jigsaw's hint names two pieces, and holds until something has joined.
+        let still_fits = |pieces: &Pieces| pieces.snapped.is_none() && matches!(action, Action::Move(_));
+        let hint = self.marks.hint.filter(|_| self.game().pieces().is_some_and(still_fits));
+        if hint.is_some() {
+            self.session.game.hinted_at = Some(self.game().journal().len());
+        }
+        self.marks = Marks { cursor: self.marks.cursor, hint, ..Marks::default() };
         self.has_changed = true;
         self.has_moved = true;
         self.advice.follow(before.as_ref().zip(self.session.game.board()));

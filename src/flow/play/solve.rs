@@ -1,12 +1,16 @@
 //! Solve: plays the plan out until the player takes over.
 
-use tessera_game::Action;
+use tessera_game::{Action, Millis};
 use tessera_solver::Guide;
 use tessera_solver::playback::Playback;
 
 use super::advice::Help;
 use super::{Play, Stage};
 use crate::flow::context::Context;
+
+/// Solve waits before it ends the score of a jigsaw this large, so that a slip can be taken back.
+const MANY_PIECES: usize = 100;
+const WAIT_MILLIS: Millis = 5000;
 
 impl Play {
     pub(super) fn solve(&mut self, cx: &mut Context) {
@@ -21,7 +25,10 @@ impl Play {
 
     pub(super) fn begin_playback(&mut self, cx: &Context) {
         let moves = self.advice.guide.as_ref().map_or(self.game().grid().size(), Guide::remaining);
-        self.playback = Some(Playback::new(self.game().mode(), moves, cx.now.millis));
+        let game = self.game();
+        let has_much_to_lose = game.pieces().is_some() && moves >= MANY_PIECES && !game.assistance.solver;
+        let wait = if has_much_to_lose { WAIT_MILLIS } else { 0 };
+        self.playback = Some(Playback::new(game.mode(), moves, cx.now.millis).after(wait));
     }
 
     pub(in crate::flow) fn run_solve(&mut self, is_running: bool) {

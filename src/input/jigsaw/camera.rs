@@ -17,9 +17,9 @@ pub struct Camera {
     pub window: Area,
     /// The player can neither pan nor zoom.
     pub is_fixed: bool,
-    table: Area,
-    /// What a resize keeps in view.
-    wanted: Area,
+    pub(super) table: Area,
+    /// What a resize, or a restart, keeps in view.
+    pub(super) wanted: Area,
 }
 
 impl Camera {
@@ -46,6 +46,11 @@ impl Camera {
         Area::between(self.to_table(self.window.from), self.to_table(self.window.to))
     }
 
+    /// What is seen, less the margin that [`Self::fit`] adds.
+    fn well_seen(self) -> Area {
+        self.seen().grown(-MARGIN_PIXELS / self.scale)
+    }
+
     pub fn resize(&mut self, window: Area) {
         self.window = window;
         self.fit(self.wanted);
@@ -65,7 +70,7 @@ impl Camera {
             let size = area.size();
             let slack = ((room.0 / scale - size.0) / 2.0, (room.1 / scale - size.1) / 2.0);
             self.look_at(Area::around(area.centre(), slack).clamp(seen.centre()), scale);
-            self.wanted = self.seen();
+            self.wanted = self.well_seen();
         }
     }
 
@@ -79,7 +84,7 @@ impl Camera {
         let middle = self.window.centre();
         let wanted = (held.0 + (middle.0 - centre.0) / scale, held.1 + (middle.1 - centre.1) / scale);
         self.look_at(self.table.clamp(wanted), scale);
-        self.wanted = self.seen();
+        self.wanted = self.well_seen();
     }
 
     fn scale_for(self, area: Area) -> f64 {

@@ -11,7 +11,7 @@ use super::Layout;
 const MOST_AREAS: usize = 24;
 
 impl Layout {
-    /// A piece is painted up to `margin` beyond its knobs.
+    /// A piece is painted up to `margin` beyond its outline.
     pub fn changes_since(&self, before: &Self, margin: f64) -> Vec<Area> {
         let mut areas = Vec::new();
         let mut unchanged = Vec::new();
@@ -29,12 +29,12 @@ impl Layout {
             }
         }
 
-        // A group that has grown or shrunk has a new place in the stack, which shows where it has passed another.
-        let layers = |piece: Tile| (before.appearance(piece).layer, self.appearance(piece).layer);
-        let size_and_name = |group: &[Tile]| (group.len(), group[0]);
+        // A group that has grown, shrunk or moved back has a new place in the stack, which shows where it has passed another.
+        let layers = |piece: Tile| (before.stack.layer(piece), self.stack.layer(piece));
+
         let mut restacked = BTreeMap::new();
         for &piece in &unchanged {
-            if size_and_name(before.group(piece)) != size_and_name(self.group(piece)) {
+            if before.stack.rank(piece) != self.stack.rank(piece) {
                 let bounds = self.bounds(piece).grown(margin);
                 restacked
                     .entry(layers(piece))

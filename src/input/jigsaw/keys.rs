@@ -1,13 +1,10 @@
 //! Playing without a pointer: choose a piece, hear its sides, and try it against a place in the frame.
 
-use tessera_game::jigsaw::MoveKind;
-use tessera_game::{Cell, Direction, Move, Tile};
+use tessera_game::jigsaw::{MoveKind, point};
+use tessera_game::{Cell, Direction, Move, Point, Tile};
 
 use super::layout::reading_order;
 use super::{Layout, PlayerView};
-
-/// How many pieces Up and Down pass over.
-const STRIDE: i32 = 10;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Key {
@@ -15,6 +12,8 @@ pub enum Key {
     Select,
     Turn,
     Escape,
+    /// Puts a piece in one, or shows it.
+    Tray(u8),
 }
 
 /// What a screen reader is told.
@@ -25,28 +24,46 @@ pub enum Announcement {
     Place(Cell),
     DoesNotFit,
     Unpicked,
+    Tray(u8),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cursor {
     /// In the frame, once the chosen piece is picked.
     pub place: Option<Cell>,
+    /// The piece has been tried there, and does not fit.
+    pub is_misfit: bool,
     /// Among the pieces, so that the next is at hand when this one is placed.
     rank: usize,
     last_place: u16,
 }
 
 impl PlayerView {
-    pub fn key(&mut self, layout: &Layout, key: Key) -> (Option<Announcement>, Option<Move>) {
+    pub fn key(&mut self, layout: &Layout, key: Key) -> (Option<Announcement>, Vec<Move>) {
+        self.cursor.is_misfit = false;
         let pieces = &layout.pieces;
         let piece = layout.chosen.filter(|&piece| !pieces.is_placed(piece));
         let announcement = match (key, piece, self.cursor.place) {
             (Key::Escape, ..) => {
                 self.cursor.place = None;
                 self.arrangement.selected.clear();
+                self.arrangement.chosen = None;
                 Some(Announcement::Unpicked)
             }
-            (Key::Turn, ..) => return (None, piece.map(|piece| MoveKind::Turn.of(piece, (0, 0), 0))),
+            (Key::Turn, ..) if layout.taken().is_some() => return (None, self.turn_held(layout)),
+            (Key::Turn, ..) => {
+                return (None, Vec::from_iter(piece.map(|piece| MoveKind::Turn.of(piece, (0, 0), 0))));
+            }
+            (Key::Tray(tray), ..) => {
+                // Its own number takes a piece out of a tray again.
+                let is_there =
+                    piece.and_then(|piece| pieces.tray_of(piece)).is_some_and(|(own, _)| own == tray);
+                let is_shown = piece.is_none()
+                    && self.arrangement.selected.is_empty()
+                    && self.arrangement.tray == Some(tray);
+                let tray = if is_there || is_shown { 0 } else { tray };
+                return (Some(Announcement::Tray(tray)), self.sort_into(layout, tray));
+            }
             (Key::Arrow(_) | Key::Select, None, _) => self.choose(layout, None),
             (Key::Arrow(way), Some(_), None) => self.choose(layout, Some(way)),
             (Key::Select, Some(piece), None) => {
@@ -61,23 +78,39 @@ impl PlayerView {
             {
                 self.arrangement.chosen = None;
                 self.cursor.place = None;
-                return (None, Some(MoveKind::Drop.of(piece, pieces.home(piece), 0)));
+                return (None, vec![MoveKind::Drop.of(piece, pieces.home(piece), 0)]);
             }
-            (Key::Select, Some(_), Some(_)) => Some(Announcement::DoesNotFit),
+            (Key::Select, Some(_), Some(_)) => {
+                self.cursor.is_misfit = true;
+                Some(Announcement::DoesNotFit)
+            }
         };
-        (announcement, None)
+        (announcement, Vec::new())
     }
 
-    /// The next group this `way`, in the order that they lie. With none, a hinted one or the one at hand.
+    /// The next group this `way`. With none, a hinted one or the one at hand.
     fn choose(&mut self, layout: &Layout, way: Option<Direction>) -> Option<Announcement> {
         let pieces = &layout.pieces;
-        let is_open = |&piece: &Tile| !pieces.is_placed(piece) && !self.arrangement.hides(pieces, piece);
-        let mut open: Vec<_> = layout.stack.iter().map(|group| group[0]).filter(is_open).collect();
+        let mut open: Vec<_> = layout.movable().map(|group| group[0]).collect();
         open.sort_by_cached_key(|&piece| reading_order(pieces, piece));
-        let (right, down) = way.map_or((0, 0), Direction::delta);
-        let next = (self.cursor.rank as i32 + right + down * STRIDE).checked_rem_euclid(open.len() as i32)?;
-        let hinted = layout.hinted.last().filter(|_| way.is_none()).map(|&piece| layout.group(piece)[0]);
-        self.cursor.rank = open.iter().position(|&piece| Some(piece) == hinted).unwrap_or(next as usize);
+        let on_table = open.len();
+        open.extend(&layout.in_tray);
+        let last = open.len().checked_sub(1)?;
+        let rank_of = |piece: Tile| open.iter().position(|&other| other == layout.stack.group(piece)[0]);
+        let rank = layout.chosen.and_then(rank_of).unwrap_or(self.cursor.rank).min(last);
+        let on_screen = |rank: usize| match rank.checked_sub(on_table) {
+            Some(place) => self.tray.centre(place, layout.in_tray.len()),
+            None => self.camera.to_screen(point(pieces.centre(open[rank]))),
+        };
+        self.cursor.rank = match way {
+            None => layout.hinted.last().and_then(|&piece| rank_of(piece)).unwrap_or(rank),
+            Some(Direction::Right) => (rank + 1) % open.len(),
+            Some(Direction::Left) => (rank + last) % open.len(),
+            Some(way) => {
+                let miss = |other: usize| Some((distance(on_screen(rank), on_screen(other), way)?, other));
+                (0..=last).filter_map(miss).min().map_or(rank, |(_, other)| other)
+            }
+        };
         self.cursor.place = None;
         let piece = open[self.cursor.rank];
         self.arrangement.chosen = Some(piece);
@@ -91,4 +124,10 @@ impl PlayerView {
         self.camera.reveal(layout.pieces.cell_in_frame(Tile(place.0)));
         place
     }
+}
+
+/// How far `to` is, if it lies up or down as `way` says. Going sideways counts double.
+fn distance(from: Point, to: Point, way: Direction) -> Option<u32> {
+    let ahead = (to.1 - from.1) * f64::from(way.delta().1);
+    (ahead > 1.0).then(|| (ahead + 2.0 * (to.0 - from.0).abs()) as u32)
 }

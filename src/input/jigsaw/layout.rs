@@ -1,52 +1,12 @@
 //! What there is to draw: a game's pieces, as one player has arranged them.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
-use tessera_game::jigsaw::{Area, Cut, Pieces, Pose, point};
-use tessera_game::{Game, Point, Tile};
+use tessera_game::jigsaw::{Area, Outlines, Pieces, Pose, TRAYS};
+use tessera_game::{Point, Tile};
 
+use super::stack::{Jigsaw, Stack};
 use super::view::Arrangement;
-
-/// A jigsaw at one moment of its game.
-#[derive(Clone)]
-pub struct Jigsaw {
-    seed: u32,
-    cut: Arc<Cut>,
-    pub(super) pieces: Pieces,
-    pub(super) hinted: Vec<Tile>,
-}
-
-impl Jigsaw {
-    /// `None` for a game of tiles.
-    pub fn of(game: &Game) -> Option<Self> {
-        let pieces = game.pieces()?.clone();
-        let seed = game.puzzle().seed();
-        Some(Self { seed, cut: Arc::new(Cut::new(&pieces, seed)), pieces, hinted: Vec::new() })
-    }
-
-    /// The same jigsaw, as it is now. No other puzzle has one, so a cut never meets pieces that are not its own.
-    pub fn as_in(&self, game: &Game, has_hint: bool) -> Option<Self> {
-        let pieces = game.pieces()?.clone();
-        if (pieces.grid, pieces.cell, game.puzzle().seed()) != (self.pieces.grid, self.pieces.cell, self.seed)
-        {
-            return None;
-        }
-        let hinted = if has_hint { pieces.two_that_fit() } else { Vec::new() };
-        Some(Self { seed: self.seed, cut: self.cut.clone(), pieces, hinted })
-    }
-
-    pub fn pieces(&self) -> &Pieces {
-        &self.pieces
-    }
-}
-
-/// The cut follows from the rest, and is slow to compare.
-impl PartialEq for Jigsaw {
-    fn eq(&self, other: &Self) -> bool {
-        self.seed == other.seed && self.pieces == other.pieces && self.hinted == other.hinted
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Highlight {
@@ -54,32 +14,33 @@ pub enum Highlight {
     Chosen,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Appearance {
-    /// The place of its group in the stack.
-    pub layer: usize,
-    /// It lies on the table, and is neither held, hidden nor in the tray.
+    /// It lies on the table, and is neither held, hidden nor in a tray.
     pub is_resting: bool,
     pub highlight: Option<Highlight>,
 }
 
 pub struct Layout {
-    pub pieces: Pieces,
-    pub cut: Arc<Cut>,
+    pub pieces: Arc<Pieces>,
+    pub outlines: Arc<Outlines>,
+    pub stack: Arc<Stack>,
     pub hinted: Vec<Tile>,
-    /// The groups, from the bottom: the placed, then the larger, then those taken longer ago. Each begins with its
-    /// lowest piece.
-    pub stack: Vec<Vec<Tile>>,
     /// The groups that are held. The very first piece is the one that was taken.
     pub held: Vec<Vec<Tile>>,
+    /// In the one that is shown.
     pub in_tray: Vec<Tile>,
-    /// By the keys.
+    /// In the others, or hidden by the filter.
+    pub stowed: Vec<Tile>,
+    pub tray_counts: [usize; TRAYS as usize],
+    /// By a tap or the keys.
     pub chosen: Option<Tile>,
     appearances: Vec<Appearance>,
 }
 
 impl Layout {
-    pub fn new(Jigsaw { pieces, cut, hinted, .. }: &Jigsaw, arrangement: &Arrangement) -> Self {
+    pub fn new(jigsaw: &Jigsaw, arrangement: &Arrangement) -> Self {
+        let Jigsaw { pieces, outlines, stack, hinted } = jigsaw.clone();
         // An arrangement only names pieces, and a name that none has means nothing.
         let exists = |piece: &Tile| piece.index() < pieces.grid.size();
         let selected = arrangement.selected.iter().copied().filter(exists);
@@ -89,59 +50,41 @@ impl Layout {
             None => Vec::new(),
         };
 
-        let mut raised_at = vec![None; pieces.grid.size()];
-        for (order, piece) in arrangement.raised.iter().copied().filter(exists).enumerate() {
-            raised_at[piece.index()] = Some(order);
-        }
-        let mut stack = pieces.groups(pieces.grid.tiles());
-        stack.sort_by_cached_key(|group| {
-            (!pieces.is_placed(group[0]), Reverse(group.len()), raised_at[group[0].index()])
-        });
-
         let mut appearances = vec![Appearance::default(); pieces.grid.size()];
-        let mut in_tray = Vec::new();
-        for (layer, group) in stack.iter().enumerate() {
-            let is_shown = !arrangement.hides(pieces, group[0]);
-            let is_in_tray =
-                arrangement.has_tray && group.len() == 1 && pieces.is_slot(pieces.centre(group[0]));
-            if is_shown && is_in_tray {
-                in_tray.push(group[0]);
-            }
-            for piece in group {
-                appearances[piece.index()] =
-                    Appearance { layer, is_resting: is_shown && !is_in_tray, highlight: None };
+        let (mut in_tray, mut stowed) = (Vec::new(), Vec::new());
+        let mut tray_counts = [0; TRAYS as usize];
+        for piece in pieces.grid.tiles() {
+            let is_hidden = arrangement.hides(&pieces, piece);
+            let Some((tray, (x, y))) = arrangement.tray.and_then(|_| pieces.tray_of(piece)) else {
+                appearances[piece.index()].is_resting = !is_hidden;
+                continue;
+            };
+            tray_counts[usize::from(tray)] += usize::from(!is_hidden);
+            // A hint's two pieces may be far apart, or in other trays, so they come to the start of this one.
+            let is_hinted = hinted.contains(&piece);
+            if is_hinted || (arrangement.tray == Some(tray) && !is_hidden) {
+                in_tray.push(((!is_hinted, y, x), piece));
+            } else {
+                stowed.push(piece);
             }
         }
-        // A hint's two pieces may be far apart in the tray, so they come to its start.
-        in_tray
-            .sort_by_cached_key(|&piece| (!hinted.contains(&piece), reading_order(pieces, piece), piece.0));
+        in_tray.sort_unstable_by_key(|&(order, _)| order);
+
         for piece in selected.chain(chosen) {
             appearances[piece.index()].highlight = Some(Highlight::Chosen);
         }
-        for piece in hinted {
+        for piece in &hinted {
             appearances[piece.index()].highlight = Some(Highlight::Hint);
         }
         for piece in held.iter().flatten() {
             appearances[piece.index()].is_resting = false;
         }
-        Self {
-            pieces: pieces.clone(),
-            cut: cut.clone(),
-            hinted: hinted.clone(),
-            stack,
-            held,
-            in_tray,
-            chosen,
-            appearances,
-        }
+        let in_tray = in_tray.into_iter().map(|(_, piece)| piece).collect();
+        Self { pieces, outlines, stack, hinted, held, in_tray, stowed, tray_counts, chosen, appearances }
     }
 
     pub fn appearance(&self, piece: Tile) -> Appearance {
         self.appearances[piece.index()]
-    }
-
-    pub fn group(&self, piece: Tile) -> &[Tile] {
-        &self.stack[self.appearance(piece).layer]
     }
 
     /// The piece that the pointer has hold of.
@@ -150,46 +93,58 @@ impl Layout {
     }
 
     /// The groups that rest on the table, from the bottom.
-    pub fn resting(&self) -> impl DoubleEndedIterator<Item = &Vec<Tile>> {
-        self.stack.iter().filter(|group| self.appearance(group[0]).is_resting)
+    pub fn resting(&self) -> impl DoubleEndedIterator<Item = &[Tile]> {
+        self.stack.groups().filter(|group| self.appearance(group[0]).is_resting)
     }
 
     /// Those of them that can be taken.
-    pub(super) fn movable(&self) -> impl DoubleEndedIterator<Item = &Vec<Tile>> {
+    pub(super) fn movable(&self) -> impl DoubleEndedIterator<Item = &[Tile]> {
         self.resting().filter(|group| !self.pieces.is_placed(group[0]))
     }
 
     /// How many pieces are placed, or joined to another.
     pub fn joined(&self) -> usize {
-        self.stack
-            .iter()
-            .filter(|group| group.len() > 1 || self.pieces.is_placed(group[0]))
-            .map(Vec::len)
-            .sum()
+        let is_joined = |group: &&[Tile]| group.len() > 1 || self.pieces.is_placed(group[0]);
+        self.stack.groups().take_while(is_joined).map(<[Tile]>::len).sum()
     }
 
-    /// Of a piece on the table, with its knobs.
+    /// All that is left is to turn it.
+    pub fn is_whole_but_turned(&self) -> bool {
+        self.stack.group(Tile(0)).len() == self.pieces.grid.size() && self.pieces.pose(Tile(0)).turns != 0
+    }
+
+    /// Of a piece on the table.
     pub fn bounds(&self, piece: Tile) -> Area {
-        let (width, height) = (self.pieces.cell.0 / 2, self.pieces.cell.1 / 2);
-        let half =
-            if self.pieces.pose(piece).turns.is_multiple_of(2) { (width, height) } else { (height, width) };
-        Area::around(point(self.pieces.centre(piece)), point(half)).grown(self.cut.knob)
+        let (Area { from, to }, pose) = (self.outlines.bounds(piece), self.pieces.pose(piece));
+        Area::between(on_table(pose, from), on_table(pose, to))
     }
 
     /// The top piece whose own shape is at this point of the table, or else the nearest `within` that distance.
     pub(super) fn piece_at(&self, at: Point, within: f64) -> Option<Tile> {
         let is_near = |&piece: &Tile| self.bounds(piece).grown(within).contains(at);
         let near: Vec<_> = self.movable().rev().flatten().copied().filter(is_near).collect();
-        let is_hit = |&piece: &Tile| {
-            let Pose { shift, turns } = self.pieces.pose(piece);
-            let shifted = (at.0 - f64::from(shift.0), at.1 - f64::from(shift.1));
-            self.cut.contains(piece, (0..turns).fold(shifted, |(x, y), _| (y, -x)))
-        };
-        let miss = |&piece: &Tile| self.bounds(piece).grown(-self.cut.knob).distance(at);
+
+        let miss =
+            |&piece: &Tile| self.pieces.cell_in_frame(piece).distance(in_frame(self.pieces.pose(piece), at));
         let nearest =
             near.iter().copied().filter(|piece| miss(piece) < within).min_by_key(|piece| miss(piece) as u32);
-        near.iter().copied().find(is_hit).or(nearest)
+        near.iter().copied().find(|&piece| self.covers(piece, at)).or(nearest)
     }
+
+    /// Whether a piece's own shape is at this point of the table.
+    pub(super) fn covers(&self, piece: Tile, at: Point) -> bool {
+        self.bounds(piece).contains(at)
+            && self.outlines.contains(piece, in_frame(self.pieces.pose(piece), at))
+    }
+}
+
+fn on_table(Pose { shift, turns }: Pose, at: Point) -> Point {
+    let (x, y) = (0..turns).fold(at, |(x, y), _| (-y, x));
+    (x + f64::from(shift.0), y + f64::from(shift.1))
+}
+
+fn in_frame(Pose { shift, turns }: Pose, (x, y): Point) -> Point {
+    (0..turns).fold((x - f64::from(shift.0), y - f64::from(shift.1)), |(x, y), _| (y, -x))
 }
 
 /// Sorts pieces as they lie, row by row.

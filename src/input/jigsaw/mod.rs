@@ -7,16 +7,26 @@ mod camera;
 mod changes;
 mod keys;
 mod layout;
+mod lid;
 mod pointers;
+mod saved;
+mod stack;
+mod surface;
+mod taps;
 #[cfg(test)]
 mod tests;
 mod tidy;
 mod tray;
 mod view;
+mod wheel;
 
 pub use camera::Camera;
 pub use keys::{Announcement, Key};
-pub use layout::{Highlight, Jigsaw, Layout};
+pub use layout::{Highlight, Layout};
+pub use lid::Lid;
 pub use pointers::Pointer;
+pub use stack::Jigsaw;
+pub use surface::surface_for;
 pub use tray::Tray;
-pub use view::PlayerView;
+pub use view::{PlayerView, Screen};
+pub use wheel::Wheel;

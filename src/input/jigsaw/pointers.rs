@@ -4,7 +4,7 @@ use tessera_game::jigsaw::{Area, MoveKind, point};
 use tessera_game::{Millis, Move, Point, Tile};
 
 use super::keys::Cursor;
-use super::tidy::move_to_slots;
+use super::tidy::move_to_tray;
 use super::{Layout, PlayerView};
 use crate::input::fingers::Fingers;
 
@@ -23,6 +23,10 @@ const FINGER: Tolerance = Tolerance { slop: 8.0, near_miss: 22.0, snap: 32.0 };
 const EDGE_PIXELS: f64 = 16.0;
 const EDGE_MILLIS: Millis = 300;
 const PAN_PIXELS_PER_MILLI: f64 = 0.5;
+/// The two fingers of a pinch come down within this time. One that has lain for longer only rests.
+const PINCH_MILLIS: Millis = 400;
+/// A piece that is let go beyond the table lands so far inside it, in pixels.
+const INSIDE_PIXELS: f64 = 14.0;
 /// A finger that has rested for this long does not flick the tray.
 const FLICK_MILLIS: Millis = 80;
 
@@ -61,30 +65,49 @@ pub(super) struct Pointers {
     first: Pointer,
     /// Where that one came down.
     start: Point,
+    down_at: Millis,
     has_moved: bool,
     at_edge_for: Millis,
 }
 
 impl PlayerView {
-    /// With Shift held, it `selects`.
-    pub fn press(&mut self, layout: &Layout, pointer: Pointer, selects: bool) {
-        // With no pinch to make, a finger that only rests gives way to the next.
-        let is_carrying =
-            matches!(self.pointers, Some(Pointers { gesture: Gesture::Carry(_), has_moved: true, .. }));
-        let takes_over = self.camera.is_fixed && !is_carrying;
-        if !pointer.is_first && !takes_over {
-            return self.add_finger(pointer);
+    /// With Shift held, it `selects`. A second finger turns the piece that the first carries.
+    pub fn press(&mut self, layout: &Layout, pointer: Pointer, selects: bool) -> Vec<Move> {
+        match &self.pointers {
+            Some(_) if pointer.is_first => {}
+            Some(Pointers { gesture: Gesture::Carry(_), has_moved: true, .. }) => {
+                return self.turn_held(layout);
+            }
+            Some(first) if !self.takes_over(layout, first, pointer) => {
+                self.add_finger(pointer);
+                return Vec::new();
+            }
+            _ => {}
         }
-        // Any other pointer was lifted unseen.
+        self.begin_gesture(layout, pointer, selects);
+        Vec::new()
+    }
+
+    /// Whether the `first` finger is a thumb that rests, and the one that plays is this.
+    fn takes_over(&self, layout: &Layout, first: &Pointers, pointer: Pointer) -> bool {
+        let has_rested = first.gesture == Gesture::PanAndZoom
+            && pointer.now.saturating_sub(first.down_at) > PINCH_MILLIS
+            && Area::between(first.start, first.start).distance(first.first.at) < 2.0 * FINGER.slop;
+        self.camera.is_fixed
+            || self.tray.contains(pointer.at)
+            || (has_rested && self.piece_under(layout, pointer).is_some())
+    }
+
+    fn begin_gesture(&mut self, layout: &Layout, pointer: Pointer, selects: bool) {
+        // Any other pointer was lifted unseen, or only rests.
         self.let_go();
         self.cursor = Cursor::default();
-        self.arrangement.chosen = None;
         self.tray.speed = 0.0;
         let on_table = self.camera.to_table(pointer.at);
         let gesture = match self.piece_under(layout, pointer) {
             piece if self.tray.contains(pointer.at) => Gesture::InTray(piece),
             Some(piece) => {
-                self.take(layout, piece);
+                self.take(piece);
                 Gesture::Carry(on_table)
             }
             None if selects || self.is_selecting => Gesture::Select(on_table),
@@ -97,14 +120,16 @@ impl PlayerView {
             fingers,
             first: pointer,
             start: pointer.at,
+            down_at: pointer.now,
             has_moved: false,
             at_edge_for: 0,
         });
     }
 
-    /// It makes a pinch, unless the first is well into something else.
+    /// It makes a pinch, unless the first is in the tray, or well into something else.
     fn add_finger(&mut self, pointer: Pointer) {
         if let Some(pointers) = &mut self.pointers
+            && !matches!(pointers.gesture, Gesture::InTray(_))
             && (!pointers.has_moved || pointers.gesture == Gesture::PanAndZoom)
         {
             pointers.fingers.down(pointer.id, pointer.at, false);
@@ -136,7 +161,7 @@ impl PlayerView {
             // Only a drag that keeps close to the tray's own line scrolls it.
             Gesture::InTray(Some(piece)) if across * 3.0 > along => {
                 pointers.gesture = Gesture::Carry(point(layout.pieces.centre(piece)));
-                self.take(layout, piece);
+                self.take(piece);
             }
             Gesture::InTray(_) => {
                 pointers.gesture = Gesture::InTray(None);
@@ -162,10 +187,13 @@ impl PlayerView {
             self.tray.speed = 0.0;
         }
         let moves = match (pointers.gesture, pointers.has_moved) {
-            (Gesture::Carry(_), true) => self.drops(layout, pointer),
-            (Gesture::Carry(_), false) if !pointer.is_mouse => self.turn(layout, layout.taken(), pointer),
-            (Gesture::InTray(piece), false) => self.turn(layout, piece, pointer),
-            (Gesture::Select(_), _) | (Gesture::PanAndZoom, false) => {
+            (Gesture::Carry(_), true) => {
+                self.arrangement.chosen = None;
+                self.drops(layout, pointer)
+            }
+            (Gesture::Carry(_) | Gesture::PanAndZoom, false) => self.tap(layout, pointer, layout.taken()),
+            (Gesture::InTray(piece), false) => self.tap(layout, pointer, piece),
+            (Gesture::Select(_), _) => {
                 self.arrangement.selected = self.in_selection_box(layout);
                 self.is_selecting = false;
                 Vec::new()
@@ -182,18 +210,18 @@ impl PlayerView {
         self.arrangement.taken = None;
     }
 
-    /// The move that turns the piece under a pointer, if there is one.
+    /// The move that turns what is held, or else the piece under a pointer.
     pub fn turn_at(&self, layout: &Layout, pointer: Pointer) -> Vec<Move> {
-        self.turn(layout, self.piece_under(layout, pointer), pointer)
+        match layout.taken() {
+            Some(_) => self.turn_held(layout),
+            None => self.turn(layout, self.piece_under(layout, pointer), pointer),
+        }
     }
 
-    /// Scrolls the tray, or zooms about the pointer.
-    pub fn wheel(&mut self, layout: &Layout, at: Point, pixels: f64, factor: f64) {
-        if self.tray.contains(at) {
-            self.tray.scroll(pixels, layout.in_tray.len());
-        } else {
-            self.camera.pinch(at, (0.0, 0.0), factor);
-        }
+    /// It snaps to nothing where it was taken from.
+    pub(super) fn turn_held(&self, layout: &Layout) -> Vec<Move> {
+        let taken = layout.taken().filter(|_| layout.pieces.can_turn);
+        Vec::from_iter(taken.map(|piece| MoveKind::Turn.of(piece, (0, 0), 0)))
     }
 
     /// Whether [`Self::pass_time`] has anything to do: a flicked tray glides, and a piece held at the edge pans.
@@ -223,6 +251,14 @@ impl PlayerView {
         Some((to.0 - from.0, to.1 - from.1))
     }
 
+    /// The pointer that is dragging a piece.
+    pub fn carrier(&self) -> Option<Pointer> {
+        let Some(Pointers { gesture: Gesture::Carry(_), has_moved: true, first, .. }) = self.pointers else {
+            return None;
+        };
+        Some(first)
+    }
+
     /// On screen.
     pub fn selection_box(&self) -> Option<Area> {
         let Some(Pointers { gesture: Gesture::Select(from), first, .. }) = self.pointers else { return None };
@@ -249,15 +285,12 @@ impl PlayerView {
     }
 
     /// With its group, and with all that is selected if it is.
-    fn take(&mut self, layout: &Layout, piece: Tile) {
+    fn take(&mut self, piece: Tile) {
         let arrangement = &mut self.arrangement;
         if !arrangement.selected.contains(&piece) {
             arrangement.selected.clear();
         }
         arrangement.taken = Some(piece);
-        let held = layout.pieces.groups(arrangement.selected.iter().copied().chain([piece])).concat();
-        arrangement.raised.retain(|piece| !held.contains(piece));
-        arrangement.raised.extend(held);
     }
 
     fn in_selection_box(&self, layout: &Layout) -> Vec<Tile> {
@@ -268,11 +301,21 @@ impl PlayerView {
 
     fn drops(&self, layout: &Layout, pointer: Pointer) -> Vec<Move> {
         let held = layout.held.iter().map(|group| group[0]);
-        if self.tray.contains(pointer.at) {
-            let returns = |piece: &Tile| layout.pieces.is_loose(*piece) && !layout.in_tray.contains(piece);
-            return move_to_slots(&layout.pieces, &held.filter(returns).collect::<Vec<_>>());
+        let screen = self.whole_screen();
+        let at = if screen.contains(pointer.at) {
+            pointer.at
+        } else {
+            screen.grown(-INSIDE_PIXELS).clamp(pointer.at)
+        };
+        if self.tray.contains(at) {
+            let tray = self.tray.tab_at(at).or(self.arrangement.tray).unwrap_or(0);
+            return move_to_tray(&layout.pieces, &held.collect::<Vec<_>>(), tray);
         }
         let (right, down) = self.carried().unwrap_or_default();
+        let (right, down) = (
+            right + (at.0 - pointer.at.0) / self.camera.scale,
+            down + (at.1 - pointer.at.1) / self.camera.scale,
+        );
         // Several that are moved aside together are not being tried against anything.
         let reach = if layout.held.len() == 1 { self.reach(layout, pointer) } else { 0 };
         let drop = |piece: Tile| {
@@ -283,7 +326,7 @@ impl PlayerView {
         held.map(drop).collect()
     }
 
-    fn turn(&self, layout: &Layout, piece: Option<Tile>, pointer: Pointer) -> Vec<Move> {
+    pub(super) fn turn(&self, layout: &Layout, piece: Option<Tile>, pointer: Pointer) -> Vec<Move> {
         let Some(piece) = piece.filter(|_| layout.pieces.can_turn) else { return Vec::new() };
         let reach = if self.tray.contains(pointer.at) { 0 } else { self.reach(layout, pointer) };
         vec![MoveKind::Turn.of(piece, (0, 0), reach)]

@@ -1,21 +1,29 @@
-//! The strip in which loose pieces wait on a phone: under the table, or beside it on a wide screen.
+//! The strip in which loose pieces wait: under the table, or beside it on a wide screen.
 
-use tessera_game::jigsaw::{Area, Pieces};
+use tessera_game::jigsaw::{Area, Pieces, TRAYS};
 use tessera_game::{Millis, Point, Tile};
 
-/// Pieces fill one lane after the other, so that taking one disturbs few.
-const LANES: usize = 2;
+const LANES: f64 = 2.0;
+/// The share of the screen that an open tray takes.
+const OPEN_SHARE: f64 = 0.62;
+/// The depth of the row of tabs, and the most length that one has.
+const TAB: Point = (44.0, 110.0);
 /// The share of its speed that a flick keeps after a millisecond.
 const GLIDE: f64 = 0.997;
 
 /// Lengths are in pixels. What is in it is a layout's to say, and `count` is always how many pieces that is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tray {
-    /// `None` on a screen with room for the pieces on the table.
+    /// `None` while the pieces lie on the table.
     pub area: Option<Area>,
+    /// A tab for each tray, and then one that opens it. A small jigsaw has none.
+    pub tabs: Option<Area>,
+    pub is_open: bool,
+    pub is_upright: bool,
     pub(super) speed: f64,
-    scrolled: f64,
-    is_upright: bool,
+    pub(super) scrolled: f64,
+    /// Pieces fill one after the other, so that taking one disturbs few.
+    lanes: usize,
 }
 
 impl Tray {
@@ -24,16 +32,49 @@ impl Tray {
 
     /// Pixels to the unit. Without its knobs a piece is as wide as a finger, unless it is too long for its room.
     pub fn scale(pieces: &Pieces) -> f64 {
-        (45.0 / f64::from(pieces.shorter_side())).min(54.0 / f64::from(pieces.cell.0.max(pieces.cell.1)))
+        let longest = |(width, height): (i32, i32)| f64::from(width.max(height));
+        (45.0 / f64::from(pieces.shorter_side()))
+            .min(54.0 / longest(pieces.cell))
+            .min(84.0 / longest(pieces.pitch()))
     }
 
     /// Takes its share of a screen, and returns the rest.
-    pub(super) fn lay_out(&mut self, size: Point, is_wanted: bool) -> Area {
-        let depth = if is_wanted { Self::CELL * LANES as f64 } else { 0.0 };
+    pub(super) fn lay_out(&mut self, size: Point, is_wanted: bool, has_tabs: bool) -> Area {
         self.is_upright = size.0 > size.1 * 1.3;
         let (length, breadth) = self.turned(size);
-        self.area = is_wanted.then(|| Area::between(self.turned((0.0, breadth - depth)), size));
-        Area::between((0.0, 0.0), self.turned((length, breadth - depth)))
+        let lanes = if self.is_open && has_tabs {
+            (breadth * OPEN_SHARE / Self::CELL).floor().max(LANES + 1.0)
+        } else {
+            LANES
+        };
+        self.lanes = lanes as usize;
+        let pieces_from = breadth - lanes * Self::CELL;
+        let tabs_from = pieces_from - if has_tabs { TAB.0 } else { 0.0 };
+        let band = |from: f64, to: f64| Area::between(self.turned((0.0, from)), self.turned((length, to)));
+        let (window, tabs, area) =
+            (band(0.0, tabs_from), band(tabs_from, pieces_from), band(pieces_from, breadth));
+        self.area = is_wanted.then_some(area);
+        self.tabs = (is_wanted && has_tabs).then_some(tabs);
+        if is_wanted { window } else { Area::between((0.0, 0.0), size) }
+    }
+
+    /// Of each tab, along the row.
+    pub fn tab_length(self) -> f64 {
+        (self.turned(self.tabs.unwrap_or_default().size()).0 / f64::from(TRAYS + 1)).min(TAB.1)
+    }
+
+    pub fn tab_at(self, at: Point) -> Option<u8> {
+        self.tabs.filter(|tabs| tabs.contains(at))?;
+        Some((self.turned(at).0 / self.tab_length()) as u8).filter(|&tab| tab < TRAYS)
+    }
+
+    /// Where its scroll bar lies within it, if it has more than it shows.
+    pub fn scroll_bar(self, count: usize) -> Option<Area> {
+        let (length, breadth) = self.turned(self.area?.size());
+        let overflow = Some(self.overflow(count)).filter(|&overflow| overflow > 0.0)?;
+        let bar = (length * length / (length + overflow)).max(24.0);
+        let start = (length - bar) * self.offset(count) / overflow;
+        Some(Area::between(self.turned((start, breadth - 5.0)), self.turned((start + bar, breadth - 1.0))))
     }
 
     /// From (right, down) to (along, across), or back.
@@ -44,24 +85,30 @@ impl Tray {
     /// Of the piece at this place in the tray.
     pub fn centre(self, place: usize, count: usize) -> Point {
         let corner = self.turned(self.area.unwrap_or_default().from);
-        let length = lane_length(count);
+        let length = self.lane_length(count);
         let middle = |cells: usize| (cells as f64 + 0.5) * Self::CELL;
         let start = (-self.overflow(count) / 2.0).max(0.0) - self.offset(count);
         self.turned((start + middle(place % length), corner.1 + middle(place / length)))
     }
 
-    /// Each of the pieces in it, with its centre.
-    pub fn centres(self, pieces: &[Tile]) -> impl Iterator<Item = (Tile, Point)> {
-        pieces.iter().enumerate().map(move |(place, &piece)| (piece, self.centre(place, pieces.len())))
+    /// Each of the pieces that are at least partly in sight, with its centre.
+    pub fn in_sight(self, pieces: &[Tile]) -> impl Iterator<Item = (Tile, Point)> {
+        let shown = self.turned(self.area.unwrap_or_default().size()).0;
+        let (offset, length) = (self.offset(pieces.len()), self.lane_length(pieces.len()));
+        let (first, end) = ((offset / Self::CELL) as usize, ((offset + shown) / Self::CELL).ceil() as usize);
+        let places =
+            (0..self.lanes).flat_map(move |lane| lane * length + first..lane * length + end.min(length));
+        places.filter_map(move |place| Some((*pieces.get(place)?, self.centre(place, pieces.len()))))
     }
 
     pub(super) fn piece_at(self, at: Point, pieces: &[Tile]) -> Option<Tile> {
         let near = Area::around(at, (Self::CELL / 2.0, Self::CELL / 2.0));
-        self.centres(pieces).find(|&(_, centre)| near.contains(centre)).map(|(piece, _)| piece)
+        self.in_sight(pieces).find(|&(_, centre)| near.contains(centre)).map(|(piece, _)| piece)
     }
 
+    /// With its tabs.
     pub(super) fn contains(self, at: Point) -> bool {
-        self.area.is_some_and(|area| area.contains(at))
+        [self.area, self.tabs].iter().flatten().any(|area| area.contains(at))
     }
 
     pub(super) fn scroll(&mut self, by: f64, count: usize) {
@@ -87,10 +134,10 @@ impl Tray {
     }
 
     fn overflow(self, count: usize) -> f64 {
-        lane_length(count) as f64 * Self::CELL - self.turned(self.area.unwrap_or_default().size()).0
+        self.lane_length(count) as f64 * Self::CELL - self.turned(self.area.unwrap_or_default().size()).0
     }
-}
 
-fn lane_length(count: usize) -> usize {
-    count.div_ceil(LANES).max(1)
+    fn lane_length(self, count: usize) -> usize {
+        count.div_ceil(self.lanes.max(1)).max(1)
+    }
 }

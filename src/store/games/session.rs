@@ -20,6 +20,8 @@ pub struct Session {
     pub sender: String,
     /// The recorded game that is being raced, or nothing.
     pub(crate) run: String,
+    /// How the player has set a jigsaw's table, as its view writes that, or nothing.
+    pub table: String,
     pub par: Option<Par>,
     pub outcome: Option<Outcome>,
     /// Of the link that it was started from, which resumes it.
@@ -41,6 +43,7 @@ impl Session {
             challenge: None,
             sender: String::new(),
             run: String::new(),
+            table: String::new(),
             par: None,
             outcome: None,
             link: None,

@@ -6,7 +6,7 @@ use super::{GameId, Session, journal};
 use crate::picture::{ContentHash, PictureId};
 use crate::store::{Document, Outcome, format};
 use tessera_game::{
-    Assistance, Challenge, Deal, Game, Grid, Likeness, Millis, Mode, Origin, Par, Phase, Puzzle,
+    Assistance, Challenge, Cut, Deal, Game, Grid, Likeness, Millis, Mode, Origin, Par, Phase, Puzzle,
 };
 
 /// The journal is cut into pages. A full page is written once and never again; a save rewrites only
@@ -45,12 +45,16 @@ pub struct Summary {
     pub(super) run: String,
     pub(crate) waived_limit: Option<u32>,
     pub(super) hinted_at: Option<u32>,
+    #[serde(default, skip_serializing_if = "Cut::is_usual")]
+    pub cut: Cut,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(super) table: String,
 }
 
 impl Document for Summary {
     const VERSION: u32 = 2;
 
-    /// Version 1 lacks the last four fields, and times in its journal.
+    /// Version 1 lacks the fields from `sender` on, and times in its journal.
     fn migrate(_: u32, text: &str) -> Option<Self> {
         format::data(text)
     }
@@ -87,6 +91,8 @@ impl Summary {
             run: session.run.clone(),
             waived_limit: game.waived_limit,
             hinted_at: game.hinted_at.map(|at| at as u32),
+            cut: puzzle.cut(),
+            table: session.table.clone(),
         }
     }
 
@@ -107,7 +113,8 @@ impl Summary {
         }
         journal::read(&self.journal, &mut entries)
             .filter(|&count| count < PAGE_ACTIONS || self.pages == 0)?;
-        let puzzle = Puzzle::new(self.mode, self.grid, self.deal).ok()?.with_limit(self.limit);
+        let puzzle =
+            Puzzle::new(self.mode, self.grid, self.deal).ok()?.with_limit(self.limit).with_cut(self.cut);
         let mut game = Game::restore(puzzle, self.likeness, &entries, self.elapsed)?;
         game.assistance = self.assistance;
         game.waived_limit = self.waived_limit;
@@ -120,6 +127,7 @@ impl Summary {
             challenge: self.challenge,
             sender: self.sender,
             run: self.run,
+            table: self.table,
             par: self.par,
             outcome: self.outcome,
             link: self.link,

@@ -8,7 +8,7 @@ use super::results::{self, GameResult, LARGEST_NUMBER};
 use super::{NAME, Records, Tally, records_key, replays};
 use crate::store::format::key;
 use crate::store::{Documents, GameId};
-use tessera_game::{Category, Grid, Millis, Mode};
+use tessera_game::{Category, Cut, Grid, Millis, Mode};
 
 /// The records of one mode and grid, as an earlier release last wrote them on some device.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +49,7 @@ impl Inherited {
             mode: self.mode,
             grid: self.grid,
             is_turned: false,
+            cut: Cut::default(),
             when,
             time,
             moves,
@@ -78,7 +79,7 @@ pub(super) fn add_remainder(
         let known: Vec<_> =
             earlier.iter().filter(|result| (result.mode, result.grid) == (mode, grid)).collect();
         let games = wins_of(tables()).saturating_sub(known.len() as u64);
-        let category = Category::new(mode, grid, false);
+        let category = Category::new(mode, grid, false, Cut::default());
         let is_listed = |result: GameResult| !result.is_turned && results::find(deleted, result).is_none();
         if games == 0 && !known.iter().any(|result| is_listed(***result)) {
             continue;

@@ -35,6 +35,7 @@ impl Document for WonGame {
             mode: game.mode,
             grid: game.grid,
             is_turned: matches!(game.deal, Deal::Turned(_)),
+            cut: game.cut,
             when,
             time: game.elapsed,
             moves: game.moves,

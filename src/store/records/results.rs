@@ -5,18 +5,20 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::store::{GameId, Session};
-use tessera_game::{Category, Day, Grid, Millis, Mode};
+use tessera_game::{Category, Cut, Day, Grid, Millis, Mode};
 
 /// Well beyond any date or game, and far from overflowing a sum.
 pub(super) const LARGEST_NUMBER: u64 = (1 << 47) - 1;
 
-/// Stored as one line: `2 slide 4x4 WHEN TIME MOVES COUNTS ASSISTED TURNED ATTEMPT`. Version 1 ends with `COUNTS`.
+/// Stored as one line: `2 slide 4x4 WHEN TIME MOVES COUNTS ASSISTED TURNED ATTEMPT CUT`, without a cut that is the
+/// usual one. Version 1 ends with `COUNTS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct GameResult {
     pub mode: Mode,
     pub grid: Grid,
     pub is_turned: bool,
+    pub cut: Cut,
     /// Milliseconds since 1970.
     pub when: u64,
     pub time: Millis,
@@ -40,6 +42,7 @@ impl GameResult {
             mode: game.mode(),
             grid: game.grid(),
             is_turned: game.puzzle().is_turned(),
+            cut: game.puzzle().cut(),
             when: when.min(LARGEST_NUMBER),
             time: game.elapsed(0).min(LARGEST_NUMBER),
             moves: game.moves(),
@@ -64,7 +67,9 @@ impl GameResult {
             counts: number()? == 1,
             is_assisted: version != "1" && number()? == 1,
             is_turned: version != "1" && number()? == 1,
+
             attempt: words.next().and_then(GameId::parse),
+            cut: words.next().map_or(Some(Cut::default()), Cut::parse)?,
         })
     }
 
@@ -79,7 +84,7 @@ impl GameResult {
     }
 
     pub fn category(self) -> Category {
-        Category::new(self.mode, self.grid, self.is_turned)
+        Category::new(self.mode, self.grid, self.is_turned, self.cut)
     }
 
     /// The clock starts with the first move, so a win in one has no time.
@@ -104,7 +109,8 @@ impl fmt::Display for GameResult {
         let [counts, assisted, turned] = [self.counts, self.is_assisted, self.is_turned].map(u8::from);
         write!(f, "2 {} {grid} {when} {time} {moves} {counts} {assisted} {turned}", mode.key())?;
         match self.attempt {
-            Some(attempt) => write!(f, " {attempt}"),
+            Some(attempt) if self.cut.is_usual() => write!(f, " {attempt}"),
+            Some(attempt) => write!(f, " {attempt} {}", self.cut.key()),
             None => Ok(()),
         }
     }
@@ -166,7 +172,7 @@ pub(crate) fn mean(times: &[Millis]) -> Option<Millis> {
 /// It has no text of a player's, so no spreadsheet can take a cell for a formula.
 pub(crate) fn csv(results: &[GameResult]) -> String {
     let mut text =
-        String::from("date_utc,mode,grid,turned,milliseconds,moves,moves_per_minute,counts,assisted\r\n");
+        String::from("date_utc,mode,grid,turned,milliseconds,moves,moves_per_minute,counts,assisted,cut\r\n");
     let cell = |number: Option<u64>| number.map(|number| number.to_string()).unwrap_or_default();
     for result in results {
         let second = result.when / 1000 % 86_400;
@@ -183,6 +189,7 @@ pub(crate) fn csv(results: &[GameResult]) -> String {
             cell(moves.and_then(|moves| (moves * 60_000).checked_div(result.time))),
             cell(Some(result.counts.into())),
             cell(is_help_known.then_some(result.is_assisted.into())),
+            if result.mode == Mode::Jigsaw { result.cut.key() } else { "" }.into(),
         ];
         text += &cells.join(",");
         text += "\r\n";

@@ -25,6 +25,7 @@ pub fn Help() -> impl IntoView {
         ("Shift + ← ↑ → ↓", Word::KeyExplore),
         (Word::KeyNameSpace.text(), Word::KeyPick),
         ("R", Word::KeyTurn),
+        ("1 2 3 4", Word::KeyTrays),
         ("+ − 0", Word::KeyFit),
         ("Esc", Word::KeyLetGo),
         ("Ctrl / ⌘ + Z", Word::Undo),

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use crate::browser::{self, sound};
 use crate::flow::{Command, Dialog, Event, Input, Pick, Setting};
 use crate::picture::PictureId;
-use crate::ui::controls::{Button, Choice, Look, SettingSwitch, Text};
+use crate::ui::controls::{Button, Choice, Look, RadioGroup, SettingSwitch, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::room::{self, use_room};
 use crate::ui::use_state;
-use crate::words::Word;
-use tessera_game::{Mode, Phase};
+use crate::words::{self, Word};
+use tessera_game::{Cut, Mode, Phase};
 
 #[component]
 pub fn Menu() -> impl IntoView {
@@ -126,6 +126,18 @@ fn WaysToPlay() -> impl IntoView {
 fn PuzzleOptions() -> impl IntoView {
     let state = use_state();
     let is_turned = state.select(|flow| flow.setup.choice.turned);
+    let chosen_cut = state.select(|flow| flow.setup.choice.cut);
+    let cut_choice = move |cut: Cut| {
+        view! {
+            <Choice
+                group=Word::Cut
+                checked=move || chosen_cut.get() == cut
+                on_change=state.sends(Pick::Cut(cut))
+            >
+                <Text text=words::cut_name(cut) />
+            </Choice>
+        }
+    };
     let room = use_room();
     let own_aspect = state
         .select(|flow| matches!(flow.picture.id(), Some(PictureId::Own(_))).then(|| flow.picture.aspect()));
@@ -143,6 +155,7 @@ fn PuzzleOptions() -> impl IntoView {
                     <Glyph icon=Icon::ROTATE />
                     <Text text=Word::TurnedPieces />
                 </Choice>
+                <RadioGroup name=Word::Cut>{Cut::ALL.map(cut_choice)}</RadioGroup>
             </Show>
             <Row label=Word::Countdown icon=Icon::TIMER sends=Dialog::Countdown />
             <Row label=Word::CropShort icon=Icon::CROP sends=Dialog::Crop />

@@ -64,10 +64,12 @@ pub fn Results(category: Category, #[prop(into)] on_back: Callback<()>) -> impl 
 
     let export = move || match bytes::blob(results::csv(&rows.read()).as_bytes(), "text/csv") {
         Some(file) if !handover::is_in_app() => {
-            let turned = if category.is_turned { "-turned" } else { "" };
+            let cut =
+                if category.cut.is_usual() { String::new() } else { format!("-{}", category.cut.key()) };
+            let options = cut + if category.is_turned { "-turned" } else { "" };
             handover::download(
                 &file,
-                &format!("tessera-{}-{}{turned}.csv", category.mode.key(), category.grid),
+                &format!("tessera-{}-{}{options}.csv", category.mode.key(), category.grid),
             );
         }
         _ => state.send(Problem::CannotDownload),

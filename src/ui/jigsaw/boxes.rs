@@ -1,5 +1,7 @@
 //! Keeps the board where the frame is, with a hidden box in it for each piece, as the page contract asks.
 
+use std::sync::Arc;
+
 use leptos::portal::Portal;
 use leptos::prelude::*;
 use tessera_game::Tile;
@@ -11,6 +13,8 @@ use crate::input::jigsaw::{Layout, Tray};
 
 /// The board's width before it is scaled. It never changes, so that zooming lays nothing out.
 const BOARD_PIXELS: f64 = 1000.0;
+/// The boxes are kept in lists of this length, so that a move goes through few of them.
+const BOXES_PER_LIST: usize = 100;
 
 /// Unless it `is_on_table`, the board lies where any other does.
 #[component]
@@ -42,7 +46,16 @@ pub fn Frame(table: TableState, is_on_table: Memo<bool>) -> impl IntoView {
         let undo = format!("scale({}) translate({}px,{}px)", board_scale / camera.get().scale, -x, -y);
         format!("--to-screen:translate(-50%,-50%) {undo};--tray-scale:{tray_scale}")
     };
-    let boxes = move || PieceBox::all(&table.layout.get(), table.tray.get());
+    let boxes = Memo::new_with_compare(
+        move |_| Arc::new(PieceBox::all(&table.layout.get(), table.tray.get())),
+        |_, _| true,
+    );
+    let list = move |number: usize| {
+        let list =
+            Memo::new(move |_| boxes.get().chunks(BOXES_PER_LIST).nth(number).unwrap_or_default().to_vec());
+        view! { <For each=move || list.get() key=|piece_box| *piece_box children=PieceBox::view /> }
+    };
+    let is_misfit = Memo::new(move |_| table.view.read().cursor.is_misfit);
     let place = Memo::new(move |_| table.view.read().cursor.place.map(|cell| grid.position(cell)));
     let place_style = move || match place.get() {
         Some((col, row)) => format!("translate:{}% {}%", col * 100, row * 100),
@@ -51,9 +64,9 @@ pub fn Frame(table: TableState, is_on_table: Memo<bool>) -> impl IntoView {
     Some(view! {
         <Portal mount=board>
             <div class="boxes" style=tray_style>
-                <For each=boxes key=|piece_box| *piece_box children=PieceBox::view />
+                {(0..grid.size().div_ceil(BOXES_PER_LIST)).map(list).collect_view()}
             </div>
-            <div class="place" style=place_style></div>
+            <div class="place" class:misfit=is_misfit style=place_style></div>
         </Portal>
     })
 }
@@ -93,7 +106,7 @@ impl PieceBox {
             let pose = pieces.pose(piece);
             Self {
                 piece,
-                group: layout.group(piece)[0],
+                group: layout.stack.group(piece)[0],
                 centre: Centre::OnTable(
                     1000 * (x - first.0) / pieces.cell.0,
                     1000 * (y - first.1) / pieces.cell.1,
@@ -106,7 +119,12 @@ impl PieceBox {
         let mut boxes: Vec<_> = pieces.grid.tiles().map(on_table).collect();
         // A piece that is scrolled out of sight has its box just beyond that end, so few boxes ever change.
         let beyond = tray.area.unwrap_or_default().grown(Tray::CELL);
-        for (piece, centre) in tray.centres(&layout.in_tray) {
+        let shown = layout
+            .in_tray
+            .iter()
+            .enumerate()
+            .map(|(place, piece)| (piece, tray.centre(place, layout.in_tray.len())));
+        for (piece, centre) in shown.chain(layout.stowed.iter().map(|piece| (piece, beyond.to))) {
             let (x, y) = beyond.clamp(centre);
             boxes[piece.index()].centre = Centre::InTray(x.round() as i32, y.round() as i32);
         }

@@ -1,14 +1,14 @@
 //! Paints pieces, so that they look like card.
 
 use leptos::prelude::window;
-use tessera_game::jigsaw::{Area, Pose, SIDES, Side};
+use tessera_game::jigsaw::{Area, Edge, Pose, Side};
 use tessera_game::{Point, Tile};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap, Path2d};
 
 use crate::input::jigsaw::{Highlight, Layout};
 
-/// How far a shadow or a highlight reaches beyond a piece's knobs, in pixels.
+/// How far a shadow or a highlight reaches beyond a piece's outline, in pixels.
 pub const HALO: f64 = 7.0;
 /// A piece smaller than this many pixels has a plain outline: its bevel would cost much and not show.
 const FINE_PIXELS: f64 = 22.0;
@@ -193,19 +193,18 @@ impl Paths {
         let new = Path2d::new;
         let paths = Self { body: new()?, rim: new()?, joins: new()?, hinted: new()?, chosen: new()? };
         for &piece in pieces {
-            let (x, y) = layout.cut.edge(piece, 0).1[0];
-            paths.body.move_to(x, y);
-            for (side, way) in SIDES.into_iter().enumerate() {
-                let (shape, edge) = layout.cut.edge(piece, side);
-                let is_joined = layout.pieces.is_joined(piece, way);
-                trace(&paths.body, edge, is_joined || *shape == Side::Flat);
+            let edges = layout.outlines.edges(piece);
+            paths.body.move_to(edges[0].start().0, edges[0].start().1);
+            for edge in edges {
+                let is_joined = edge.neighbour.is_some_and(|other| layout.pieces.are_joined(piece, other));
+                trace(&paths.body, edge, is_joined || edge.side == Side::Flat);
                 let add_to = |path: &Path2d| {
-                    path.move_to(edge[0].0, edge[0].1);
-                    trace(path, edge, *shape == Side::Flat);
+                    path.move_to(edge.start().0, edge.start().1);
+                    trace(path, edge, edge.side == Side::Flat);
                 };
                 if !is_joined {
                     add_to(&paths.rim);
-                } else if *shape == Side::Knob {
+                } else if edge.side == Side::Knob {
                     add_to(&paths.joins);
                 }
                 match layout.appearance(piece).highlight {
@@ -220,11 +219,11 @@ impl Paths {
 }
 
 /// From the start of an edge to its end.
-fn trace(path: &Path2d, edge: &[Point; 13], is_straight: bool) {
+fn trace(path: &Path2d, edge: &Edge, is_straight: bool) {
     if is_straight {
-        return path.line_to(edge[12].0, edge[12].1);
+        return path.line_to(edge.end().0, edge.end().1);
     }
-    for to in edge[1..].chunks(3) {
+    for to in edge.points[1..].chunks(3) {
         path.bezier_curve_to(to[0].0, to[0].1, to[1].0, to[1].1, to[2].0, to[2].1);
     }
 }

@@ -4,11 +4,18 @@ use leptos::{html, prelude::*};
 use tessera_game::jigsaw::{Area, Pose};
 use tessera_game::{Point, Tile};
 
-use super::canvas::{Canvas, HALO};
+use super::canvas::{Canvas, HALO, area_style};
 use super::state::TableState;
+use super::tray::paint_alone;
 use crate::input::jigsaw::Layout;
 
 const MOST_PIXELS: f64 = 5_000_000.0;
+
+/// A piece that is smaller than this on screen is hidden by a fingertip, in pixels.
+const FINGERTIP: f64 = 72.0;
+/// Half the side of the larger copy, and how far its centre is from the finger.
+const COPY_HALF: f64 = 54.0;
+const COPY_AWAY: f64 = 92.0;
 
 /// How what was held has come to rest.
 #[derive(Clone, Copy)]
@@ -59,6 +66,34 @@ pub fn HeldPieces(table: TableState) -> impl IntoView {
             node_ref=element
             style=style
         ></canvas>
+    }
+}
+
+/// A larger copy of a small piece, above the finger that hides it. The piece itself lands where the finger is.
+#[component]
+pub fn CopyAboveFinger(table: TableState) -> impl IntoView {
+    let finger = Memo::new(move |_| table.view.read().carrier().filter(|by| !by.is_mouse).map(|by| by.at));
+    let is_dragged = Memo::new(move |_| finger.get().is_some());
+    let piece = Memo::new(move |_| {
+        let layout = table.layout.get();
+        let is_small = f64::from(layout.pieces.shorter_side()) * table.camera.get().scale < FINGERTIP;
+        let is_alone = matches!(layout.held.as_slice(), [group] if group.len() == 1);
+        let piece = layout.taken().filter(|_| is_dragged.get() && is_small && is_alone)?;
+        Some((piece, layout.pieces.pose(piece).turns))
+    });
+    let style = move || {
+        let (x, y) = finger.get()?;
+        let room = table.camera.get_untracked().window.size().0;
+        // At the top of the table it goes to the finger's side.
+        let rise = (y - COPY_HALF).clamp(0.0, COPY_AWAY);
+        let aside = (COPY_AWAY.powi(2) - rise.powi(2)).sqrt() * if x > room / 2.0 { -1.0 } else { 1.0 };
+        Some(area_style(Some(Area::around(((x + aside).max(COPY_HALF), y - rise), (COPY_HALF, COPY_HALF)))))
+    };
+    move || {
+        let (piece, _) = piece.get()?;
+        let element = NodeRef::<html::Canvas>::new();
+        element.on_load(move |element| paint_alone(element, table, piece, 1.25));
+        Some(view! { <canvas class="copy-above-finger" node_ref=element style=style></canvas> })
     }
 }
 

@@ -8,17 +8,16 @@ use web_sys::{MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 use super::state::TableState;
 use crate::browser::events::on_window;
 use crate::browser::{self, closest};
-use crate::flow::{Event, Flow, Input, Play};
-use crate::input::jigsaw::{Announcement, Key, Layout, PlayerView, Pointer};
+use crate::flow::{Flow, Input, Play};
+use crate::input::jigsaw::{Announcement, Key, Layout, PlayerView, Pointer, Wheel};
 use crate::runtime::State;
 use crate::ui::board::direction;
 use crate::ui::use_state;
 use crate::words;
 
 const RIGHT_BUTTON: i16 = 2;
+const RIGHT_BUTTON_BIT: u16 = 2;
 const KEY_ZOOM: f64 = 1.4;
-/// A trackpad's pinch comes as small turns of the wheel, with Ctrl.
-const PINCH_GAIN: i32 = 6;
 
 #[derive(Clone, Copy)]
 pub struct PointerInput {
@@ -43,12 +42,15 @@ impl PointerInput {
         if event.button() == RIGHT_BUTTON {
             self.play(|view, layout| view.turn_at(layout, pointer));
         } else if surface.set_pointer_capture(pointer.id).is_ok() {
-            self.table.update(|view, layout| view.press(layout, pointer, event.shift_key()));
+            self.play(|view, layout| view.press(layout, pointer, event.shift_key()));
         }
     }
 
     pub fn drag(self, event: &PointerEvent) {
-        if self.table.view.read_untracked().is_touched() {
+        // A second button that is pressed during a drag is reported as a move.
+        if event.button() == RIGHT_BUTTON && event.buttons() & RIGHT_BUTTON_BIT != 0 {
+            self.play(|view, layout| view.turn_at(layout, self.pointer(event)));
+        } else if self.table.view.read_untracked().is_touched() {
             self.table.update(|view, layout| view.drag(layout, self.pointer(event)));
         }
     }
@@ -60,20 +62,19 @@ impl PointerInput {
     pub fn wheel(self, event: &WheelEvent) {
         event.prevent_default();
         self.measure();
-        let is_pinch = event.ctrl_key() && event.delta_y().abs() < 50.0;
-        let factor = browser::zoom_of(event).powi(if is_pinch { PINCH_GAIN } else { 1 });
-        let pixels = event.delta_x() + event.delta_y();
-        self.table.update(|view, layout| view.wheel(layout, self.place(event), pixels, factor));
+        let wheel = Wheel {
+            at: self.place(event),
+            by: (event.delta_x(), event.delta_y()),
+            is_in_lines: event.delta_mode() != WheelEvent::DOM_DELTA_PIXEL,
+            has_ctrl: event.ctrl_key(),
+            zoom: browser::zoom_of(event),
+            now: event.time_stamp() as u64,
+        };
+        self.table.update(|view, layout| view.wheel(layout, wheel));
     }
 
-    /// The flow hears of the moves before the page hears of the view, so that a dropped piece is not first put back.
     fn play(self, moves: impl FnOnce(&mut PlayerView, &Layout) -> Vec<Move>) {
-        self.table.update(|view, layout| {
-            let moves = moves(view, layout);
-            if !moves.is_empty() {
-                self.state.send(Event::Moves(moves));
-            }
-        });
+        self.table.play(self.state, moves);
     }
 
     fn measure(self) {
@@ -111,10 +112,13 @@ pub fn use_keys(table: TableState) {
     let state = use_state();
     let can_play = |flow: &Flow| flow.dialog.is_none() && flow.shown_play().is_some_and(Play::accepts_moves);
     let zoom = move |factor| {
-        table.update(|view, layout| view.wheel(layout, view.camera.window.centre(), 0.0, factor))
+        table.view.update(|view| view.camera.pinch(view.camera.window.centre(), (0.0, 0.0), factor))
     };
     on_window(ev::keydown, move |event| {
-        if browser::keys::is_chord(&event) || closest(&event, "input").is_some() || !state.peek(can_play) {
+        if browser::keys::is_chord(&event)
+            || closest(&event, "input, .table-options, .lid").is_some()
+            || !state.peek(can_play)
+        {
             return;
         }
         let key = match (event.key().as_str(), event.code().as_str(), direction(&event)) {
@@ -122,6 +126,9 @@ pub fn use_keys(table: TableState) {
             (" " | "Enter", ..) if closest(&event, "button").is_none() => Key::Select,
             (_, "KeyR", _) => Key::Turn,
             ("Escape", ..) => Key::Escape,
+            (digit @ ("1" | "2" | "3" | "4"), ..) if table.view.read_untracked().can_sort => {
+                Key::Tray(digit.as_bytes()[0] - b'0')
+            }
             ("+" | "=", ..) => return zoom(KEY_ZOOM),
             ("-", ..) => return zoom(1.0 / KEY_ZOOM),
             ("0", ..) => return table.update(PlayerView::fit),
@@ -132,17 +139,15 @@ pub fn use_keys(table: TableState) {
             board.focus().ok();
         }
         state.send(Input::Touch);
-        table.update(|view, layout| {
-            let (announcement, step) = view.key(layout, key);
+        table.play(state, |view, layout| {
+            let (announcement, moves) = view.key(layout, key);
             if let Some(announcement) = announcement {
                 table.spoken.set(words::jigsaw::say(layout, announcement));
             }
             if announcement == Some(Announcement::DoesNotFit) {
                 state.send(Input::Misfit);
             }
-            if let Some(step) = step {
-                state.send(Event::Moves(vec![step]));
-            }
+            moves
         });
     });
 }

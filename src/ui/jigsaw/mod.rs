@@ -7,6 +7,8 @@ mod boxes;
 mod canvas;
 mod held;
 mod input;
+mod lid;
+mod note;
 mod picture;
 mod resting;
 mod setup;
@@ -14,6 +16,7 @@ mod state;
 mod table;
 mod toolbar;
 mod tray;
+mod tray_tabs;
 
 pub use setup::CutLines;
 pub use table::JigsawTable;

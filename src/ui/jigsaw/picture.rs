@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tessera_game::Grid;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, ImageBitmap};
+use web_sys::{Blob, CanvasRenderingContext2d, ImageBitmap};
 
 use crate::browser::{self, time};
 use crate::runtime::Pictures;
@@ -12,9 +12,18 @@ use crate::ui::spawn_scoped;
 
 /// A picture with fewer pixels than this on a piece's side is made again larger, once play has begun.
 const SHARP_PIECE_PIXELS: u64 = 200;
+const ENLARGED_SIDE: u32 = 3000;
+/// For thousands of pieces. A phone's canvas takes no longer side.
+const LARGEST_SIDE: u32 = 4096;
+const MANY_PIECES: usize = 1000;
 const HEAD_START_MILLIS: u32 = 1500;
 
-pub fn use_bitmap(grid: Grid) -> ReadSignal<Option<ImageBitmap>, LocalStorage> {
+/// It is made again at each `request`. The second signal tells that it could not be.
+pub fn use_bitmap(
+    grid: Grid,
+    request: Trigger,
+) -> (ReadSignal<Option<ImageBitmap>, LocalStorage>, ReadSignal<bool>) {
+    let (has_failed, set_failed) = signal(false);
     let pictures = expect_context::<Pictures>();
     let (bitmap, set_bitmap) = signal_local(None::<ImageBitmap>);
     // A bitmap is large, and a browser is slow to collect one.
@@ -28,22 +37,44 @@ pub fn use_bitmap(grid: Grid) -> ReadSignal<Option<ImageBitmap>, LocalStorage> {
             last.close();
         }
     });
-    spawn_scoped(async move {
-        let Some(picture) = pictures.on_show() else { return };
-        replace(match picture.jpeg() {
+    let make = move || async move {
+        let Some(picture) = pictures.on_show() else { return set_failed.set(true) };
+        let first = match picture.jpeg() {
             Some(jpeg) => decode(jpeg).await,
             None => draw(picture.url()).await,
-        });
-        if picture.size().pixels() < grid.size() as u64 * SHARP_PIECE_PIXELS.pow(2) {
+        };
+        set_failed.set(first.is_none());
+        replace(first);
+        if !has_failed.get_untracked()
+            && picture.size().pixels() < grid.size() as u64 * SHARP_PIECE_PIXELS.pow(2)
+        {
             time::sleep(HEAD_START_MILLIS).await;
-            if let Some(jpeg) = pictures.enlarged(&picture).await
+            let side = if grid.size() > MANY_PIECES { LARGEST_SIDE } else { ENLARGED_SIDE };
+            if let Some(jpeg) = pictures.enlarged(&picture, side).await
                 && let Some(larger) = decode(&jpeg).await
             {
                 replace(Some(larger));
             }
         }
+    };
+    Effect::new(move || {
+        request.track();
+        set_failed.set(false);
+        replace(None);
+        spawn_scoped(make());
     });
-    bitmap
+    (bitmap, has_failed)
+}
+
+/// Of each piece: the picture is shrunk to a pixel for each.
+pub fn mean_colours(picture: &ImageBitmap, grid: Grid) -> Option<Vec<[u8; 3]>> {
+    let (cols, rows) = (f64::from(grid.cols()), f64::from(grid.rows()));
+    let canvas: web_sys::HtmlCanvasElement = browser::create("canvas")?;
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into()).ok()?;
+    context.draw_image_with_image_bitmap_and_dw_and_dh(picture, 0.0, 0.0, cols, rows).ok()?;
+    let pixels = context.get_image_data(0.0, 0.0, cols, rows).ok()?.data();
+    Some(pixels.chunks_exact(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect())
 }
 
 async fn decode(jpeg: &Blob) -> Option<ImageBitmap> {

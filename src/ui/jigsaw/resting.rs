@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use leptos::{html, prelude::*};
+use leptos::{ev, html, prelude::*};
 use tessera_game::Tile;
-use tessera_game::jigsaw::{Area, SIDES};
+use tessera_game::jigsaw::{Area, Edge};
 use wasm_bindgen::JsValue;
 use web_sys::ImageBitmap;
 
@@ -16,8 +16,8 @@ use crate::input::jigsaw::{Camera, Layout};
 /// It reaches this share of the window's shorter side beyond it, so that a short pan uncovers no blank.
 const MARGIN: f64 = 0.25;
 const MOST_PIXELS: f64 = 9_000_000.0;
-/// What one frame may paint, in edges. One that is joined counts as one, and an open one, with its bevel, as more.
-const EDGES_PER_FRAME: usize = 900;
+/// What one frame may paint, in the points of edges. Those of an open edge, with its bevel, count for more.
+const POINTS_PER_FRAME: usize = 12_000;
 const OPEN_EDGE: usize = 4;
 /// A view that has stood still for this long is painted afresh.
 const STILL: Duration = Duration::from_millis(90);
@@ -73,7 +73,17 @@ pub fn RestingPieces(table: TableState) -> impl IntoView {
         },
     );
     let style = move || painter.read().as_ref().map(|painter| painter.style(table.camera.get()));
-    view! { <canvas class="resting-pieces" node_ref=element style=style></canvas> }
+    Effect::new(move || {
+        if table.picture.read().is_some()
+            && painter.read().as_ref().is_some_and(|painter| painter.stale.is_empty())
+        {
+            table.is_painted.maybe_update(|is_painted| !std::mem::replace(is_painted, true));
+        }
+    });
+    // A phone that switches apps may take back every canvas and bitmap, and gives the canvases back empty.
+    let restored = ev::Custom::<web_sys::Event>::new("contextrestored");
+    let listener = ev::on(restored, move |_| table.picture_request.notify());
+    view! { <canvas class="resting-pieces" {..listener} node_ref=element style=style></canvas> }
 }
 
 struct Painter {
@@ -120,11 +130,15 @@ impl Painter {
 
     /// One frame's share.
     fn paint(&mut self, layout: &Layout, picture: &ImageBitmap) -> Result<(), JsValue> {
-        let smallest_side = 8.0 * (layout.cut.knob + self.halo());
-        let edges =
-            |&piece: &Tile| SIDES.map(|way| if layout.pieces.is_joined(piece, way) { 1 } else { OPEN_EDGE });
+        let smallest_side = 2.0 * f64::from(layout.pieces.shorter_side()) + 8.0 * self.halo();
+        let cost_of = |&piece: &Tile| -> usize {
+            let is_joined =
+                |edge: &Edge| edge.neighbour.is_some_and(|other| layout.pieces.are_joined(piece, other));
+            let cost = |edge: &Edge| edge.points.len() * if is_joined(edge) { 1 } else { OPEN_EDGE };
+            layout.outlines.edges(piece).iter().map(cost).sum()
+        };
         let mut spent = 0;
-        while spent < EDGES_PER_FRAME / 2
+        while spent < POINTS_PER_FRAME / 2
             && let Some(area) = self.stale.pop()
         {
             let Some(area) = area.overlap(self.canvas.area()) else { continue };
@@ -133,8 +147,8 @@ impl Painter {
             let groups =
                 layout.resting().map(|group| group.iter().copied().filter(is_in).collect::<Vec<_>>());
             let groups: Vec<_> = groups.filter(|group| !group.is_empty()).collect();
-            let cost: usize = groups.iter().flatten().flat_map(edges).sum();
-            if cost > EDGES_PER_FRAME && area.size().0.max(area.size().1) > smallest_side {
+            let cost: usize = groups.iter().flatten().map(cost_of).sum();
+            if cost > POINTS_PER_FRAME && area.size().0.max(area.size().1) > smallest_side {
                 self.stale.extend(area.halves().into_iter().rev());
             } else {
                 spent += cost;

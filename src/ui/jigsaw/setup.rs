@@ -1,8 +1,10 @@
 //! A jigsaw on the start screen, and on paper.
 
+use std::fmt::Write;
+
 use leptos::prelude::*;
-use tessera_game::jigsaw::{Cut, Pieces, Side};
-use tessera_game::{Grid, Mode, Point};
+use tessera_game::jigsaw::{Outlines, Pieces, Side};
+use tessera_game::{Grid, Mode};
 
 use crate::flow::Flow;
 use crate::ui::use_state;
@@ -28,7 +30,7 @@ pub fn CutLines() -> impl IntoView {
         Some(view! {
             <svg class="cut-lines" aria-hidden="true" preserveAspectRatio="none" viewBox=view_box>
                 <image href=picture x=-x y=-y width=2 * x height=2 * y preserveAspectRatio="none" />
-                <path id="cut" d=path(&Cut::new(&pieces, puzzle.seed()), pieces.grid) />
+                <path id="cut" d=path(&pieces.outlines(), pieces.grid) />
                 <use href="#cut" />
             </svg>
         })
@@ -36,13 +38,13 @@ pub fn CutLines() -> impl IntoView {
 }
 
 /// Each inner edge once, as the side that has the knob.
-fn path(cut: &Cut, grid: Grid) -> String {
-    let text = |&(x, y): &Point| format!("{},{} ", x as i32, y as i32);
-    grid.tiles()
-        .flat_map(|piece| [0, 1, 2, 3].map(|side| cut.edge(piece, side)))
-        .filter(|(side, _)| *side == Side::Knob)
-        .map(|(_, [start, curves @ ..])| {
-            format!("M{}C{}", text(start), String::from_iter(curves.iter().map(text)))
-        })
-        .collect()
+fn path(outlines: &Outlines, grid: Grid) -> String {
+    let mut path = String::new();
+    for edge in grid.tiles().flat_map(|piece| outlines.edges(piece)).filter(|edge| edge.side == Side::Knob) {
+        for (at, &(x, y)) in edge.points.iter().enumerate() {
+            let command = ["M", "C"].get(at).unwrap_or(&" ");
+            write!(path, "{command}{},{}", x as i32, y as i32).ok();
+        }
+    }
+    path
 }

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos_use::utils::Pausable;
 use leptos_use::{UseRafFnOptions, use_raf_fn_with_options};
-use tessera_game::Millis;
+use tessera_game::{Millis, Move};
 use web_sys::ImageBitmap;
 
+use crate::flow::Event;
 use crate::input::jigsaw::{Camera, Jigsaw, Layout, PlayerView, Tray};
+use crate::runtime::State;
 
 #[derive(Clone, Copy)]
 pub struct TableState {
@@ -18,13 +20,22 @@ pub struct TableState {
     pub tray: Memo<Tray>,
     /// Once it is decoded.
     pub picture: ReadSignal<Option<ImageBitmap>, LocalStorage>,
+    pub picture_has_failed: ReadSignal<bool>,
+    /// Has the picture decoded, and everything painted, afresh.
+    pub picture_request: Trigger,
+    /// The table has been painted whole, once.
+    pub is_painted: RwSignal<bool>,
+    pub jigsaw: Memo<Jigsaw>,
     /// What a screen reader is told.
     pub spoken: RwSignal<String>,
 }
 
 impl TableState {
-    pub fn new(jigsaw: Memo<Jigsaw>, has_tray: bool) -> Self {
-        let view = RwSignal::new(PlayerView::new(&jigsaw.read_untracked(), has_tray));
+    pub fn new(jigsaw: Memo<Jigsaw>, view: PlayerView) -> Self {
+        let view = RwSignal::new(view);
+        let picture_request = Trigger::new();
+        let (picture, picture_has_failed) =
+            super::picture::use_bitmap(jigsaw.read_untracked().pieces().grid, picture_request);
         let arrangement = Memo::new(move |_| view.read().arrangement.clone());
         let layout = move |_: Option<&_>| Arc::new(Layout::new(&jigsaw.read(), &arrangement.read()));
         Self {
@@ -32,9 +43,23 @@ impl TableState {
             layout: Memo::new_with_compare(layout, |_, _| true),
             camera: Memo::new(move |_| view.read().camera),
             tray: Memo::new(move |_| view.read().tray),
-            picture: super::picture::use_bitmap(jigsaw.read_untracked().pieces().grid),
+            picture,
+            picture_has_failed,
+            picture_request,
+            is_painted: RwSignal::new(false),
+            jigsaw,
             spoken: RwSignal::default(),
         }
+    }
+
+    /// The flow hears of the moves before the page hears of the view, so that a dropped piece is not first put back.
+    pub fn play(self, state: State, moves: impl FnOnce(&mut PlayerView, &Layout) -> Vec<Move>) {
+        self.update(|view, layout| {
+            let moves = moves(view, layout);
+            if !moves.is_empty() {
+                state.send(Event::Moves(moves));
+            }
+        });
     }
 
     /// Changes the view, given what it shows.

@@ -1,29 +1,38 @@
 //! The table that a jigsaw is played on.
 
+use std::time::Duration;
+
 use leptos::html::Div;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use leptos_use::{use_element_size, use_window_size};
 use tessera_game::Phase;
 
 use super::boxes::Frame;
 use super::canvas::area_style;
-use super::held::HeldPieces;
+use super::held::{CopyAboveFinger, HeldPieces};
 use super::input::{self, PointerInput};
+use super::lid::BoxLid;
+use super::note::TableNote;
+use super::picture::mean_colours;
 use super::resting::RestingPieces;
 use super::state::{TableState, each_frame_while};
 use super::toolbar::Toolbar;
 use super::tray::TrayPieces;
+use super::tray_tabs::TrayTabs;
+use crate::browser::events::on_window;
 use crate::browser::persistence;
-use crate::flow::{Play, Stage};
-use crate::input::jigsaw::{Jigsaw, PlayerView};
+use crate::flow::{Event, Play, Stage};
+use crate::input::jigsaw::{Jigsaw, PlayerView, Screen, surface_for};
 use crate::store::GameId;
-use crate::ui::controls::{Image, Text};
+use crate::ui::controls::Text;
 use crate::ui::use_state;
 use crate::words;
 
-/// A screen with a side shorter than this has a tray. `style/jigsaw.css` has it too.
+/// A screen with a side shorter than this always has a tray. `style/jigsaw.css` has it too.
 const PHONE_PIXELS: f64 = 600.0;
 const MOVES_WORTH_KEEPING: usize = 100;
+/// A view that has stood still for this long is saved.
+const SAVED_AFTER: Duration = Duration::from_millis(250);
 /// A frame that was longer in coming moves things no further.
 const LONGEST_FRAME_MILLIS: u64 = 50;
 
@@ -33,7 +42,7 @@ pub fn JigsawTable() -> impl IntoView {
     let state = use_state();
     let table = move |game| {
         let first = state.peek(|flow| Jigsaw::of(flow.shown_play()?.game()))?;
-        Some(view! { <Table jigsaw=use_jigsaw(game, first) /> })
+        Some(view! { <Table game jigsaw=use_jigsaw(game, first) /> })
     };
     view! { <For each=move || state.game_id.get() key=|game| *game children=table /> }
 }
@@ -49,14 +58,27 @@ fn use_jigsaw(game: GameId, first: Jigsaw) -> Memo<Jigsaw> {
 }
 
 #[component]
-fn Table(jigsaw: Memo<Jigsaw>) -> impl IntoView {
+fn Table(game: GameId, jigsaw: Memo<Jigsaw>) -> impl IntoView {
     let state = use_state();
     let window = use_window_size();
-    let has_tray = Memo::new(move |_| window.width.get().min(window.height.get()) < PHONE_PIXELS);
-    let table = TableState::new(jigsaw, has_tray.get_untracked());
+    let is_small = Memo::new(move |_| window.width.get().min(window.height.get()) < PHONE_PIXELS);
+    let has_tools = state.select(|flow| {
+        !flow.settings().child
+            && flow.watching.is_none()
+            && !flow.play.as_ref().is_some_and(Play::is_small_gift)
+    });
+    let mut view =
+        PlayerView::new(&jigsaw.read_untracked(), is_small.get_untracked(), has_tools.get_untracked());
     // A child would not find the way back.
-    table.view.write().camera.is_fixed = state.settings.read_untracked().child;
+    view.camera.is_fixed = state.settings.read_untracked().child;
+    if has_tools.get_untracked() {
+        view.restore(&state.peek_play(|play| play.session.table.clone()));
+    }
+    let table = TableState::new(jigsaw, view);
     follow_game(table, jigsaw);
+    if has_tools.get_untracked() {
+        save_view(table, game);
+    }
 
     // The screen changes first and the pieces come a moment later, so that neither is a long task.
     let is_dealing = state.select_play(|play| play.stage == Stage::Dealing);
@@ -64,28 +86,31 @@ fn Table(jigsaw: Memo<Jigsaw>) -> impl IntoView {
     let is_in_use =
         state.select_play(|play| play.stage != Stage::Revealed && play.game().phase() != Phase::Paused);
     let is_peeking = state.select_play(|play| play.marks.peeking || play.stage == Stage::Holding);
-    let has_tools = state.select(|flow| {
-        !flow.settings().child
-            && flow.watching.is_none()
-            && !flow.play.as_ref().is_some_and(Play::is_small_gift)
+    // Chosen once: the picture comes again, larger.
+    let suited = Memo::new(move |chosen: Option<&Option<u8>>| {
+        chosen.copied().flatten().or_else(|| {
+            let grid = jigsaw.read_untracked().pieces().grid;
+            Some(surface_for(&mean_colours(&table.picture.get()?, grid)?))
+        })
     });
+    let colour = move || match state.settings.read().table_colour {
+        0 => suited.get().unwrap_or(0),
+        chosen => chosen,
+    };
     let lid = Memo::new(move |_| {
         let is_wanted = state.settings.read().box_lid && !state.is_secret.get();
         state.picture.get().filter(|_| is_wanted).map(|picture| picture.url().to_owned())
     });
     view! {
-        <div
-            class="jigsaw"
-            class:away=move || !is_in_use.get()
-            class:peeking=is_peeking
-            data-colour=move || state.settings.read().table_colour
-        >
+        <div class="jigsaw" class:away=move || !is_in_use.get() class:peeking=is_peeking data-colour=colour>
             <div class="felt"></div>
             <Show when=move || is_laid.get()>
-                <Surface table has_tray />
+                <Surface table is_small />
+                <TrayTabs table />
+                {move || lid.get().map(|url| view! { <BoxLid table url /> })}
                 <Frame table is_on_table=is_in_use />
             </Show>
-            {move || lid.get().map(|url| view! { <Image class="lid" url /> })}
+            <TableNote table />
             <Show when=move || has_tools.get()>
                 <Toolbar table />
             </Show>
@@ -94,13 +119,31 @@ fn Table(jigsaw: Memo<Jigsaw>) -> impl IntoView {
     }
 }
 
+fn save_view(table: TableState, game: GameId) {
+    let state = use_state();
+    let text = Memo::new(move |last: Option<&String>| match last {
+        Some(last) if table.view.read().is_touched() => last.clone(),
+        _ => table.view.read().to_text(),
+    });
+    let save = move || state.send(Event::TableSet(game, text.get_untracked()));
+    let timer = StoredValue::new(None::<TimeoutHandle>);
+    let stop_waiting = move || timer.try_update_value(Option::take).flatten().map(|timer| timer.clear());
+    let save_soon = move |_: &String, _: Option<&String>, _: Option<()>| {
+        stop_waiting();
+        timer.set_value(set_timeout_with_handle(save, SAVED_AFTER).ok());
+    };
+    Effect::watch(move || text.get(), save_soon, false);
+    on_window(ev::pagehide, move |_| stop_waiting().map_or((), |()| save()));
+    on_cleanup(move || stop_waiting().unwrap_or_default());
+}
+
 /// What the player's view does when the game moves on.
 fn follow_game(table: TableState, jigsaw: Memo<Jigsaw>) {
     let state = use_state();
     let is_watched = state.select_play(|play| play.stage == Stage::Watching);
     let is_solving = state.select_play(|play| play.playback.is_some());
     let follow = move |now: &Jigsaw, before: Option<&Jigsaw>, _: Option<()>| {
-        table.view.update(|view| view.follow(now));
+        table.view.update(|view| view.follow(now, before));
         let Some(before) = before.filter(|_| !is_watched.get_untracked()) else { return };
         if now.pieces().is_solved() {
             table.view.update(|view| view.move_frame_to_largest_group(before.pieces()));
@@ -126,7 +169,7 @@ fn follow_game(table: TableState, jigsaw: Memo<Jigsaw>) {
 }
 
 #[component]
-fn Surface(table: TableState, has_tray: Memo<bool>) -> impl IntoView {
+fn Surface(table: TableState, is_small: Memo<bool>) -> impl IntoView {
     let surface = NodeRef::<Div>::new();
     let observed = use_element_size(surface);
     // Measured here, because the observer's first report comes only with the next frame.
@@ -137,7 +180,7 @@ fn Surface(table: TableState, has_tray: Memo<bool>) -> impl IntoView {
     });
     Effect::new(move || {
         if let Some(size) = size.get() {
-            table.view.update(|view| view.resize(size, has_tray.get()));
+            table.view.update(|view| view.resize(Screen { size, is_small: is_small.get() }));
         }
     });
     each_frame_while(
@@ -162,6 +205,7 @@ fn Surface(table: TableState, has_tray: Memo<bool>) -> impl IntoView {
             <RestingPieces table />
             <TrayPieces table />
             <HeldPieces table />
+            <CopyAboveFinger table />
             <div class="selection-box" style=move || area_style(table.view.read().selection_box())></div>
         </div>
     }

@@ -1,10 +1,8 @@
 //! The count of pieces joined, and the helps of the table.
 
 use leptos::{ev, prelude::*};
-use tessera_game::Grid;
-use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, ImageBitmap};
 
+use super::picture::mean_colours;
 use super::state::TableState;
 use crate::browser;
 use crate::browser::events::on_window;
@@ -24,6 +22,15 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
             is_open.set(false);
         }
     });
+    on_window(ev::keydown, move |event| {
+        if is_open.get_untracked() && event.key() == "Escape" {
+            is_open.set(false);
+            browser::focus(".table-bar > :nth-last-child(1 of button)");
+        }
+    });
+    let caption = |at: usize| Word::ShortTools.text().split(';').nth(at).unwrap_or_default();
+    let has_tray = Memo::new(move |_| table.tray.get().area.is_some());
+    let is_muted = move || state.settings.read().muted;
     let progress = Memo::new(move |_| words::jigsaw::progress(&table.layout.get()));
     let edges_only = Memo::new(move |_| table.view.read().arrangement.edges_only);
     let tidy = move |colours: &[[u8; 3]]| {
@@ -43,21 +50,36 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
     view! {
         <div class="table-bar">
             <Text class="joined" text=progress />
-            <Toggle
+            <Tool
+                label=Word::Tray
+                icon=Icon::TRAY
+                is_on=has_tray
+                on_press=move || table.view.write().toggle_tray(&table.jigsaw.read_untracked())
+                class:tray-switch=true
+            />
+            <Tool
                 label=Word::EdgesOnly
+                caption=caption(0)
                 icon=Icon::EDGE
                 is_on=edges_only
                 on_press=move || table.update(PlayerView::toggle_edges_only)
             />
-            <Button label=Word::Tidy icon=Icon::TIDY look=Look::Icon on_press=move || tidy(&[]) />
-            <Button
+            <Tool label=Word::Tidy icon=Icon::TIDY on_press=move || tidy(&[]) />
+            <Tool
                 label=Word::FitAll
+                caption=caption(1)
                 icon=Icon::FIT
-                look=Look::Icon
                 on_press=move || table.update(PlayerView::fit)
             />
-            <Toggle
+            <Tool
+                label=Word::Mute
+                icon=Icon::MUTE
+                is_on=is_muted
+                on_press=move || state.send(Setting::Muted(!is_muted()))
+            />
+            <Tool
                 label=Word::TableOptions
+                caption=caption(2)
                 icon=Icon::SETTINGS
                 is_on=is_open
                 on_press=move || is_open.set(!is_open.get())
@@ -81,22 +103,26 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
 }
 
 #[component]
-fn Toggle(
+fn Tool(
     label: Word,
+    /// In place of a label that is too long to show.
+    #[prop(optional)]
+    caption: Option<&'static str>,
     icon: Icon,
-    #[prop(into)] is_on: Signal<bool>,
+    #[prop(optional, into)] is_on: Option<Signal<bool>>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     view! {
         <button
             type="button"
-            class="icon-button"
+            class="tool"
             title=label.text()
-            aria-pressed=move || is_on.get().to_string()
+            aria-label=label.text()
+            aria-pressed=move || is_on.map(|is_on| is_on.get().to_string())
             on:click=move |_| on_press.run(())
         >
             <Glyph icon />
-            <Text text=label />
+            <Text text=caption.unwrap_or(label.text()) />
         </button>
     }
 }
@@ -124,15 +150,4 @@ fn TableColours() -> impl IntoView {
             {swatches()}
         </RadioGroup>
     }
-}
-
-/// Of each piece: the picture is shrunk to a pixel for each.
-fn mean_colours(picture: &ImageBitmap, grid: Grid) -> Option<Vec<[u8; 3]>> {
-    let (cols, rows) = (f64::from(grid.cols()), f64::from(grid.rows()));
-    let canvas: web_sys::HtmlCanvasElement = browser::create("canvas")?;
-    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-    js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into()).ok()?;
-    context.draw_image_with_image_bitmap_and_dw_and_dh(picture, 0.0, 0.0, cols, rows).ok()?;
-    let pixels = context.get_image_data(0.0, 0.0, cols, rows).ok()?.data();
-    Some(pixels.chunks_exact(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect())
 }

@@ -6,7 +6,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::browser;
 use crate::ui::{spawn_scoped, use_state};
-use tessera_game::jigsaw::SIDES;
+
 use tessera_game::replay::Timeline;
 use tessera_game::{Cell, Position, Tile};
 
@@ -47,9 +47,7 @@ fn paint(canvas: &HtmlCanvasElement, position: &Position, picture: Option<HtmlCa
     let corner =
         |cell: Cell| (f64::from(grid.position(cell).0) * width, f64::from(grid.position(cell).1) * height);
     let place = |tile: Tile| match position {
-        Position::Jigsaw(pieces) => (pieces.is_placed(tile)
-            || SIDES.iter().any(|&way| pieces.is_joined(tile, way)))
-        .then(|| tile.home()),
+        Position::Jigsaw(pieces) => (!pieces.is_loose(tile)).then(|| tile.home()),
         Position::Tiles(board) => Some(board.cell_of(tile)).filter(|&cell| board.gap() != Some(cell)),
     };
     pen.clear_rect(0.0, 0.0, PIXELS.into(), PIXELS.into());

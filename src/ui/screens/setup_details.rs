@@ -13,6 +13,9 @@ use crate::ui::room::use_room;
 use crate::ui::use_state;
 use crate::words::{self, Word};
 
+/// A device with 4 GB takes the largest jigsaw, and has most of that left for other things.
+const PIECES_PER_GIGABYTE: f64 = 1250.0;
+
 #[component]
 pub fn SetupDetails() -> impl IntoView {
     let state = use_state();
@@ -48,28 +51,50 @@ pub fn SetupDetails() -> impl IntoView {
 /// Those of the menu that are on.
 fn options(flow: &Flow) -> String {
     let choice = flow.setup.choice;
-    let turned = (choice.mode == Mode::Jigsaw && choice.turned).then(|| Word::TurnedPieces.text().to_owned());
+    let jigsaw = words::jigsaw_options(choice.cut, choice.turned).filter(|_| choice.mode == Mode::Jigsaw);
     let limit = flow.setup.limit(&flow.picture).map(|limit| Word::CountdownOf.with(&[&words::limit(limit)]));
     let relaxed = flow.settings().relaxed.then(|| Word::RelaxedPlay.text().to_owned());
-    [turned, limit, relaxed].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    jigsaw.map(String::from).chain(limit).chain(relaxed).collect::<Vec<_>>().join(" · ")
+}
+
+/// The most pieces that the picture and the device can bear, with the reason if that is not all.
+fn most_pieces(flow: &Flow) -> (u16, Option<Word>) {
+    let all = *Grid::PIECES.end() as u16;
+    let for_picture = flow.setup.most_pieces(&flow.picture).map(|most| most.min(all.into()) as u16);
+    let for_device =
+        browser::gigabytes_of_memory().map(|memory| (memory.max(0.5) * PIECES_PER_GIGABYTE) as u16);
+    let limits = [
+        (Some(all), None),
+        (for_picture, Some(Word::MostForPicture)),
+        (for_device, Some(Word::MostForDevice)),
+    ];
+    limits
+        .into_iter()
+        .filter_map(|(most, why)| Some((most?, why)))
+        .min_by_key(|&(most, _)| most)
+        .unwrap_or((all, None))
 }
 
 #[component]
 fn PieceCount() -> impl IntoView {
     let state = use_state();
     let count = state.select(|flow| flow.setup.choice.pieces.to_string());
+    let most = state.select(most_pieces);
+    let why = move || most.get().1.map(|why| why.with(&[&most.get().0])).unwrap_or_default();
     let typed = |event: &Event| {
         let count = event_target_value(event).trim().parse::<u16>().ok();
         count.filter(|&count| Grid::PIECES.contains(&count.into()))
     };
     let take = move |event| {
         if let Some(count) = typed(&event) {
-            state.send(Pick::Pieces(count));
+            state.send(Pick::Pieces(count.min(most.get().0)));
         }
     };
     let check = move |event| {
         if typed(&event).is_none() {
             state.send(Problem::PiecesOutOfRange);
+        } else {
+            event_target::<web_sys::HtmlInputElement>(&event).set_value(&count.get());
         }
     };
     view! {
@@ -79,12 +104,15 @@ fn PieceCount() -> impl IntoView {
                 type="number"
                 inputmode="numeric"
                 min=*Grid::PIECES.start()
-                max=*Grid::PIECES.end()
+                max=move || most.get().0
                 prop:value=count
                 on:input=take
                 on:change=check
             />
         </label>
+        <Show when=move || most.get().1.is_some()>
+            <Text class="note" text=why />
+        </Show>
     }
 }
 

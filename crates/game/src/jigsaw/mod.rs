@@ -1,7 +1,7 @@
 //! A jigsaw: interlocking pieces, loose on a table.
 
 mod area;
-mod cut;
+mod cuts;
 mod moves;
 mod pieces;
 mod slots;
@@ -9,9 +9,11 @@ mod slots;
 mod tests;
 
 pub use area::{Area, point};
-pub use cut::{Cut, SIDES, Side};
+pub use cuts::{Cut, Edge, Outlines, Side};
 pub use moves::{MoveKind, PieceMove};
 pub use pieces::{MovedGroups, Pieces, Pose, TablePoint};
+
+pub use slots::TRAYS;
 
 use crate::modes::{ModeInfo, Sizes};
 

@@ -2,14 +2,19 @@
 //!
 //! Neighbours are joined when they have the same [`Pose`]. Groups follow from that, and nothing else is kept.
 
+use std::sync::Arc;
+
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::{MoveKind, PieceMove, SIDES};
+use super::{Area, Cut, MoveKind, PieceMove, point};
 use crate::{Direction, Grid, Joined, Move, Puzzle, Tile, deal};
 
 /// The longer side of a piece.
 const LONGER_SIDE: u32 = 400;
+
+/// A recorded game has no room for a longer distance.
+const FARTHEST: i32 = u16::MAX as i32;
 
 /// Right and down from the frame's centre, in the table's units.
 pub type TablePoint = (i32, i32);
@@ -46,6 +51,8 @@ impl Pose {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pieces {
     pub grid: Grid,
+    pub cut: Cut,
+    pub seed: u32,
     /// A piece's width and height without its knobs. Both are even.
     pub cell: TablePoint,
     pub can_turn: bool,
@@ -54,6 +61,7 @@ pub struct Pieces {
     /// What the last move has joined or placed.
     pub snapped: Option<Joined>,
     poses: Vec<Pose>,
+    neighbours: Arc<Vec<Vec<Tile>>>,
 }
 
 impl Pieces {
@@ -67,11 +75,14 @@ impl Pieces {
         let cell = (side(width), side(height));
         let mut pieces = Self {
             grid,
+            cut: puzzle.cut(),
+            seed: puzzle.seed(),
             cell,
             can_turn: puzzle.is_turned(),
             extent: (0, 0),
             snapped: None,
             poses: Vec::new(),
+            neighbours: puzzle.cut().neighbours(grid, puzzle.seed()).into(),
         };
         let slots = pieces.slots(grid.size(), |_| true);
         let mut random = Pcg32::new(puzzle.seed().into(), 0);
@@ -83,11 +94,19 @@ impl Pieces {
             pieces.poses.push(pieces.pose_with(piece, slot, turns));
             corner = (corner.0.max(slot.0.abs()), corner.1.max(slot.1.abs()));
         }
-        Self { extent: (corner.0 * 3 / 2, corner.1 * 3 / 2), ..pieces }
+        Self { extent: ((corner.0 * 3 / 2).min(FARTHEST), (corner.1 * 3 / 2).min(FARTHEST)), ..pieces }
     }
 
     pub fn half_frame(&self) -> TablePoint {
         (self.cell.0 / 2 * i32::from(self.grid.cols()), self.cell.1 / 2 * i32::from(self.grid.rows()))
+    }
+
+    pub fn frame(&self) -> Area {
+        Area::around((0.0, 0.0), point(self.half_frame()))
+    }
+
+    pub fn cell_in_frame(&self, piece: Tile) -> Area {
+        Area::around(point(self.home(piece)), point((self.cell.0 / 2, self.cell.1 / 2)))
     }
 
     pub fn shorter_side(&self) -> i32 {
@@ -113,37 +132,42 @@ impl Pieces {
         self.pose(piece).carry(self.home(piece))
     }
 
-    /// The piece that belongs on this side of it in the picture.
-    pub fn neighbour(&self, piece: Tile, way: Direction) -> Option<Tile> {
-        self.grid.neighbour(piece.home(), way).map(|cell| Tile(cell.0))
+    /// The pieces that it touches in the picture.
+    pub fn neighbours(&self, piece: Tile) -> &[Tile] {
+        &self.neighbours[piece.index()]
     }
 
-    pub fn is_joined(&self, piece: Tile, way: Direction) -> bool {
-        self.neighbour(piece, way).is_some_and(|other| self.pose(other) == self.pose(piece))
+    /// Of two neighbours.
+    pub fn are_joined(&self, one: Tile, other: Tile) -> bool {
+        self.pose(one) == self.pose(other)
     }
 
     /// Neither placed nor joined to another.
     pub fn is_loose(&self, piece: Tile) -> bool {
-        !self.is_placed(piece) && !SIDES.iter().any(|&way| self.is_joined(piece, way))
+        !self.is_placed(piece) && !self.neighbours(piece).iter().any(|&other| self.are_joined(piece, other))
     }
 
     pub fn is_edge(&self, piece: Tile) -> bool {
-        SIDES.iter().any(|&way| self.neighbour(piece, way).is_none())
+        Direction::ALL.iter().any(|&way| self.grid.neighbour(piece.home(), way).is_none())
     }
 
     /// A pair that builds on the frame, if there is one. One piece alone, when all that is left is to turn the whole.
     pub fn two_that_fit(&self) -> Vec<Tile> {
-        let pairs =
-            self.grid.tiles().flat_map(|piece| SIDES.map(|way| Some((piece, self.neighbour(piece, way)?))));
-        let apart = pairs.flatten().filter(|&(one, other)| self.pose(one) != self.pose(other));
+        let pairs = self
+            .grid
+            .tiles()
+            .flat_map(|piece| self.neighbours(piece).iter().map(move |&other| (piece, other)));
+        let apart = pairs.filter(|&(one, other)| !self.are_joined(one, other));
         apart
-            .min_by_key(|&(one, _)| !self.is_placed(one))
+            .min_by_key(|&(one, other)| (!self.is_placed(one), one.0, other.0))
             .map_or(vec![Tile(0)], |(one, other)| vec![one, other])
     }
 
     /// All that is joined to it, from itself on.
     pub fn group(&self, piece: Tile) -> Vec<Tile> {
-        self.gather(piece, &mut vec![false; self.poses.len()])
+        let mut group = Vec::new();
+        self.gather(piece, &mut vec![false; self.poses.len()], &mut group);
+        group
     }
 
     /// The groups of these pieces, each once, and each from the first of them that it has.
@@ -152,29 +176,28 @@ impl Pieces {
         let mut groups = Vec::new();
         for piece in pieces {
             if !is_taken[piece.index()] {
-                groups.push(self.gather(piece, &mut is_taken));
+                let mut group = Vec::new();
+                self.gather(piece, &mut is_taken, &mut group);
+                groups.push(group);
             }
         }
         groups
     }
 
-    fn gather(&self, piece: Tile, is_taken: &mut [bool]) -> Vec<Tile> {
-        let mut group = vec![piece];
-        let mut next = 0;
+    /// Adds the group of a piece to `gathered`, and marks each member as taken.
+    pub fn gather(&self, piece: Tile, is_taken: &mut [bool], gathered: &mut Vec<Tile>) {
+        let mut next = gathered.len();
+        gathered.push(piece);
         is_taken[piece.index()] = true;
-        while let Some(&member) = group.get(next) {
-            for way in Direction::ALL {
-                if let Some(beside) = self.neighbour(member, way)
-                    && self.pose(beside) == self.pose(piece)
-                    && !is_taken[beside.index()]
-                {
+        while let Some(&member) = gathered.get(next) {
+            for &beside in self.neighbours(member) {
+                if !is_taken[beside.index()] && self.are_joined(piece, beside) {
                     is_taken[beside.index()] = true;
-                    group.push(beside);
+                    gathered.push(beside);
                 }
             }
             next += 1;
         }
-        group
     }
 
     pub fn is_solved(&self) -> bool {
@@ -222,10 +245,9 @@ impl Pieces {
         loop {
             let pose = self.pose(piece);
             let group = self.group(piece);
-            let beside =
-                group.iter().flat_map(|&member| Direction::ALL.map(|way| self.neighbour(member, way)));
+            let beside = group.iter().flat_map(|&member| self.neighbours(member)).copied();
             let misfit = |other: &Tile| pose.misfit(self.pose(*other));
-            match beside.flatten().min_by_key(misfit).filter(|other| misfit(other) <= within) {
+            match beside.min_by_key(misfit).filter(|other| misfit(other) <= within) {
                 _ if pose.misfit(Pose::PLACED) <= within => self.move_group(piece, Pose::PLACED, moved),
                 Some(other) if moved.len() == 1 && pose != Pose::PLACED => {
                     self.move_group(piece, self.pose(other), moved)

@@ -1,17 +1,30 @@
-//! The places round the frame that pieces are dealt and tidied to. On a phone, a piece on one is in the tray.
+//! The places round the frame that pieces are dealt and tidied to, and the trays.
+//!
+//! A loose piece on a slot is in tray 0, the unsorted one, and a piece `n` units to the right of a slot is in tray `n`.
+//! Sorting is thus an ordinary move, which Undo, saves and recorded games all keep.
 
 use super::{Pieces, TablePoint};
+use crate::Tile;
+
+/// With the unsorted one.
+pub const TRAYS: u8 = 5;
 
 impl Pieces {
-    /// From one slot to the next: a piece, and a knob on either side.
+    /// From one slot to the next.
     pub fn pitch(&self) -> TablePoint {
-        let knobs = self.shorter_side() * 3 / 5;
-        let longer = self.cell.0.max(self.cell.1);
-        let room = if self.can_turn { (longer, longer) } else { self.cell };
-        (room.0 + knobs, room.1 + knobs)
+        let room = self.cut.room(self.cell);
+        if self.can_turn { (room.0.max(room.1), room.0.max(room.1)) } else { room }
     }
 
-    pub fn is_slot(&self, (x, y): TablePoint) -> bool {
+    /// The tray that a piece is in, and the slot that it has.
+    pub fn tray_of(&self, piece: Tile) -> Option<(u8, TablePoint)> {
+        let (x, y) = self.centre(piece);
+        let tray = x.rem_euclid(self.pitch().0);
+        (tray < TRAYS.into() && self.is_slot((x - tray, y)) && self.is_loose(piece))
+            .then_some((tray as u8, (x - tray, y)))
+    }
+
+    fn is_slot(&self, (x, y): TablePoint) -> bool {
         let pitch = self.pitch();
         let half = self.half_frame();
         let is_clear = x.abs() > half.0 + pitch.0 / 2 || y.abs() > half.1 + pitch.1 / 2;

@@ -1,4 +1,4 @@
-//! The cut and the rules.
+//! The deal and the rules.
 
 use std::hash::Hasher;
 
@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::seeded;
-use crate::{Action, Game, Grid, Likeness, Mode, Move, Phase, Point, Puzzle, Score, Tile};
+use crate::{Action, Game, Grid, Likeness, Mode, Move, Phase, Puzzle, Score, Tile};
 
 fn game(grid: &str, seed: u32, is_turned: bool) -> Game {
     let puzzle = Puzzle::seeded(Mode::Jigsaw, Grid::parse_any(grid).unwrap(), seed);
@@ -32,66 +32,9 @@ fn groups(game: &Game) -> Vec<u16> {
     pieces(game).grid.tiles().map(lowest).collect()
 }
 
-fn area(outline: &[Point]) -> f64 {
-    outline.iter().zip(outline.iter().cycle().skip(1)).map(|(a, b)| a.0 * b.1 - b.0 * a.1).sum::<f64>() / 2.0
-}
-
-fn crosses_itself(outline: &[Point]) -> bool {
-    let line = |at: usize| (outline[at], outline[(at + 1) % outline.len()]);
-    let side = |(a, b): (Point, Point), c: Point| (b.0 - a.0) * (c.1 - a.1) - (b.1 - a.1) * (c.0 - a.0);
-    let parts = |one: (Point, Point), other: (Point, Point)| side(one, other.0) * side(one, other.1) < 0.0;
-    (0..outline.len()).any(|i| (0..i).any(|j| parts(line(i), line(j)) && parts(line(j), line(i))))
-}
-
 #[test]
-fn every_grid_is_cut_into_simple_outlines_that_tile_the_picture() {
-    let grids =
-        (2..=50).flat_map(|cols| (2..=50).filter_map(move |rows| Grid::parse_any(&format!("{cols}x{rows}"))));
-    for (grid, seed) in grids.zip(0u32..) {
-        let pieces = Pieces::dealt(
-            &Puzzle::seeded(Mode::Jigsaw, grid, seed),
-            [500, 1000, 1330, 2000][seed as usize % 4],
-        );
-        let (cut, frame) = (Cut::new(&pieces, seed), pieces.frame());
-        let sample =
-            [0, seed as usize % grid.size(), grid.size() / 2 + 1, grid.size() - 1].map(|at| Tile(at as u16));
-        for piece in sample {
-            let (outline, room) = (cut.outline(piece), pieces.cell_in_frame(piece).grown(cut.knob));
-            assert!(!crosses_itself(&outline), "{grid} {piece:?}");
-            assert!(
-                outline.iter().all(|&at| room.contains(at) && frame.grown(1e-6).contains(at)),
-                "{grid} {piece:?}"
-            );
-        }
-        for (piece, side) in grid.tiles().flat_map(|piece| [(piece, 1), (piece, 2)]) {
-            let theirs = pieces.neighbour(piece, SIDES[side]).map(|other| cut.edge(other, (side + 2) % 4));
-            let (shape, edge) = cut.edge(piece, side);
-            assert!(
-                theirs.map_or(*shape == Side::Flat, |theirs| theirs.0 != *shape
-                    && theirs.1.iter().rev().eq(edge))
-            );
-        }
-        if seed % 25 == 0 {
-            let covered: f64 = grid.tiles().map(|piece| area(&cut.outline(piece))).sum();
-            assert!((covered / (frame.size().0 * frame.size().1) - 1.0).abs() < 1e-9, "{grid}");
-        }
-    }
-}
-
-#[test]
-fn no_two_edges_are_alike_and_known_cuts_and_deals_never_change() {
+fn known_deals_never_change() {
     let (large, small) = (game("40x25", 7, false), game("4x3", 1, true));
-    let cut = Cut::new(pieces(&large), 7);
-    let knobs = pieces(&large).grid.tiles().flat_map(|piece| [0, 1, 2, 3].map(|side| cut.edge(piece, side)));
-    let shape = |edge: &[Point]| {
-        format!(
-            "{:?}",
-            edge.iter().map(|at| ((at.0 - edge[0].0) as i32, (at.1 - edge[0].1) as i32)).collect::<Vec<_>>()
-        )
-    };
-    let shapes: std::collections::BTreeSet<_> =
-        knobs.filter(|edge| edge.0 == Side::Knob).map(|edge| shape(&edge.1)).collect();
-    assert_eq!(shapes.len(), 39 * 25 + 40 * 24);
     let print = |text: String| {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(text.as_bytes());
@@ -101,10 +44,7 @@ fn no_two_edges_are_alike_and_known_cuts_and_deals_never_change() {
         let lie = |piece| (pieces(game).centre(piece), pieces(game).pose(piece).turns);
         print(format!("{:?}", pieces(game).grid.tiles().map(lie).collect::<Vec<_>>()))
     };
-    assert_eq!(
-        [print(format!("{shapes:?}")), deal(&large), deal(&small)],
-        ["9150e30e6b487513", "56009878c37b1df1", "f3933de1bae1ec4c"]
-    );
+    assert_eq!([deal(&large), deal(&small)], ["56009878c37b1df1", "f3933de1bae1ec4c"]);
 }
 
 #[test]
@@ -153,6 +93,25 @@ fn a_placed_piece_stays_and_a_picture_finished_beside_the_frame_is_won() {
     assert_eq!(Score::of(&game, None).stars, 3);
     game.assistance.hints = 1;
     assert_eq!(Score::of(&game, None).stars, 1);
+}
+
+#[test]
+fn in_any_cut_a_piece_joins_those_that_it_touches_and_no_other() {
+    for cut in Cut::ALL {
+        let dealt = Game::new(game("4x3", 1, false).puzzle().clone().with_cut(cut), Likeness::of_shape(1330));
+        let joins = |other: &Tile| {
+            let mut game = dealt.clone();
+            play(&mut game, &[MoveKind::Drop.of(Tile(5), (-100, -100), 0)]);
+            drop_beside(&mut game, other.0, 5, 30);
+            pieces(&game).group(Tile(5)).contains(other)
+        };
+        let mut touching = pieces(&dealt).neighbours(Tile(5)).to_vec();
+        touching.sort_by_key(|piece| piece.0);
+        assert_eq!(
+            dealt.grid().tiles().filter(|other| other.0 != 5).filter(joins).collect::<Vec<_>>(),
+            touching
+        );
+    }
 }
 
 fn any_action() -> impl Strategy<Value = Action> {

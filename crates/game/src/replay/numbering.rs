@@ -1,7 +1,7 @@
 //! Each action as a number of few bits. Undo and Redo take numbers that no move has. Links depend on all this.
 
 use crate::jigsaw::MoveKind;
-use crate::{Action, Board, Cell, Direction, Mode, Move, Position, Tile};
+use crate::{Action, Board, Cell, Direction, Grid, Mode, Move, Position, Tile};
 
 #[derive(Clone, Copy)]
 enum Numbering {
@@ -29,7 +29,7 @@ impl Numbering {
 
 const MOVE_KINDS: [MoveKind; 4] = [MoveKind::Drop, MoveKind::Turn, MoveKind::Tidy, MoveKind::Along];
 /// The kind or Undo or Redo; x; y; the reach; and the piece.
-const PIECE_DIGITS: [u64; 5] = [6, 1 << 17, 1 << 17, 256, 1000];
+const PIECE_DIGITS: [u64; 5] = [6, 1 << 17, 1 << 17, 256, *Grid::PIECES.end() as u64];
 const MIDDLE: i32 = 1 << 16;
 
 /// Of every number on this position.

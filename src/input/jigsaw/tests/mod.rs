@@ -1,9 +1,12 @@
 //! Pointers and keys on the table.
 
-use tessera_game::jigsaw::{Area, MoveKind, Pieces, Side, point};
+use tessera_game::jigsaw::{Area, Edge, MoveKind, Pieces, Side, point};
 use tessera_game::{Action, Direction, Game, Grid, Likeness, Mode, Move, Point, Puzzle, Tile, TileMode};
 
 use super::*;
+
+mod hands;
+mod sorting;
 
 const PHONE: Point = (390.0, 680.0);
 const DESKTOP: Point = (1060.0, 750.0);
@@ -26,8 +29,8 @@ struct Player {
 impl Player {
     fn new(game: Game, size: Point) -> Self {
         let jigsaw = Jigsaw::of(&game).unwrap();
-        let mut view = PlayerView::new(&jigsaw, size == PHONE);
-        view.resize(size, size == PHONE);
+        let mut view = PlayerView::new(&jigsaw, size == PHONE, true);
+        view.resize(Screen { size, is_small: size == PHONE });
         Self { game, jigsaw, view }
     }
 
@@ -40,8 +43,9 @@ impl Player {
     }
 
     fn follow(&mut self, has_hint: bool) {
-        self.jigsaw = self.jigsaw.as_in(&self.game, has_hint).unwrap();
-        self.view.follow(&self.jigsaw);
+        let now = self.jigsaw.as_in(&self.game, has_hint).unwrap();
+        self.view.follow(&now, Some(&self.jigsaw));
+        self.jigsaw = now;
     }
 
     /// Returns whether there were moves, and all were made.
@@ -59,8 +63,22 @@ impl Player {
         moves
     }
 
-    fn key(&mut self, key: Key) -> (Option<Announcement>, Option<Move>) {
-        self.view.key(&self.layout(), key)
+    fn key(&mut self, key: Key) -> (Option<Announcement>, Vec<Move>) {
+        let (announcement, moves) = self.view.key(&self.layout(), key);
+        self.play(&moves);
+        (announcement, moves)
+    }
+
+    fn tap(&mut self, at: Point, is_mouse: bool) -> Vec<Move> {
+        self.drag(at, at, is_mouse)
+    }
+
+    fn wheel(&mut self, at: Point, by: Point, zoom: f64, now: u64) {
+        self.view.wheel(&self.layout(), Wheel { at, by, zoom, now, ..Wheel::default() });
+    }
+
+    fn at_home(&self, piece: Tile) -> Point {
+        self.view.camera.to_screen(point(self.pieces().home(piece)))
     }
 
     fn on_screen(&self, piece: u16) -> Point {
@@ -91,7 +109,7 @@ fn an_arrangement_lays_out_a_jigsaw_of_any_size() {
     assert_eq!(player.layout().held.len(), 12);
     for (grid, count, held) in [("2x2", 4, 0), ("8x6", 48, 12)] {
         let layout = Layout::new(&Jigsaw::of(&game(grid, 1)).unwrap(), &player.view.arrangement);
-        assert_eq!((layout.stack.len(), layout.held.len()), (count, held));
+        assert_eq!((layout.stack.groups().count(), layout.held.len()), (count, held));
     }
 }
 
@@ -118,7 +136,7 @@ fn a_group_that_sinks_under_a_piece_is_painted_again_there() {
 fn only_a_pieces_own_shape_takes_a_mouse_and_a_finger_takes_the_nearest() {
     let mut player = Player::new(game("4x3", 1), DESKTOP);
     let piece = Tile(5);
-    for (shape, edge) in [0, 1, 2, 3].map(|side| *player.layout().cut.edge(piece, side)) {
+    for Edge { side: shape, points: edge, .. } in player.layout().outlines.edges(piece).to_vec() {
         let head = (
             edge[3].0.midpoint(edge[9].0).midpoint(edge[6].0),
             edge[3].1.midpoint(edge[9].1).midpoint(edge[6].1),
@@ -140,7 +158,12 @@ fn a_small_piece_lies_over_a_group_and_none_leaves_the_table() {
     assert!(player.play(&[MoveKind::Drop.of(Tile(1), beside, 60)]));
     let to = player.on_screen(7);
     player.drag(player.on_screen(0), to, true);
-    player.drag(to, (1e6, 1e6), true);
+    player.drag(to, (500.0, -30.0), true);
+    assert!(
+        player.view.camera.window.contains(player.on_screen(7)),
+        "let go over a toolbar, it stays in sight"
+    );
+    player.play(&[MoveKind::Drop.of(Tile(7), (1_000_000, 1_000_000), 0)]);
     assert_eq!(player.pieces().centre(Tile(7)), player.pieces().extent);
     player.view.fit(&player.layout());
     assert!(player.view.camera.window.contains(player.on_screen(7)));
@@ -150,10 +173,10 @@ fn a_small_piece_lies_over_a_group_and_none_leaves_the_table() {
 fn zoom_keeps_the_point_touched_and_a_resize_keeps_what_was_in_view() {
     let mut player = Player::new(game("12x9", 1), DESKTOP);
     let under = player.view.camera.to_table((300.0, 200.0));
-    player.view.wheel(&player.layout(), (300.0, 200.0), 0.0, 3.0);
+    player.wheel((300.0, 200.0), (0.0, -120.0), 3.0, 0);
     assert!(Area::between(under, under).distance(player.view.camera.to_table((300.0, 200.0))) < 1e-6);
     let seen = player.view.camera.seen();
-    player.view.resize(PHONE, true);
+    player.view.resize(Screen { size: PHONE, is_small: true });
     assert!(player.view.camera.seen().encloses(seen));
 }
 
@@ -186,7 +209,7 @@ fn the_tray_scrolls_along_gives_a_piece_across_and_takes_it_back() {
 #[test]
 fn both_pieces_of_a_hint_come_into_the_trays_sight() {
     let mut player = Player::new(game("12x9", 1), PHONE);
-    player.view.wheel(&player.layout(), (200.0, 650.0), 1500.0, 1.0);
+    player.wheel((200.0, 650.0), (0.0, 1500.0), 1.0, 0);
     player.follow(true);
     let layout = player.layout();
     let in_sight = |place: &usize| player.view.tray.contains(player.in_tray(*place));
@@ -217,9 +240,10 @@ fn a_piece_tried_by_keys_goes_only_to_its_own_place() {
     let mut player = Player::new(game("2x2", 1), DESKTOP);
     while player.key(Key::Arrow(Direction::Right)).0 != Some(Announcement::Piece(Tile(1))) {}
     player.key(Key::Select);
-    assert_eq!(player.key(Key::Select), (Some(Announcement::DoesNotFit), None));
+    assert_eq!(player.key(Key::Select), (Some(Announcement::DoesNotFit), Vec::new()));
+    assert!(player.view.cursor.is_misfit);
     player.key(Key::Arrow(Direction::Right));
-    assert_eq!(player.key(Key::Select).1, Some(MoveKind::Drop.of(Tile(1), player.pieces().home(Tile(1)), 0)));
+    assert_eq!(player.key(Key::Select).1, [MoveKind::Drop.of(Tile(1), player.pieces().home(Tile(1)), 0)]);
 }
 
 #[test]
@@ -232,7 +256,8 @@ fn pieces_are_about_square_and_dealt_apart_from_each_other_and_the_frame() {
                 Player::new(Game::new(puzzle, Likeness::of_shape((aspect * 1000.0) as u16)), DESKTOP);
             let layout = player.layout();
             assert!(
-                grid.size() <= 1000 && grid.size().abs_diff(count as usize) * 7 <= count as usize + 7,
+                grid.size() == count as usize
+                    || (grid.size() % 10 == 0 && grid.size().abs_diff(count as usize) <= 10),
                 "{grid}"
             );
             assert!(layout.pieces.shorter_side() >= 260, "{grid} at {aspect}");
@@ -250,7 +275,7 @@ fn a_fixed_view_is_not_pushed_away_and_widens_for_a_piece_dropped_beyond_it() {
     player.view.camera.is_fixed = true;
     let before = player.view.camera;
     player.drag((1.0, 1.0), (900.0, 700.0), false);
-    player.view.wheel(&player.layout(), (500.0, 300.0), 0.0, 3.0);
+    player.wheel((500.0, 300.0), (0.0, -120.0), 3.0, 0);
     assert_eq!(player.view.camera, before);
 
     player.view.camera.fit(player.layout().bounds(Tile(0)));

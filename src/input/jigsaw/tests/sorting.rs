@@ -1,0 +1,96 @@
+//! Trays, Tidy, the stack, and what is saved of a view.
+
+use super::*;
+
+fn tray_of(player: &Player, piece: Tile) -> Option<u8> {
+    player.pieces().tray_of(piece).map(|(tray, _)| tray)
+}
+
+fn tab(player: &Player, tray: u8) -> Point {
+    let Tray { tabs, .. } = player.view.tray;
+    ((f64::from(tray) + 0.5) * player.view.tray.tab_length(), tabs.unwrap().centre().1)
+}
+
+#[test]
+fn pieces_are_sorted_by_a_drop_a_tap_or_a_key_at_no_cost_and_undone_one_by_one() {
+    let mut player = Player::new(game("12x9", 1), PHONE);
+    let pieces = [0, 1, 2].map(|place| player.layout().in_tray[place]);
+    player.view.press(&player.layout(), pointer(player.in_tray(0), false), false);
+    player.view.drag(&player.layout(), pointer((40.0, 300.0), false));
+    let moves = player.view.release(&player.layout(), pointer(tab(&player, 2), false));
+    player.play(&moves);
+    player.tap(player.in_tray(0), false);
+    let moves = player.view.sort_into(&player.layout(), 2);
+    player.play(&moves);
+    player.key(Key::Select);
+    player.key(Key::Tray(4));
+    assert_eq!(pieces.map(|piece| tray_of(&player, piece)), [Some(2), Some(2), Some(4)]);
+    assert_eq!((player.layout().tray_counts, player.game.moves()), ([105, 0, 2, 0, 1], 0));
+
+    player.key(Key::Tray(2));
+    assert_eq!(player.layout().in_tray, pieces[..2]);
+    player.drag(player.in_tray(1), player.at_home(pieces[1]), false);
+    assert!(player.pieces().is_placed(pieces[1]));
+    for _ in 0..3 {
+        player.game.perform(Action::Undo, 0);
+    }
+    assert_eq!(pieces.map(|piece| tray_of(&player, piece)), [Some(2), Some(0), Some(0)]);
+}
+
+#[test]
+fn tidy_takes_a_stray_from_the_frame_and_leaves_heaps_trays_and_what_was_put_aside() {
+    let mut player = Player::new(game("12x9", 1), PHONE);
+    let places = [(-1900, -1300), (1000, 900), (1100, 1000), (2900, 333)];
+    for (piece, to) in (50..).zip(places) {
+        player.play(&[MoveKind::Drop.of(Tile(piece), to, 0)]);
+    }
+    player.tap(player.in_tray(0), false);
+    let sorted = player.layout().chosen.unwrap();
+    player.key(Key::Tray(1));
+    let lay = player.pieces().centre(sorted);
+    assert!(player.play(&player.view.tidy(&player.layout(), &[])));
+    assert_eq!(tray_of(&player, Tile(50)), Some(0));
+    assert_eq!([51, 52, 53].map(|piece| player.pieces().centre(Tile(piece))), places[1..]);
+    assert_eq!(player.pieces().centre(sorted), lay);
+}
+
+#[test]
+fn an_open_tray_shows_more_and_a_bar_shows_how_far_it_is_scrolled() {
+    let mut player = Player::new(game("12x9", 1), PHONE);
+    let seen = |player: &Player| player.view.tray.in_sight(&player.layout().in_tray).count();
+    let closed = seen(&player);
+    player.view.toggle_rows();
+    assert_eq!((closed, seen(&player)), (12, 30));
+    player.wheel(player.in_tray(0), (9999.0, 0.0), 1.0, 0);
+    assert_eq!(player.view.tray.scroll_bar(108).unwrap().to.0.round(), PHONE.0);
+    assert_eq!(player.view.tray.scroll_bar(4), None);
+}
+
+#[test]
+fn a_game_and_its_saved_view_give_the_table_as_it_was_left() {
+    let mut player = Player::new(game("12x9", 1), DESKTOP);
+    for piece in [60, 20, 40] {
+        player.drag(player.on_screen(piece), (500.0, 400.0), true);
+    }
+    let under = player.view.camera.to_table((500.0, 400.0));
+    player.view.toggle_tray(&player.jigsaw);
+    player.view.toggle_rows();
+    player.view.toggle_edges_only(&player.layout());
+    player.wheel((200.0, 200.0), (0.0, -120.0), 2.5, 0);
+    player.view.lid = Some(Lid::changed(player.view.lid_area(1.33), (90.0, 40.0), 30.0));
+
+    let mut later = Player::new(player.game.clone(), DESKTOP);
+    assert_eq!(later.layout().piece_at(under, 0.0), Some(Tile(40)));
+    later.view.restore(&player.view.to_text());
+    later.view.resize(Screen { size: DESKTOP, is_small: false });
+    assert_eq!((&later.view.arrangement, later.view.tray), (&player.view.arrangement, player.view.tray));
+    assert_eq!(later.view.lid_area(1.33), player.view.lid_area(1.33));
+    assert!(later.view.camera.seen().grown(2.0).encloses(player.view.camera.seen()));
+    assert!(player.view.camera.seen().grown(2.0).encloses(later.view.camera.seen()));
+
+    let camera = later.view.camera;
+    for damaged in ["", "{", &player.view.to_text().replacen("[[", "[[0,0],[0,0]],\"was\":[[", 1)] {
+        later.view.restore(damaged);
+        assert_eq!(later.view.camera, camera);
+    }
+}
