@@ -1,6 +1,7 @@
 // Chooses a language and fetches its file, for `boot.js` and for `src/runtime/language.rs`.
 
-/** @typedef {Record<string, string>} Words The texts of a language, by their keys. */
+/** @typedef {Record<string, string>} Words A language as `scripts/site/words.js` compiles it: the loader's
+ * texts by their keys. The page reads its list of `all`. */
 
 /** The first of the wished languages that the site has, or English.
  * @param {readonly string[]} wishes

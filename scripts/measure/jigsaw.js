@@ -5,7 +5,6 @@ import { median, megabytes, ms, openGame, print, repeat } from "./common.js";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{ x: number, y: number }} Point */
 
-const LARGEST = "mode=jigsaw&grid=40x25&seed=1&picture=koi";
 const PAGE_ACTIONS = 128;
 
 /** Runs in the page. Notes long tasks, and when the first frame with painted pieces is over. */
@@ -16,7 +15,8 @@ function watchTable() {
   ).observe({ type: "longtask" });
   addEventListener("click", () => Object.assign(seen, { longest: 0, pressed: performance.now() }), true);
   const look = () => {
-    if (!document.querySelector(".tray canvas")) requestAnimationFrame(look);
+    if (!document.querySelector(".tray canvas, .surface") || document.querySelector(".table-note"))
+      requestAnimationFrame(look);
     else setTimeout(() => (seen.playable = performance.now()));
   };
   look();
@@ -27,22 +27,38 @@ function watchTable() {
 const whenPlayable = (page) =>
   page.waitForFunction(() => Reflect.get(window, "seen").playable).then(() => page.evaluate("seen"));
 
-/** @type {(bench: import("./common.js").Bench, query: string) => Promise<Page>} */
-async function start(bench, query) {
-  const page = await openGame(bench, query, { deviceScaleFactor: 2, hasTouch: true });
+/** @type {(page: Page, rate: number) => Promise<unknown>} */
+const slow = async (page, rate) =>
+  (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+
+/** @type {(bench: import("./common.js").Bench, query: string, device?: object) => Promise<Page>} */
+async function start(bench, query, device) {
+  const page = await openGame(bench, query, { deviceScaleFactor: 2, hasTouch: true, ...device });
   await page.waitForSelector(".cut-lines");
   await page.waitForTimeout(500);
+  await slow(page, 4);
   await page.evaluate(watchTable);
   await page.getByRole("button", { name: "Start" }).click();
   return page;
 }
 
-/** Saves the game as one in which half the pieces are a group beside the frame, and 480 more lie on the table,
+/** @typedef {{ cols: number, rows: number, cell: [number, number] }} Size With a piece of the square picture, in the table's units. */
+
+/** @type {Size[]} */
+const SIZES = [
+  { cols: 40, rows: 25, cell: [250, 400] },
+  { cols: 100, rows: 50, cell: [200, 400] },
+];
+
+/** @type {(size: Size, cut?: string) => string} */
+const queryOf = ({ cols, rows }, cut = "classic") => `mode=jigsaw&grid=${cols}x${rows}&seed=1&picture=koi&cut=${cut}`;
+
+/** Saves the game as one in which 500 pieces are a group beside the frame, and 480 more lie on the table,
  * after so many moves. It comes back after a reload.
- * @type {(page: Page, moves: number) => Promise<number>} */
-async function resumeAfter(page, moves) {
+ * @type {(page: Page, size: Size, moves: number) => Promise<number>} */
+async function resumeAfter(page, { cols, rows, cell }, moves) {
   const drop = (/** @type {number} */ piece, /** @type {number} */ shift) =>
-    `${piece}@${(piece % 40) * 250 - 4875 + shift},${Math.floor(piece / 40) * 400 - 4800 + shift},0+900`;
+    `${piece}@${((piece % cols) - (cols - 1) / 2) * cell[0] + shift},${(Math.floor(piece / cols) - (rows - 1) / 2) * cell[1] + shift},0+900`;
   const actions = Array.from({ length: moves }, (_, move) =>
     move < 500 ? drop(move, -300) : drop(500 + (move % 480), 200 + (move % 23) * 37 + Math.floor(move / 480)),
   );
@@ -105,8 +121,8 @@ async function circle(page, from) {
 }
 
 /** The median of 9 drops that place a piece: the script with its save, and on to the end of the frame.
- * @type {(page: Page) => Promise<[number, number]>} */
-async function drops(page) {
+ * @type {(page: Page, size: Size) => Promise<[number, number]>} */
+async function drops(page, { cols, rows }) {
   const frame = (await page.locator("[data-board]").boundingBox()) ?? new DOMRect();
   const runs = await repeat(9, async () => {
     await page.mouse.move(105, 675);
@@ -117,8 +133,8 @@ async function drops(page) {
       return [...document.querySelectorAll("[data-tile]")].findIndex((box) => isHeld(box.getBoundingClientRect()));
     });
     await page.mouse.move(
-      frame.x + ((tile % 40) + 0.5) * (frame.width / 40),
-      frame.y + (Math.floor(tile / 40) + 0.5) * (frame.height / 25),
+      frame.x + ((tile % cols) + 0.5) * (frame.width / cols),
+      frame.y + (Math.floor(tile / cols) + 0.5) * (frame.height / rows),
     );
     await page.waitForTimeout(400);
     await page.evaluate(() => {
@@ -147,44 +163,40 @@ async function drops(page) {
   return [median(runs.map((run) => run[0])), median(runs.map((run) => run[1]))];
 }
 
+/** @type {(bench: import("./common.js").Bench, size: Size) => Promise<void>} */
+async function handle(bench, size) {
+  const [name, goal] = [`${size.cols * size.rows} pieces:`, size.cols * size.rows > 1000 ? "50" : "58"];
+  const page = await start(bench, queryOf(size));
+  await whenPlayable(page);
+  await page.waitForTimeout(6000);
+  const early = await drops(page, size);
+  print(`${name} resuming after 5,000 moves`, ms(await resumeAfter(page, size, 5000)));
+  const late = await drops(page, size);
+  print(`${name} script of drop 10, 5,000`, `${ms(early[0])}, ${ms(late[0])}`, "no more");
+  print(`${name} to the end of its frame`, `${ms(early[1])}, ${ms(late[1])}`, "33 ms");
+  print(`${name} dragging a piece`, await circle(page, await centreOf(page, 820)), goal);
+  print(`${name} dragging a group of 500`, await circle(page, await centreOf(page, 260)), goal);
+  print(`${name} panning`, await circle(page, { x: 195, y: 560 }), goal);
+  await page.mouse.move(195, 350);
+  await page.keyboard.down("Control");
+  print(`${name} zooming`, await frameRate(page, (at) => page.mouse.wheel(0, at % 60 < 30 ? -5 : 5)));
+  if (process.platform === "linux") print(`${name} memory`, `${(await megabytes(bench)).toFixed(0)} MB`, "450 MB");
+  await page.close();
+}
+
 /** @param {import("./common.js").Bench} bench */
 export default async function jigsaw(bench) {
-  for (const [query, name, goal] of [
-    ["mode=jigsaw&grid=12x9&seed=1&picture=koi", "108", "300 ms"],
-    [LARGEST, "1,000", "1,500 ms"],
-  ]) {
-    const runs = await repeat(3, async () => {
-      const page = await start(bench, query);
-      return whenPlayable(page).finally(() => page.close());
-    });
-    const [time, longest] = [
-      median(runs.map((run) => run.playable - run.pressed)),
-      Math.max(...runs.map((run) => run.longest)),
-    ];
-    print(
-      `Start to playable, ${name} pieces`,
-      `${ms(time)}, longest task ${longest ? ms(longest) : "under 50 ms"}`,
-      `${goal}; 100 ms`,
-    );
+  const desktop = { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1 };
+  for (const [name, query, device] of /** @type {[string, string, object?][]} */ ([
+    ["1,000", queryOf(SIZES[0])],
+    ["5,000", queryOf(SIZES[1])],
+    ["5,000 wild", queryOf(SIZES[1], "wild")],
+    ["5,000 on a desktop", queryOf(SIZES[1]), desktop],
+  ])) {
+    const page = await start(bench, query, device);
+    const { playable, pressed, longest } = await whenPlayable(page);
+    print(`Start to all shown, ${name}`, `${ms(playable - pressed)}, longest task ${ms(longest)}`, "5 s");
+    await page.close();
   }
-  const page = await start(bench, LARGEST);
-  const cdp = await page.context().newCDPSession(page);
-  const slow = (/** @type {number} */ rate) => cdp.send("Emulation.setCPUThrottlingRate", { rate });
-  await whenPlayable(page);
-  await page.waitForTimeout(2500);
-  await slow(4);
-  const early = await drops(page);
-  await slow(1);
-  print("Resuming after 5,000 moves", ms(await resumeAfter(page, 5000)), "1,500 ms");
-  await slow(4);
-  const late = await drops(page);
-  print("Script of a drop: 10th, 5,000th", `${ms(early[0])}, ${ms(late[0])}`, "one frame, within 1.5×");
-  print("A drop to the end of its frame", `${ms(early[1])}, ${ms(late[1])}`);
-  print("Dragging a piece", await circle(page, await centreOf(page, 820)), "55");
-  print("Dragging a group of 500", await circle(page, await centreOf(page, 260)), "55");
-  print("Panning", await circle(page, { x: 195, y: 620 }), "55");
-  await page.mouse.move(195, 350);
-  print("Zooming", await frameRate(page, (at) => page.mouse.wheel(0, at % 60 < 30 ? -30 : 30)), "55");
-  if (process.platform === "linux") print("Memory", `${(await megabytes(bench)).toFixed(0)} MB`, "250 MB");
-  await page.close();
+  for (const size of SIZES) await handle(bench, size);
 }

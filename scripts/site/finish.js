@@ -16,14 +16,6 @@ const COMPRESSIBLE = /\.(css|html|js|json|svg|wasm|webmanifest)$/;
 /** Small blocks suit wasm, whose sections are of different kinds. */
 const BROTLI = { [constants.BROTLI_PARAM_LGBLOCK]: 16 };
 
-/** @param {string} locales */
-function minifyLocales(locales) {
-  for (const file of filesIn(locales)) {
-    const json = new TextDecoder().decode(readFileSync(`${locales}/${file}`));
-    writeFileSync(`${locales}/${file}`, JSON.stringify(JSON.parse(json)));
-  }
-}
-
 /** Lists the languages for `boot.js`, and makes the preview's address whole: some chats show no picture otherwise.
  * @param {string} site */
 function completePage(site) {
@@ -46,7 +38,6 @@ const app = `${site}/app`;
 await splitPage(app);
 await shrinkWasm(app);
 await bundleScripts(app);
-minifyLocales(`${app}/locales`);
 completePage(site);
 if (process.env.TESSERA_GALLERY)
   await addShelf(site, app, process.env.TESSERA_GALLERY).catch((error) => {

@@ -24,10 +24,6 @@ impl Grip {
             dropped.differences(board).into_iter().filter(|(_, tile)| !held.contains(tile)).collect();
         Self { held, yielding, is_aiming }
     }
-
-    pub fn tiles(&self) -> Vec<Tile> {
-        self.held.iter().copied().chain(self.yielding.iter().map(|&(_, tile)| tile)).collect()
-    }
 }
 
 /// Where a tile lies, in cells, once it has been dragged so far. If it `wraps`, it hangs over the far edge at most.

@@ -12,7 +12,7 @@ use super::State;
 use crate::browser::{self, events, time};
 use crate::flow::Report;
 use crate::store::Settings;
-use crate::words::{Catalogue, Counting, Language, Spoken};
+use crate::words::{Catalogue, Counting, Forms, Language, Spoken};
 
 /// How long the first page waits for its language.
 const FIRST_WAIT_MILLIS: u32 = 3000;
@@ -55,12 +55,22 @@ pub fn wanted(settings: &Settings) -> Language {
 /// Views hold on to texts, so the catalogue of each language that is chosen stays in memory.
 async fn load(language: Language, fetch: fn(&str) -> js_sys::Promise) -> Option<&'static Catalogue> {
     let file = JsFuture::from(fetch(language.tag())).await.ok()?;
-    let texts = js_sys::Object::entries(file.unchecked_ref()).into_iter().filter_map(|entry| {
-        let entry: js_sys::Array = entry.unchecked_into();
-        entry.get(0).as_string().zip(entry.get(1).as_string())
-    });
+    let all: js_sys::Array = js_sys::Reflect::get(&file, &"all".into()).ok()?.dyn_into().ok()?;
+    let texts = all.into_iter().map(forms).collect();
     let counting = SendWrapper::new(IntlCounting::new(language.tag()));
     Some(Box::leak(Box::new(Catalogue::new(texts, counting)?)))
+}
+
+/// A word is one text, or an object with a text for each plural category.
+fn forms(word: JsValue) -> Forms {
+    if let Some(text) = word.as_string() {
+        return vec![(String::new(), text)];
+    }
+    let form = |entry: JsValue| {
+        let entry: js_sys::Array = entry.unchecked_into();
+        entry.get(0).as_string().zip(entry.get(1).as_string())
+    };
+    js_sys::Object::entries(word.unchecked_ref()).into_iter().filter_map(form).collect()
 }
 
 /// Provides the page's first words to the current owner, which must be the root. It returns their language: the

@@ -101,6 +101,7 @@ on_demand!(
     fn screens_view(view: ScreensView) -> Build {
         add_shared_style();
         browser::add_style("child", include_str!("../../style/child.css"));
+        browser::add_style("embedded", include_str!("../../style/embedded.css"));
         Box::new(move || match view {
             ScreensView::ChildScreen => screens::ChildScreen().into_any(),
 

@@ -13,33 +13,29 @@ pub trait Counting: Send + Sync {
 }
 
 pub struct Catalogue {
-    /// One for each [`Word`]. Both are in the order of their keys, so the page's code need not hold those as well.
-    entries: Vec<Entry>,
+    /// One for each [`Word`], in the order of their keys.
+    entries: Vec<Forms>,
     counting: Box<dyn Counting>,
 }
 
-struct Entry {
-    key: String,
-    /// Each text with its plural category, which is empty for a word that has only one.
-    forms: Vec<(String, String)>,
-}
+/// Each text of a word with its plural category, which is empty for a word that has only one.
+pub type Forms = Vec<(String, String)>;
 
 impl Catalogue {
-    /// From the keys and texts of a file. `None` unless it has every word.
-    pub fn new(
-        texts: impl IntoIterator<Item = (String, String)>,
-        counting: impl Counting + 'static,
-    ) -> Option<Self> {
-        let mut entries = Vec::<Entry>::new();
-        for (key, text) in texts {
-            let (key, category) = key.split_once('_').unwrap_or((&key, ""));
-            let at = entries.partition_point(|entry| entry.key.as_str() < key);
-            if entries.get(at).is_none_or(|entry| entry.key != key) {
-                entries.insert(at, Entry { key: key.into(), forms: Vec::new() });
-            }
-            entries[at].forms.push((category.into(), text));
-        }
+    /// `None` unless it has every word.
+    pub fn new(entries: Vec<Forms>, counting: impl Counting + 'static) -> Option<Self> {
         (entries.len() == WORD_COUNT).then(|| Self { entries, counting: Box::new(counting) })
+    }
+
+    /// From the keys and texts of a file, which for the page the build has compiled.
+    #[cfg(not(page))]
+    pub(super) fn of_texts(texts: std::collections::BTreeMap<String, String>) -> Option<Self> {
+        let mut words = std::collections::BTreeMap::<String, Forms>::new();
+        for (key, text) in texts {
+            let (word, category) = key.split_once('_').unwrap_or((&key, ""));
+            words.entry(word.into()).or_default().push((category.into(), text));
+        }
+        Self::new(words.into_values().collect(), EnglishCounting)
     }
 
     /// Empty for a word that has plural forms.
@@ -48,7 +44,7 @@ impl Catalogue {
     }
 
     fn form(&self, word: Word, category: &str) -> Option<&str> {
-        self.entries[word as usize].forms.iter().find(|form| form.0 == category).map(|form| form.1.as_str())
+        self.entries[word as usize].iter().find(|form| form.0 == category).map(|form| form.1.as_str())
     }
 
     /// In one pass, so that braces in a value, such as a file's name, stay as they are.
@@ -107,7 +103,7 @@ fn may_run_from_the_right(letter: char) -> bool {
 
 /// Stands in for the browser's rules where there is no browser.
 #[cfg(not(page))]
-pub struct EnglishCounting;
+struct EnglishCounting;
 
 #[cfg(not(page))]
 impl Counting for EnglishCounting {
@@ -132,15 +128,16 @@ mod tests {
         let (mut texts, changed) = (read(include_str!("../../locales/en.json")), read(json));
         texts.retain(|key, _| changed.keys().all(|other| other.split('_').next() != key.split('_').next()));
         texts.extend(changed);
-        Catalogue::new(texts, EnglishCounting).unwrap()
+        Catalogue::of_texts(texts).unwrap()
     }
 
     #[test]
     fn each_word_finds_the_text_of_its_key() {
         let words = catalogue("{}");
-        for word in [Word::AddingPhoto, Word::Delete, Word::DeleteAll, Word::MoveCount, Word::Watch] {
-            assert_eq!(words.entries[word as usize].key, format!("{word:?}"));
-        }
+        assert_eq!(
+            [Word::Delete, Word::DeleteAll, Word::Watch].map(|word| words.text(word)),
+            ["Delete {{0}}", "Delete all", "Watch"]
+        );
     }
 
     #[test]
@@ -177,6 +174,6 @@ mod tests {
     fn a_damaged_file_says_less_and_never_panics() {
         let words = catalogue(r#"{"Title": "{{7}}{{x}}{{count}}{{"}"#);
         assert_eq!(words.fill(Word::Title, &[]), "{{");
-        assert!(Catalogue::new([("Start".into(), "Start".into())], EnglishCounting).is_none());
+        assert!(Catalogue::of_texts([("Start".into(), "Start".into())].into()).is_none());
     }
 }

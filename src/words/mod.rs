@@ -12,7 +12,7 @@ mod titles;
 
 use std::fmt::Display;
 
-pub use catalogue::{Catalogue, Counting};
+pub use catalogue::{Catalogue, Counting, Forms};
 pub use explain::*;
 pub use figures::*;
 pub use language::Language;
@@ -41,8 +41,7 @@ fn catalogue() -> Option<&'static Catalogue> {
 fn catalogue() -> Option<&'static Catalogue> {
     static ENGLISH: std::sync::LazyLock<Option<Catalogue>> = std::sync::LazyLock::new(|| {
         let file = include_str!("../../locales/en.json");
-        let texts: std::collections::BTreeMap<_, _> = serde_json::from_str(file).ok()?;
-        Catalogue::new(texts, catalogue::EnglishCounting)
+        Catalogue::of_texts(serde_json::from_str(file).ok()?)
     });
     ENGLISH.as_ref()
 }

@@ -114,8 +114,7 @@ test("neighbours snap anywhere with a note and a flash, move as one, and Undo pa
     OscillatorNode.prototype.stop = () => {};
   });
   await game.start(SMALL);
-  await tableOption(game, "Sounds");
-  await game.press("Table options");
+
   await game.allowMotion();
   await game.noteAnimations();
   const [first, second] = await pieces(game);
@@ -125,8 +124,11 @@ test("neighbours snap anywhere with a note and a flash, move as one, and Undo pa
   await expect(game.board.locator("[data-group='0']")).toHaveCount(2);
   await page.waitForFunction(() => window.heard);
   await game.hasAnimated("snap");
+  await game.press("Mute");
+  await page.evaluate(() => (window.heard = false));
   await carry(game, aside, first.home);
   await expect(placed(game)).toHaveCount(2);
+  expect(await page.evaluate(() => window.heard)).toBe(false);
   await game.press("Undo");
   await game.press("Undo");
   await expect(game.board.locator("[data-group='0']")).toHaveCount(1);
@@ -233,19 +235,20 @@ test("its code comes when it is chosen, with four sizes, turns, and a message fo
   for (const name of ["Easy 12", "Medium 48", "Hard 108", "Expert 300"]) await expect(game.radio(name)).toBeVisible();
   await expect(game.board.locator("path")).toHaveAttribute("d", /^(M[^M]+){17}$/);
   await game.radio("Custom").check();
-  await page.getByRole("spinbutton").fill("1001");
+  await page.getByRole("spinbutton").fill("5001");
   await page.keyboard.press("Tab");
-  await expect(game.alert).toContainText("4 to 1,000 pieces");
+  await expect(game.alert).toContainText("4 to 5,000 pieces");
   await page.getByRole("spinbutton").fill("1000");
   await game.choose("tiny.png");
+  await expect(page.getByText(/This picture has detail for up to \d+ pieces/)).toBeVisible();
   await game.press("Start");
   await expect(game.alert).toContainText(/too small for \d+ pieces. Choose \d+ or fewer/);
   await game.radio("Easy").check();
   await game.turnOn("Turned pieces");
   await game.start();
   expect([fetched.length, (await pieces(game)).some(({ turns }) => turns)]).toEqual([1, true]);
-  await game.open("mode=jigsaw&grid=50x21");
-  await expect(game.alert).toContainText("at most 1,000 pieces");
+  await game.open("mode=jigsaw&grid=100x51");
+  await expect(game.alert).toContainText("at most 5,000 pieces");
 });
 
 test("a surprise is sent by link with its cut, countdown and message", async ({ game, friend, context }) => {

@@ -219,9 +219,16 @@ mod tests {
     #[test]
     fn a_result_is_a_line_in_storage_and_whole_numbers_in_a_spreadsheet() {
         for (line, row) in [
-            ("1 slide 4x4 1798279200500 4643 80 1\r", "slide,4x4,0,4643,80,1033,1,0"),
-            ("1 slide 4x4 1798279200500 4643 0 0", "slide,4x4,0,4643,,,0,"),
-            ("2 jigsaw 3x4 1798279200500 60000 12 0 1 1 00000000000000ff", "jigsaw,3x4,1,60000,12,12,0,1"),
+            ("1 slide 4x4 1798279200500 4643 80 1\r", "slide,4x4,0,4643,80,1033,1,0,"),
+            ("1 slide 4x4 1798279200500 4643 0 0", "slide,4x4,0,4643,,,0,,"),
+            (
+                "2 jigsaw 3x4 1798279200500 60000 12 0 1 1 00000000000000ff",
+                "jigsaw,3x4,1,60000,12,12,0,1,classic",
+            ),
+            (
+                "2 jigsaw 3x4 1798279200500 60000 12 1 0 0 00000000000000ff wild",
+                "jigsaw,3x4,0,60000,12,12,1,0,wild",
+            ),
         ] {
             let result = GameResult::parse(line).unwrap();
             assert_eq!(GameResult::parse(&result.to_string()), Some(result));

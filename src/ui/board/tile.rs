@@ -15,8 +15,7 @@ use crate::words;
 #[derive(Clone, Copy)]
 struct Shared {
     pointer: Pointer,
-    /// Asked for one tile, whether the drag has it. A drag then wakes no other.
-    is_gripped: StoredValue<Selector<Vec<Tile>>>,
+
     /// A signal, since a memo of the flow would have every tile check it after every event.
     source: ReadSignal<Option<String>>,
     /// A long jump is one round the edge, which the deal's is not.
@@ -40,10 +39,6 @@ pub fn Tiles(pointer: Pointer) -> impl IntoView {
     StoredValue::new_local(RenderEffect::new(move |_| set_source.set(url.get())));
     let shared = Shared {
         pointer,
-        is_gripped: StoredValue::new(Selector::new_with_fn(
-            move || pointer.grip.read().tiles(),
-            |asked, gripped| asked.iter().all(|tile| gripped.contains(tile)),
-        )),
         source,
         goes_round: state.select_play(|play| {
             play.has_moved && play.game().board().is_some_and(|board| board.rules().wraps())
@@ -77,16 +72,14 @@ struct Placement {
 impl Placement {
     fn of(TileState { grid, tile, cell, .. }: TileState, last: Option<Self>, shared: Shared) -> Self {
         let mut placement = Self { at: grip::place(grid, cell, (0.0, 0.0), false), ..Self::default() };
-        if shared.is_gripped.read_value().selected(&vec![tile]) {
-            let grip = shared.pointer.grip.read();
-            if let Some(&(aside, _)) = grip.yielding.iter().find(|yielding| yielding.1 == tile) {
-                placement.at = grip::place(grid, aside, (0.0, 0.0), false);
-                placement.is_yielding = true;
-            } else if grip.held.contains(&tile) {
-                placement.at =
-                    grip::place(grid, cell, shared.pointer.drag.read().offset, shared.pointer.wraps());
-                placement.is_held = true;
-            }
+        let grip = shared.pointer.grip.read();
+        if let Some(&(aside, _)) = grip.yielding.iter().find(|yielding| yielding.1 == tile) {
+            placement.at = grip::place(grid, aside, (0.0, 0.0), false);
+            placement.is_yielding = true;
+        } else if grip.held.contains(&tile) {
+            // Only the tiles in the hand follow each step of a drag.
+            placement.at = grip::place(grid, cell, shared.pointer.drag.read().offset, shared.pointer.wraps());
+            placement.is_held = true;
         }
         let Some(last) = last else { return placement };
         if placement.is_held {

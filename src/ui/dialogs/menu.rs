@@ -144,6 +144,9 @@ fn PuzzleOptions() -> impl IntoView {
     let fill = move || state.send(Command::Reshape(room::shape(room.get())));
     view! {
         <div class="rows">
+            <Show when=move || state.mode.get() == Mode::Jigsaw>
+                <RadioGroup name=Word::Cut>{Cut::ALL.map(cut_choice)}</RadioGroup>
+            </Show>
             <SettingSwitch
                 label=Word::RelaxedPlay
                 icon=Icon::LEAF
@@ -155,7 +158,7 @@ fn PuzzleOptions() -> impl IntoView {
                     <Glyph icon=Icon::ROTATE />
                     <Text text=Word::TurnedPieces />
                 </Choice>
-                <RadioGroup name=Word::Cut>{Cut::ALL.map(cut_choice)}</RadioGroup>
+
             </Show>
             <Row label=Word::Countdown icon=Icon::TIMER sends=Dialog::Countdown />
             <Row label=Word::CropShort icon=Icon::CROP sends=Dialog::Crop />

@@ -1,7 +1,7 @@
 //! The tray on screen. Only the pieces in sight have a canvas.
 
 use leptos::{html, prelude::*};
-use tessera_game::jigsaw::{Area, point};
+use tessera_game::jigsaw::Area;
 use tessera_game::{Point, Tile};
 
 use super::canvas::{Canvas, area_style};
@@ -59,7 +59,7 @@ fn TrayPiece(table: TableState, piece: Tile, in_sight: Memo<Vec<(Tile, Point)>>)
 pub fn paint_alone(element: web_sys::HtmlCanvasElement, table: TableState, piece: Tile, times: f64) {
     let layout = table.layout.get_untracked();
     let scale = Tray::scale(&layout.pieces);
-    let area = Area::around(point(layout.pieces.centre(piece)), (REACH / scale, REACH / scale));
+    let area = Area::around(layout.bounds(piece).centre(), (REACH / scale, REACH / scale));
     if let Some(canvas) = Canvas::new(element, area, scale * times, f64::MAX)
         && let Some(picture) = table.picture.get_untracked()
     {

@@ -26,15 +26,15 @@ pub fn TrayTabs(table: TableState) -> impl IntoView {
                 type="button"
                 class:aimed-at=move || aimed_at.get() == Some(tray)
                 title=name.clone()
-                aria-label=name
-                aria-description=move || count.get()
+                
                 aria-pressed=move || (shown.get() == Some(tray)).to_string()
                 on:click=move |_| table.play(state, |view, layout| view.sort_into(layout, tray))
             >
-                <b>
+                <span class="unseen">{name}</span>
+                <b aria-hidden="true">
                     {if tray == 0 { view! { <Glyph icon=Icon::TRAY /> }.into_any() } else { tray.into_any() }}
                 </b>
-                <small>{move || count.get()}</small>
+                <small>{move || Some(count.get()).filter(|&count| count > 0)}</small>
             </button>
         }
     };

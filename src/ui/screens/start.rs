@@ -60,7 +60,7 @@ pub fn StartScreen() -> impl IntoView {
 fn has_details(flow: &Flow) -> bool {
     let (choice, grid) = (flow.setup.choice, flow.setup.grid(&flow.picture));
     let is_unusual = match choice.mode {
-        Mode::Jigsaw => choice.turned,
+        Mode::Jigsaw => choice.turned || !choice.cut.is_usual(),
         Mode::Tiles(_) => grid.cols().max(grid.rows()) > SURELY_PLAYABLE_SIDE,
     };
     is_unusual
