@@ -1,7 +1,8 @@
 // A jigsaw's cuts, trays and hands, and what the table keeps.
 
+import { readFileSync } from "node:fs";
 import { carry, inView, pieces, placeByMouse } from "./pieces.js";
-import { expect, painted, PHONE, test } from "./support.js";
+import { expect, fixture, painted, PHONE, test } from "./support.js";
 
 const LARGE = "mode=jigsaw&grid=8x6&seed=1&picture=koi";
 const placed = (game) => game.board.locator("[data-placed]");
@@ -74,6 +75,18 @@ for (const cut of ["classic", "wild"])
     await loseCanvas(game);
     expect(await paint(game)).toBeLessThan(40);
   });
+
+test("a stored game with a cut, a sorted piece and a view opens whole", async ({ game, page }) => {
+  await page.addInitScript(
+    (text) => Object.assign(localStorage, JSON.parse(text)),
+    readFileSync(fixture("stored/game-v2-wild.json"), "utf8"),
+  );
+  await game.open();
+  await game.reload();
+  await expect(game.board.locator("[data-group='7']")).toHaveCount(2);
+  await expect(tab(game, "Tray 3")).toHaveText("1");
+  await expect(game.button("Edge pieces only")).toHaveAttribute("aria-pressed", "true");
+});
 
 test("a picture that cannot be made into a bitmap is told of, and can be tried again", async ({ game, page }) => {
   await game.open(LARGE);
@@ -185,8 +198,13 @@ test.describe("on a phone", () => {
     await game.touch("Start", thumb, point(next));
     for (const at of [{ x: next.x, y: 560 }, next.home]) await game.touch("Move", thumb, point(at));
     const copy = page.locator(".copy-above-finger");
-await expect.poll(async () => { const { x, y } = await centreOf(copy); return Math.round(Math.hypot(x - next.home.x, y - next.home.y) / 10); }).toBe(9);
-expect((await copy.boundingBox()).width).toBeGreaterThan(100);
+    await expect
+      .poll(async () => {
+        const { x, y } = await centreOf(copy);
+        return Math.round(Math.hypot(x - next.home.x, y - next.home.y) / 10);
+      })
+      .toBe(9);
+    expect((await copy.boundingBox()).width).toBeGreaterThan(100);
     await game.touch("End");
     await expect(placed(game)).toHaveCount(2);
   });
@@ -196,12 +214,13 @@ expect((await copy.boundingBox()).width).toBeGreaterThan(100);
     await expect(page.locator(".scroll-bar")).toBeVisible();
     const [first] = await inTray(game);
     await game.touch("Start", point(first));
-    for (const at of [{ x: first.x, y: 560 }, await centreOf(game.button("Tray 3"))]) await game.touch("Move", point(at));
+    for (const at of [{ x: first.x, y: 560 }, await centreOf(game.button("Tray 3"))])
+      await game.touch("Move", point(at));
     await game.touch("End");
     await expect(tab(game, "Tray 3")).toHaveText("1");
     const [second] = await inTray(game);
     await page.touchscreen.tap(second.x, second.y);
-await tab(game, "Tray 3").tap();
+    await tab(game, "Tray 3").tap();
     await expect(tab(game, "Unsorted")).toHaveText("46");
     await game.button("More rows").tap();
     await expect.poll(async () => (await inTray(game)).length).toBeGreaterThanOrEqual(25);

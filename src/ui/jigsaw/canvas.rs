@@ -160,7 +160,10 @@ impl Canvas {
         }
         context.restore();
         stroke(&paths.rim, "#00000066", 1.0 / self.scale, (0.0, 0.0))?;
-        for (path, colour) in [(&paths.hinted, "#ffd54a"), (&paths.chosen, "#fff")] {
+        let is_highlighted = pieces.iter().any(|&piece| layout.appearance(piece).highlight.is_some());
+        for (path, colour) in
+            [(&paths.hinted, "#ffd54a"), (&paths.chosen, "#fff")].into_iter().filter(|_| is_highlighted)
+        {
             stroke(path, "#0b3b38", 6.0 * pixel, (0.0, 0.0))?;
             stroke(path, colour, 3.5 * pixel, (0.0, 0.0))?;
         }

@@ -7,6 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, ImageBitmap};
 
 use crate::browser::{self, time};
+use crate::picture::Picture;
 use crate::runtime::Pictures;
 use crate::ui::spawn_scoped;
 
@@ -22,6 +23,7 @@ const HEAD_START_MILLIS: u32 = 1500;
 pub fn use_bitmap(
     grid: Grid,
     request: Trigger,
+    is_painted: RwSignal<bool>,
 ) -> (ReadSignal<Option<ImageBitmap>, LocalStorage>, ReadSignal<bool>) {
     let (has_failed, set_failed) = signal(false);
     let pictures = expect_context::<Pictures>();
@@ -38,23 +40,26 @@ pub fn use_bitmap(
         }
     });
     let make = move || async move {
-        let Some(picture) = pictures.on_show() else { return set_failed.set(true) };
-        let first = match picture.jpeg() {
-            Some(jpeg) => decode(jpeg).await,
-            None => draw(picture.url()).await,
+        let first = match pictures.on_show() {
+            Some(picture) => match picture.jpeg() {
+                Some(jpeg) => decode(jpeg).await,
+                None => draw(picture.url()).await,
+            },
+            None => None,
         };
         set_failed.set(first.is_none());
         replace(first);
-        if !has_failed.get_untracked()
-            && picture.size().pixels() < grid.size() as u64 * SHARP_PIECE_PIXELS.pow(2)
+    };
+    let enlarge = move || async move {
+        let is_soft =
+            |picture: &Picture| picture.size().pixels() < grid.size() as u64 * SHARP_PIECE_PIXELS.pow(2);
+        let Some(picture) = pictures.on_show().filter(is_soft) else { return };
+        time::sleep(HEAD_START_MILLIS).await;
+        let side = if grid.size() > MANY_PIECES { LARGEST_SIDE } else { ENLARGED_SIDE };
+        if let Some(jpeg) = pictures.enlarged(&picture, side).await
+            && let Some(larger) = decode(&jpeg).await
         {
-            time::sleep(HEAD_START_MILLIS).await;
-            let side = if grid.size() > MANY_PIECES { LARGEST_SIDE } else { ENLARGED_SIDE };
-            if let Some(jpeg) = pictures.enlarged(&picture, side).await
-                && let Some(larger) = decode(&jpeg).await
-            {
-                replace(Some(larger));
-            }
+            replace(Some(larger));
         }
     };
     Effect::new(move || {
@@ -62,6 +67,12 @@ pub fn use_bitmap(
         set_failed.set(false);
         replace(None);
         spawn_scoped(make());
+    });
+    let is_in_play = Memo::new(move |_| is_painted.get() && bitmap.read().is_some());
+    Effect::new(move || {
+        if is_in_play.get() {
+            spawn_scoped(enlarge());
+        }
     });
     (bitmap, has_failed)
 }

@@ -18,6 +18,8 @@ const MARGIN: f64 = 0.25;
 const MOST_PIXELS: f64 = 9_000_000.0;
 /// What one frame may paint, in the points of edges. Those of an open edge, with its bevel, count for more.
 const POINTS_PER_FRAME: usize = 12_000;
+/// A table that is still bare has no gesture to keep up with.
+const POINTS_PER_FIRST_FRAME: usize = 60_000;
 const OPEN_EDGE: usize = 4;
 /// A view that has stood still for this long is painted afresh.
 const STILL: Duration = Duration::from_millis(90);
@@ -68,7 +70,11 @@ pub fn RestingPieces(table: TableState) -> impl IntoView {
         move || table.picture.read().is_some() && painter.read().as_ref().is_some_and(has_work),
         move |_| {
             if let Some(picture) = table.picture.get_untracked() {
-                change(&|painter| painter.paint(&table.layout.get_untracked(), &picture).unwrap_or_default());
+                let share =
+                    if table.is_painted.get_untracked() { POINTS_PER_FRAME } else { POINTS_PER_FIRST_FRAME };
+                change(&|painter| {
+                    painter.paint(&table.layout.get_untracked(), &picture, share).unwrap_or_default()
+                });
             }
         },
     );
@@ -129,7 +135,7 @@ impl Painter {
     }
 
     /// One frame's share.
-    fn paint(&mut self, layout: &Layout, picture: &ImageBitmap) -> Result<(), JsValue> {
+    fn paint(&mut self, layout: &Layout, picture: &ImageBitmap, share: usize) -> Result<(), JsValue> {
         let smallest_side = 2.0 * f64::from(layout.pieces.shorter_side()) + 8.0 * self.halo();
         let cost_of = |&piece: &Tile| -> usize {
             let is_joined =
@@ -138,7 +144,7 @@ impl Painter {
             layout.outlines.edges(piece).iter().map(cost).sum()
         };
         let mut spent = 0;
-        while spent < POINTS_PER_FRAME / 2
+        while spent < share / 2
             && let Some(area) = self.stale.pop()
         {
             let Some(area) = area.overlap(self.canvas.area()) else { continue };
@@ -148,7 +154,7 @@ impl Painter {
                 layout.resting().map(|group| group.iter().copied().filter(is_in).collect::<Vec<_>>());
             let groups: Vec<_> = groups.filter(|group| !group.is_empty()).collect();
             let cost: usize = groups.iter().flatten().map(cost_of).sum();
-            if cost > POINTS_PER_FRAME && area.size().0.max(area.size().1) > smallest_side {
+            if cost > share && area.size().0.max(area.size().1) > smallest_side {
                 self.stale.extend(area.halves().into_iter().rev());
             } else {
                 spent += cost;

@@ -33,9 +33,9 @@ pub struct TableState {
 impl TableState {
     pub fn new(jigsaw: Memo<Jigsaw>, view: PlayerView) -> Self {
         let view = RwSignal::new(view);
-        let picture_request = Trigger::new();
+        let (picture_request, is_painted) = (Trigger::new(), RwSignal::new(false));
         let (picture, picture_has_failed) =
-            super::picture::use_bitmap(jigsaw.read_untracked().pieces().grid, picture_request);
+            super::picture::use_bitmap(jigsaw.read_untracked().pieces().grid, picture_request, is_painted);
         let arrangement = Memo::new(move |_| view.read().arrangement.clone());
         let layout = move |_: Option<&_>| Arc::new(Layout::new(&jigsaw.read(), &arrangement.read()));
         Self {
@@ -46,7 +46,7 @@ impl TableState {
             picture,
             picture_has_failed,
             picture_request,
-            is_painted: RwSignal::new(false),
+            is_painted,
             jigsaw,
             spoken: RwSignal::default(),
         }

@@ -25,8 +25,8 @@ pub fn TrayTabs(table: TableState) -> impl IntoView {
             <button
                 type="button"
                 class:aimed-at=move || aimed_at.get() == Some(tray)
-                title=name.clone()
-                
+                title=words::jigsaw::tray_name(tray)
+
                 aria-pressed=move || (shown.get() == Some(tray)).to_string()
                 on:click=move |_| table.play(state, |view, layout| view.sort_into(layout, tray))
             >
