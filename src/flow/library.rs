@@ -69,8 +69,8 @@ impl Library {
     pub(super) fn game_of(&self, link: &Link) -> Option<GameId> {
         let hash = Some(link.hash());
         let is_its_game = |game: &&Summary| {
-            let same_puzzle = (game.mode, game.grid, Some(&game.deal), game.limit)
-                == (link.mode, link.grid, link.deal.as_ref(), link.limit);
+            let same_puzzle = (game.mode, game.grid, game.cut, Some(&game.deal), game.limit)
+                == (link.mode, link.grid, link.cut, link.deal.as_ref(), link.limit);
             let same_picture = matches!(link.picture, Source::BuiltIn(picture) if game.picture == PictureId::BuiltIn(picture));
             game.link == hash || (same_puzzle && same_picture && !link.is_invitation())
         };

@@ -135,8 +135,13 @@ impl Flow {
         match (event, self.play.as_mut().filter(|_| !is_covered)) {
             (Event::Input(input), Some(play)) => play.take(input, &mut self.cx),
             (Event::Moves(moves), Some(play)) => play.perform_all(&moves, &mut self.cx),
-            (Event::TableSet(game, view), Some(play)) => play.set_table(game, view),
-            (Event::Input(_) | Event::Moves(_) | Event::TableSet(..), None) => {}
+
+            (Event::Input(_) | Event::Moves(_), None) => {}
+            (Event::TableSet(game, view), _) => {
+                if let Some(play) = &mut self.play {
+                    play.set_table(game, view);
+                }
+            }
             (Event::Command(command), _) => {
                 self.cx.notices.alert = None;
                 self.last_watched = None;

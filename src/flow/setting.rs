@@ -63,7 +63,7 @@ impl Setting {
             Self::Large(is_on) => settings.large = is_on,
             Self::Numbers(is_on) => settings.numbers = is_on,
             Self::Relaxed(is_on) => settings.relaxed = is_on,
-            Self::Muted(is_on) => (settings.muted, settings.sounds) = (is_on, settings.sounds && !is_on),
+            Self::Muted(is_on) => settings.muted = is_on,
             Self::Sounds(is_on) => (settings.sounds, settings.muted) = (is_on, !is_on),
             Self::Vibration(is_on) => settings.vibration = is_on,
         }

@@ -84,7 +84,12 @@ impl Setup {
     pub(super) fn check_size(&self, picture: &BoardPicture) -> Result<(), Problem> {
         let pieces = self.grid(picture).size();
         match self.most_pieces(picture) {
-            Some(most) if pieces as u64 > most => Err(Problem::TooFewPixels { pieces, most }),
+            // The grid for the very most that is offered may have a few more, to make a round count.
+            Some(most)
+                if pieces as u64 > most && Grid::about(most as u32, picture.aspect()).size() < pieces =>
+            {
+                Err(Problem::TooFewPixels { pieces, most })
+            }
             _ => Ok(()),
         }
     }

@@ -3,6 +3,8 @@
 use leptos::ev;
 use leptos::prelude::*;
 
+use tessera_game::Mode;
+
 use super::{Archive, Pictures, State};
 use crate::browser::events::{on_media, on_window};
 use crate::browser::sound;
@@ -24,7 +26,7 @@ pub fn listen(state: State, archive: Archive, pictures: Pictures) {
     });
     // To iOS the end of a drag is no gesture, so the click on Start or Resume must wake the sound.
     on_window(ev::click, move |_| {
-        if state.peek(|flow| flow.settings().makes_sounds()) {
+        if state.peek(|flow| flow.settings().makes_sounds() || flow.shape().0 == Mode::Jigsaw) {
             sound::wake();
         }
     });

@@ -98,7 +98,7 @@ pub struct Settings {
     pub hide_timer: bool,
     pub no_animations: bool,
     pub sounds: bool,
-    /// Not even a jigsaw's pieces click as they join.
+    /// It silences `sounds`, and the click of a jigsaw's pieces, which is heard without them.
     pub muted: bool,
     pub vibration: bool,
     /// In sliding mode, arrows move the gap and not a tile.
@@ -146,7 +146,7 @@ impl Settings {
     }
 
     pub(crate) fn makes_sounds(&self) -> bool {
-        self.sounds || self.child
+        (self.sounds && !self.muted) || self.child
     }
 
     /// Makes the changes that led from `before` to `after`. A tip that has been seen stays so.

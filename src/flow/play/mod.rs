@@ -274,10 +274,11 @@ impl Play {
         // A jigsaw's hint names two pieces, and holds until something has joined.
         let still_fits = |pieces: &Pieces| pieces.snapped.is_none() && matches!(action, Action::Move(_));
         let hint = self.marks.hint.filter(|_| self.game().pieces().is_some_and(still_fits));
+        let hint_requests = hint.map_or(0, |_| self.marks.hint_requests);
         if hint.is_some() {
             self.session.game.hinted_at = Some(self.game().journal().len());
         }
-        self.marks = Marks { cursor: self.marks.cursor, hint, ..Marks::default() };
+        self.marks = Marks { cursor: self.marks.cursor, hint, hint_requests, ..Marks::default() };
         self.has_changed = true;
         self.has_moved = true;
         self.advice.follow(before.as_ref().zip(self.session.game.board()));

@@ -45,6 +45,7 @@ impl Play {
 
     pub(super) fn step_solve(&mut self, cx: &mut Context) {
         self.run_solve(false);
+        self.playback = self.playback.map(|playback| playback.after(0));
         let before = self.game().board().cloned();
         if self.playback.is_some()
             && self.play_next(cx)

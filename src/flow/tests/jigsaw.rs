@@ -92,3 +92,14 @@ fn a_cut_and_a_set_table_last_through_a_link_a_restart_and_the_next_game() {
         assert_eq!(later.send(Command::Next).game().puzzle().cut(), cut);
     }
 }
+
+#[test]
+fn one_seed_in_two_cuts_is_two_games() {
+    let link = "mode=jigsaw&grid=4x3&seed=1&picture=koi";
+    let mut tab = Tab::playing(&format!("{link}&cut=wild"));
+    tab.push_a_piece(0);
+    let wild = tab.play().session.id;
+    assert_eq!(tab.start(link).game().puzzle().cut(), Cut::Classic);
+    tab.send(Input::Solve).wait(60_000);
+    assert_eq!(tab.send(Command::Continue { id: wild, resume: true }).game().puzzle().cut(), Cut::Wild);
+}

@@ -40,7 +40,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(jigsaw: &Jigsaw, arrangement: &Arrangement) -> Self {
-        let Jigsaw { pieces, outlines, stack, hinted } = jigsaw.clone();
+        let Jigsaw { pieces, outlines, stack, hinted, .. } = jigsaw.clone();
         // An arrangement only names pieces, and a name that none has means nothing.
         let exists = |piece: &Tile| piece.index() < pieces.grid.size();
         let selected = arrangement.selected.iter().copied().filter(exists);

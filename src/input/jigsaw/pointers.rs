@@ -165,6 +165,7 @@ impl PlayerView {
             }
             Gesture::InTray(_) => {
                 pointers.gesture = Gesture::InTray(None);
+                self.arrangement.chosen = None;
                 let step = self.tray.turned(last.at).0 - self.tray.turned(pointer.at).0;
                 self.tray.scroll(step, layout.in_tray.len());
                 self.tray.speed = step / pointer.now.saturating_sub(last.now).max(8) as f64;
@@ -299,7 +300,7 @@ impl PlayerView {
         layout.movable().filter(|group| group.iter().any(is_in)).flatten().copied().collect()
     }
 
-    fn drops(&self, layout: &Layout, pointer: Pointer) -> Vec<Move> {
+    fn drops(&mut self, layout: &Layout, pointer: Pointer) -> Vec<Move> {
         let held = layout.held.iter().map(|group| group[0]);
         let screen = self.whole_screen();
         let at = if screen.contains(pointer.at) {
@@ -309,6 +310,7 @@ impl PlayerView {
         };
         if self.tray.contains(at) {
             let tray = self.tray.tab_at(at).or(self.arrangement.tray).unwrap_or(0);
+            self.arrangement.selected.clear();
             return move_to_tray(&layout.pieces, &held.collect::<Vec<_>>(), tray);
         }
         let (right, down) = self.carried().unwrap_or_default();

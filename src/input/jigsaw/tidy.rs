@@ -16,7 +16,7 @@ const HUES: i32 = 12;
 const HEAP: i32 = 2;
 
 impl PlayerView {
-    /// The moves that do it. They keep the order that the pieces lie in, unless each one's colour is given.
+    /// The moves that do it. It sorts by colour if each piece's is given.
     ///
     /// It takes the selection if there is one. Otherwise it leaves what the player has sorted: the other trays, heaps,
     /// and whatever they have put beside the frame.
@@ -34,7 +34,17 @@ impl PlayerView {
             let by_colour = colours.get(piece.index()).copied().map(place_in_spectrum);
             (self.arrangement.hides(pieces, piece), by_colour.unwrap_or(reading_order(pieces, piece)))
         });
-        as_one_step(pieces, loose.iter().copied().zip(free_slots(pieces, &loose, tray)))
+        let mut places = free_slots(pieces, &loose, tray);
+        // With no order to bring, it only fills the gaps. Each move is saved for good, and thousands would shift by one.
+        if colours.is_empty() && !self.arrangement.edges_only {
+            let wanted = BTreeSet::from_iter(places.iter().copied());
+            let mut kept = BTreeSet::new();
+            loose.retain(|&piece| {
+                !(wanted.contains(&pieces.centre(piece)) && kept.insert(pieces.centre(piece)))
+            });
+            places.retain(|place| !kept.contains(place));
+        }
+        as_one_step(pieces, loose.into_iter().zip(places))
     }
 
     /// Puts what is held, chosen or selected in a tray. With nothing to put there, it shows that tray.
@@ -45,7 +55,7 @@ impl PlayerView {
         self.cursor.place = None;
         self.let_go();
         let moves = move_to_tray(&layout.pieces, &moving, tray);
-        if moves.is_empty() || self.arrangement.tray.is_none() {
+        if self.arrangement.tray.is_none_or(|shown| moves.is_empty() && shown != tray) {
             self.show_tray(if moves.is_empty() { tray } else { 0 });
         }
         moves

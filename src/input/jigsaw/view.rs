@@ -117,7 +117,7 @@ impl PlayerView {
         self.lid.unwrap_or(Lid::first(self.camera.window, aspect)).area(self.camera.window, aspect)
     }
 
-    /// Drops what a move has outdated, and brings a new hint into view.
+    /// Drops what a move has outdated, and brings a hint into view when it is asked for.
     pub fn follow(&mut self, jigsaw: &Jigsaw, before: Option<&Jigsaw>) {
         let Jigsaw { pieces, hinted, .. } = jigsaw;
         // A piece that is only turned stays in the hand.
@@ -127,10 +127,9 @@ impl PlayerView {
         }
         self.arrangement.selected.retain(|&piece| !pieces.is_placed(piece));
         self.arrangement.chosen.take_if(|piece| pieces.is_placed(*piece));
-        self.arrangement.edges_only = self.arrangement.edges_only
-            && has_loose_edges(pieces)
-            && hinted.iter().all(|&piece| pieces.is_edge(piece));
-        if !hinted.is_empty() && before.is_none_or(|before| before.hinted != *hinted) {
+        self.arrangement.edges_only = self.arrangement.edges_only && has_loose_edges(pieces);
+        if jigsaw.hint_requests > before.map_or(0, |before| before.hint_requests) {
+            self.arrangement.edges_only &= hinted.iter().all(|&piece| pieces.is_edge(piece));
             self.reveal(&Layout::new(jigsaw, &self.arrangement), hinted);
         }
         if self.camera.is_fixed {

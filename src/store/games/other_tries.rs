@@ -47,8 +47,8 @@ impl Documents {
         let mut games = self.games();
         games.retain(|other| {
             other.attempt != session.attempt
-                && (other.mode, other.grid, &other.deal, other.picture)
-                    == (puzzle.mode(), puzzle.grid(), puzzle.deal(), session.picture)
+                && (other.mode, other.grid, other.cut, &other.deal, other.picture)
+                    == (puzzle.mode(), puzzle.grid(), puzzle.cut(), puzzle.deal(), session.picture)
                 && (matches!(other.origin, Origin::Random | Origin::Given) || other.origin == session.origin)
                 && (other.challenge.is_none() || other.link == session.link)
         });

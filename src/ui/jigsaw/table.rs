@@ -49,12 +49,15 @@ pub fn JigsawTable() -> impl IntoView {
 
 /// The jigsaw of this game and no other. Once the game has left, it stays as it was last seen.
 fn use_jigsaw(game: GameId, first: Jigsaw) -> Memo<Jigsaw> {
-    let cut = first.clone();
-    let shown = use_state().select(move |flow| {
-        let play = flow.shown_play().filter(|play| play.session.attempt == game)?;
-        cut.as_in(play.game(), play.marks.hint.is_some())
-    });
-    Memo::new(move |last| shown.get().unwrap_or_else(|| last.unwrap_or(&first).clone()))
+    let last = StoredValue::new(first);
+    use_state().select(move |flow| {
+        let play = flow.shown_play().filter(|play| play.session.attempt == game);
+        let requests = |play: &Play| play.marks.hint.map_or(0, |_| play.marks.hint_requests);
+        if let Some(now) = play.and_then(|play| last.read_value().as_in(play.game(), requests(play))) {
+            last.set_value(now);
+        }
+        last.get_value()
+    })
 }
 
 #[component]

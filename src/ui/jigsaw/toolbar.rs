@@ -94,7 +94,11 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
                         get=|settings| settings.faint_picture
                         set=Setting::FaintPicture
                     />
-                    <SettingSwitch label=Word::Sounds get=|settings| settings.sounds set=Setting::Sounds />
+                    <SettingSwitch
+                        label=Word::Sounds
+                        get=|settings| settings.sounds && !settings.muted
+                        set=Setting::Sounds
+                    />
                     <TableColours />
                 </div>
             </Show>

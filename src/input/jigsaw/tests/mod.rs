@@ -43,7 +43,7 @@ impl Player {
     }
 
     fn follow(&mut self, has_hint: bool) {
-        let now = self.jigsaw.as_in(&self.game, has_hint).unwrap();
+        let now = self.jigsaw.as_in(&self.game, has_hint.into()).unwrap();
         self.view.follow(&now, Some(&self.jigsaw));
         self.jigsaw = now;
     }
@@ -95,9 +95,9 @@ fn a_jigsaw_takes_on_the_pieces_of_no_other_puzzle() {
     let tiles = Puzzle::seeded(Mode::Tiles(TileMode::default()), Grid::parse_any("3x3").unwrap(), 1);
     let jigsaw = Jigsaw::of(&game("3x3", 1)).unwrap();
     for other in [game("2x2", 1), game("4x4", 1), game("3x3", 2), Game::new(tiles, Likeness::default())] {
-        assert!(jigsaw.as_in(&other, false).is_none());
+        assert!(jigsaw.as_in(&other, 0).is_none());
     }
-    assert!(jigsaw.as_in(&game("3x3", 1), false) == Some(jigsaw));
+    assert!(jigsaw.as_in(&game("3x3", 1), 0) == Some(jigsaw));
 }
 
 #[test]
@@ -257,7 +257,7 @@ fn pieces_are_about_square_and_dealt_apart_from_each_other_and_the_frame() {
             let layout = player.layout();
             assert!(
                 grid.size() == count as usize
-                    || (grid.size() % 10 == 0 && grid.size().abs_diff(count as usize) <= 10),
+                    || (grid.size().is_multiple_of(10) && grid.size().abs_diff(count as usize) <= 10),
                 "{grid}"
             );
             assert!(layout.pieces.shorter_side() >= 260, "{grid} at {aspect}");

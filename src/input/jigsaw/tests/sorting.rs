@@ -48,7 +48,8 @@ fn tidy_takes_a_stray_from_the_frame_and_leaves_heaps_trays_and_what_was_put_asi
     let sorted = player.layout().chosen.unwrap();
     player.key(Key::Tray(1));
     let lay = player.pieces().centre(sorted);
-    assert!(player.play(&player.view.tidy(&player.layout(), &[])));
+    let moves = player.view.tidy(&player.layout(), &[]);
+    assert!(player.play(&moves) && moves.len() < 20, "only gaps are filled");
     assert_eq!(tray_of(&player, Tile(50)), Some(0));
     assert_eq!([51, 52, 53].map(|piece| player.pieces().centre(Tile(piece))), places[1..]);
     assert_eq!(player.pieces().centre(sorted), lay);
@@ -93,4 +94,25 @@ fn a_game_and_its_saved_view_give_the_table_as_it_was_left() {
         later.view.restore(damaged);
         assert_eq!(later.view.camera, camera);
     }
+}
+
+#[test]
+fn a_selection_that_is_dropped_in_a_tray_is_let_go() {
+    let mut player = Player::new(game("12x9", 1), PHONE);
+    player.play(&[(7, 0), (70, 500)].map(|(piece, x)| MoveKind::Drop.of(Tile(piece), (x, 100), 0)));
+    player.view.is_selecting = true;
+    player.drag((20.0, 20.0), (370.0, 400.0), false);
+    player.drag(player.on_screen(7), tab(&player, 1), false);
+    assert_eq!(player.layout().tray_counts[1], 2);
+    assert_eq!(player.view.sort_into(&player.layout(), 2), []);
+}
+
+#[test]
+fn a_hint_that_is_asked_for_again_comes_into_view_again() {
+    let mut player = Player::new(game("12x9", 1), DESKTOP);
+    player.follow(true);
+    player.view.camera.fit(player.pieces().cell_in_frame(Tile(50)));
+    let again = player.jigsaw.as_in(&player.game, 2).unwrap();
+    player.view.follow(&again, Some(&player.jigsaw));
+    assert!(player.view.camera.window.contains(player.on_screen(0)));
 }
