@@ -48,13 +48,15 @@ test("a deleted picture keeps its place, and can be restored there or in a later
   await page.keyboard.press("Enter");
   await expect(game.button("My picture 1")).toBeEnabled();
 
-  // Another tab sees it once it is stored.
+  // Another tab sees it once it is stored. An open list keeps its rows, so each look is a fresh one.
   const later = await game.newTab();
-  await later.open();
-  await later.press("My pictures");
-  await later.press("Recently deleted");
+  await expect(async () => {
+    await later.open();
+    await later.press("My pictures");
+    await later.press("Recently deleted");
+    await expect(later.dialog.getByRole("checkbox")).toHaveCount(1, { timeout: 2000 });
+  }).toPass();
   await expect(later.dialog).toContainText("30 days");
-  await expect(later.dialog.getByRole("checkbox")).toHaveCount(1);
   await expect(later.button("Delete for good")).toBeDisabled();
   await later.dialog.getByRole("checkbox").check();
   expect(await later.violations()).toEqual([]);

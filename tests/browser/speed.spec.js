@@ -41,7 +41,7 @@ test("Records keep every result, with averages, a scale, CSV and a deletion that
     await expect(game.dialog).toContainText(figure);
   await expect(game.dialog.locator(".chart")).toContainText("1:41.19");
   const csv = (await game.download("Export as CSV")).toString().split("\r\n");
-  expect([csv.length, csv[1]]).toEqual([123, "2001-09-09 01:46:40,swap,4x4,0,100000,200,120,1,0"]);
+  expect([csv.length, csv[1]]).toEqual([123, "2001-09-09 01:46:40,swap,4x4,0,100000,200,120,1,0,"]);
   const newest = await rows(game).first().textContent();
   await rows(game)
     .first()

@@ -231,6 +231,7 @@ export class Game {
 
   /** Presses a button, and gives the content of the file that it saves. */
   async download(button) {
+    await expect(this.button(button)).toBeEnabled();
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).press("Enter")]);
     return readFileSync(await download.path());
   }

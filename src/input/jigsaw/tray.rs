@@ -4,6 +4,7 @@ use tessera_game::jigsaw::{Area, Pieces, TRAYS};
 use tessera_game::{Millis, Point, Tile};
 
 const LANES: f64 = 2.0;
+const MOST_LANES: f64 = 6.0;
 /// The share of the screen that an open tray takes.
 const OPEN_SHARE: f64 = 0.62;
 /// The depth of the row of tabs, and the most length that one has.
@@ -43,7 +44,7 @@ impl Tray {
         self.is_upright = size.0 > size.1 * 1.3;
         let (length, breadth) = self.turned(size);
         let lanes = if self.is_open && has_tabs {
-            (breadth * OPEN_SHARE / Self::CELL).floor().max(LANES + 1.0)
+            (breadth * OPEN_SHARE / Self::CELL).floor().clamp(LANES + 1.0, MOST_LANES)
         } else {
             LANES
         };

@@ -30,10 +30,8 @@ pub fn TrayTabs(table: TableState) -> impl IntoView {
                 aria-pressed=move || (shown.get() == Some(tray)).to_string()
                 on:click=move |_| table.play(state, |view, layout| view.sort_into(layout, tray))
             >
-                <span class="unseen">{name}</span>
-                <b aria-hidden="true">
-                    {if tray == 0 { view! { <Glyph icon=Icon::TRAY /> }.into_any() } else { tray.into_any() }}
-                </b>
+                <span class:unseen=tray == 0>{name}</span>
+                {(tray == 0).then(|| view! { <Glyph icon=Icon::TRAY /> })}
                 <small>{move || Some(count.get()).filter(|&count| count > 0)}</small>
             </button>
         }
