@@ -64,12 +64,21 @@ export default async function library(bench) {
   await page.mouse.move(200, 500);
   const reached = () =>
     page.evaluate(() => Number(document.querySelector(".found > :last-child")?.textContent?.slice(5)));
-  const sizes = [];
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Performance.enable");
+  const held = [];
+  const whole = [];
   for (const count of [200, 600, 999]) {
     while ((await reached()) < count) await page.mouse.wheel(0, 700);
     await page.requestGC();
-    sizes.push(`${(await megabytes(bench)).toFixed(0)} MB`);
+    const { metrics } = await cdp.send("Performance.getMetrics");
+    const metric = (/** @type {string} */ key) => metrics.find(({ name }) => name === key)?.value ?? 0;
+    held.push(`${(metric("JSHeapUsedSize") / 1e6).toFixed(1)} MB and ${metric("Nodes")} nodes`);
+    await cdp.send("Memory.simulatePressureNotification", { level: "critical" });
+    await page.waitForTimeout(1000);
+    whole.push(`${(await megabytes(bench)).toFixed(0)} MB`);
   }
-  print("Memory after 200, 600 and 1,000 results", sizes.join(" → "), "flat");
+  print("The page after 200, 600 and 1,000 results", held.join(" → "), "flat");
+  print("Its processes, once caches are given back", whole.join(" → "), "flat");
   await page.close();
 }

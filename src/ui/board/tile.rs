@@ -16,7 +16,8 @@ use crate::words;
 struct Shared {
     pointer: Pointer,
 
-    /// A signal, since a memo of the flow would have every tile check it after every event.
+    /// These two are no memos of the flow, which every tile would check after every event.
+    grip_changed: Trigger,
     source: ReadSignal<Option<String>>,
     /// A long jump is one round the edge, which the deal's is not.
     goes_round: Memo<bool>,
@@ -37,8 +38,14 @@ pub fn Tiles(pointer: Pointer) -> impl IntoView {
         flow.picture.shown.as_ref().filter(|_| is_shown).map(|picture| picture.url().to_owned())
     });
     StoredValue::new_local(RenderEffect::new(move |_| set_source.set(url.get())));
+    let grip_changed = Trigger::new();
+    StoredValue::new_local(RenderEffect::new(move |_| {
+        pointer.grip.track();
+        grip_changed.notify();
+    }));
     let shared = Shared {
         pointer,
+        grip_changed,
         source,
         goes_round: state.select_play(|play| {
             play.has_moved && play.game().board().is_some_and(|board| board.rules().wraps())
@@ -72,7 +79,8 @@ struct Placement {
 impl Placement {
     fn of(TileState { grid, tile, cell, .. }: TileState, last: Option<Self>, shared: Shared) -> Self {
         let mut placement = Self { at: grip::place(grid, cell, (0.0, 0.0), false), ..Self::default() };
-        let grip = shared.pointer.grip.read();
+        shared.grip_changed.track();
+        let grip = shared.pointer.grip.read_untracked();
         if let Some(&(aside, _)) = grip.yielding.iter().find(|yielding| yielding.1 == tile) {
             placement.at = grip::place(grid, aside, (0.0, 0.0), false);
             placement.is_yielding = true;

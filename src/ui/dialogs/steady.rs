@@ -2,9 +2,8 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
+use crate::browser;
 use crate::ui::controls::{Button, Look};
 use crate::ui::icons::Icon;
 
@@ -36,18 +35,16 @@ pub fn Bin(
     #[prop(into)] on_restore: Callback<()>,
 ) -> impl IntoView {
     let place = NodeRef::<Div>::new();
-    let keep_focus = move |_| {
-        let place = place.get_untracked();
-        request_animation_frame(move || {
-            if let Some(button) = place.and_then(|place| place.first_element_child()) {
-                button.unchecked_into::<HtmlElement>().focus().ok();
-            }
-        });
-    };
+    // The other button comes only once storage has answered. Until then their place holds the focus.
+    let hold_focus = move |_| place.get_untracked().map_or((), |place| place.focus().unwrap_or_default());
+    let keep_focus =
+        move |_: &bool, _: Option<&bool>, _: Option<()>| browser::focus_soon(".bin:focus > button");
+    let shown = Memo::new(move |_| is_deleted.get());
+    Effect::watch(move || shown.get(), keep_focus, false);
     let bin =
         move || view! { <Button label=delete_label icon=Icon::TRASH look=Look::Icon on_press=on_delete /> };
     view! {
-        <div class="bin" node_ref=place on:click:capture=keep_focus>
+        <div class="bin" tabindex="-1" node_ref=place on:click:capture=hold_focus>
             <Show when=move || is_deleted.get() fallback=bin>
                 <Button label=restore_label icon=Icon::UNDO look=Look::Icon on_press=on_restore />
             </Show>
