@@ -197,7 +197,7 @@ impl Flow {
 
     /// A link whose picture the player no longer waits for leaves the usual one to play.
     pub(super) fn give_up_picture(&mut self) {
-        let is_remote = self.picture.loading.as_ref().is_some_and(|loading| loading.remote.is_some());
+        let is_remote = self.picture.is_fetching_from_elsewhere();
         self.stop_loading();
         if is_remote && self.picture.shown.is_none() {
             self.forget_link();

@@ -145,8 +145,13 @@ impl Settings {
         self.reminder_seen = ours.reminder_seen;
     }
 
+    /// What the switch for them shows.
+    pub fn has_sounds_on(&self) -> bool {
+        self.sounds && !self.muted
+    }
+
     pub(crate) fn makes_sounds(&self) -> bool {
-        (self.sounds && !self.muted) || self.child
+        self.has_sounds_on() || self.child
     }
 
     /// Makes the changes that led from `before` to `after`. A tip that has been seen stays so.

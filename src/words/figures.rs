@@ -27,7 +27,7 @@ pub(crate) fn category_name(Category { mode, grid, is_turned, cut }: Category) -
 }
 
 pub(crate) fn cut_name(cut: Cut) -> &'static str {
-    Word::Cuts.text().split(';').nth(cut as usize).unwrap_or_default()
+    Word::Cuts.item(cut as usize)
 }
 
 /// Those that are not as usual.

@@ -6,8 +6,6 @@ use tessera_game::{Cell, Direction, Tile};
 use super::Word;
 use crate::input::jigsaw::{Announcement, Layout};
 
-const CLOCKWISE: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
-
 pub fn say(layout: &Layout, announcement: Announcement) -> String {
     match announcement {
         Announcement::Piece(piece) => describe(layout, piece),
@@ -55,7 +53,7 @@ fn describe(layout: &Layout, piece: Tile) -> String {
     format!(
         "{}. {}",
         name(layout, piece),
-        sides(|side| Some(layout.outlines.facing(piece, CLOCKWISE[(side + 4 - turns) % 4]).side))
+        sides(|side| Some(layout.outlines.facing(piece, Direction::CLOCKWISE[(side + 4 - turns) % 4]).side))
     )
 }
 
@@ -64,7 +62,7 @@ fn place(layout: &Layout, cell: Cell) -> String {
     let piece = Tile(cell.0);
     let (col, row) = layout.pieces.grid.position(cell);
     let needs = sides(|side| {
-        let edge = layout.outlines.facing(piece, CLOCKWISE[side]);
+        let edge = layout.outlines.facing(piece, Direction::CLOCKWISE[side]);
         edge.neighbour.is_none_or(|other| layout.pieces.is_placed(other)).then_some(edge.side)
     });
     let word = if layout.pieces.is_placed(piece) { Word::PlaceTaken } else { Word::PlaceOpen };

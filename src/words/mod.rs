@@ -65,6 +65,11 @@ impl Word {
         catalogue().map(|catalogue| catalogue.fill(self, values)).unwrap_or_default()
     }
 
+    /// Of a text that is a list, with `;` between its items.
+    pub fn item(self, index: usize) -> &'static str {
+        self.text().split(';').nth(index).unwrap_or_default()
+    }
+
     pub fn for_mode(mode: Mode) -> Self {
         of_mode(mode).name
     }

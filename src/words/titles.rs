@@ -10,13 +10,12 @@ pub(crate) fn style(style: Style) -> Word {
 }
 
 pub(crate) fn title(drawn: Drawn) -> String {
-    let item = |list: Word, index: usize| list.text().split(';').nth(index).unwrap_or_default();
-    let subject = item(Word::Subjects, drawn.title());
-    Word::Title.with(&[&subject, &item(Word::Moods, drawn.mood())])
+    let subject = Word::Subjects.item(drawn.title());
+    Word::Title.with(&[&subject, &Word::Moods.item(drawn.mood())])
 }
 
 pub(crate) fn shelf(shelf: Shelf) -> &'static str {
-    Word::Shelves.text().split(';').nth(shelf as usize).unwrap_or_default()
+    Word::Shelves.item(shelf as usize)
 }
 
 #[cfg(test)]

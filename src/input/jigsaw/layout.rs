@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use tessera_game::jigsaw::{Area, Outlines, Pieces, Pose, TRAYS};
+use tessera_game::jigsaw::{Area, Edge, Outlines, Pieces, Pose, TRAYS};
 use tessera_game::{Point, Tile};
 
-use super::stack::{Jigsaw, Stack};
+use super::Jigsaw;
+use super::stack::Stack;
 use super::view::Arrangement;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,6 +86,11 @@ impl Layout {
 
     pub fn appearance(&self, piece: Tile) -> Appearance {
         self.appearances[piece.index()]
+    }
+
+    /// Whether the piece beyond this edge of a piece is joined to it.
+    pub fn is_joined_at(&self, piece: Tile, edge: &Edge) -> bool {
+        edge.neighbour.is_some_and(|other| self.pieces.are_joined(piece, other))
     }
 
     /// The piece that the pointer has hold of.

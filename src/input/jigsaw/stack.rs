@@ -1,60 +1,10 @@
-//! A jigsaw at one moment of its game, with its groups as they are stacked.
+//! Which group lies on which.
 
 use std::cmp::Reverse;
 use std::ops::Range;
-use std::sync::Arc;
 
-use tessera_game::jigsaw::{Outlines, Pieces};
+use tessera_game::jigsaw::Pieces;
 use tessera_game::{Game, Move, Tile};
-
-#[derive(Clone)]
-pub struct Jigsaw {
-    pub(super) outlines: Arc<Outlines>,
-    pub(super) pieces: Arc<Pieces>,
-    pub(super) stack: Arc<Stack>,
-    pub(super) hinted: Vec<Tile>,
-    /// How often that hint has been asked for.
-    pub(super) hint_requests: usize,
-}
-
-impl Jigsaw {
-    /// `None` for a game of tiles.
-    pub fn of(game: &Game) -> Option<Self> {
-        let pieces = game.pieces()?;
-        Some(Self::with(pieces.outlines().into(), pieces, game, 0))
-    }
-
-    /// The same jigsaw, as it is now. No other puzzle has one, so outlines never meet pieces that are not their own.
-    pub fn as_in(&self, game: &Game, hint_requests: usize) -> Option<Self> {
-        let deal = |pieces: &Pieces| (pieces.grid, pieces.cell, pieces.cut, pieces.seed);
-        let pieces = game.pieces().filter(|pieces| deal(pieces) == deal(&self.pieces))?;
-        if *pieces == *self.pieces && hint_requests == self.hint_requests {
-            return Some(self.clone());
-        }
-        Some(Self::with(self.outlines.clone(), pieces, game, hint_requests))
-    }
-
-    fn with(outlines: Arc<Outlines>, pieces: &Pieces, game: &Game, hint_requests: usize) -> Self {
-        Self {
-            outlines,
-            pieces: pieces.clone().into(),
-            stack: Stack::of(pieces, game).into(),
-            hint_requests,
-            hinted: if hint_requests > 0 { pieces.two_that_fit() } else { Vec::new() },
-        }
-    }
-
-    pub fn pieces(&self) -> &Pieces {
-        &self.pieces
-    }
-}
-
-/// The rest follows from these, and is slow to compare.
-impl PartialEq for Jigsaw {
-    fn eq(&self, other: &Self) -> bool {
-        self.pieces == other.pieces && self.hint_requests == other.hint_requests
-    }
-}
 
 /// The groups, from the bottom: the placed, then the larger, then those moved longer ago. It follows from the moves,
 /// so it is the same after a restart.
@@ -68,7 +18,7 @@ pub struct Stack {
 }
 
 impl Stack {
-    fn of(pieces: &Pieces, game: &Game) -> Self {
+    pub(super) fn of(pieces: &Pieces, game: &Game) -> Self {
         let count = pieces.grid.size();
         let mut moved_at = vec![0; count];
         for (number, step) in (1..).zip(game.moves_that_stand()) {

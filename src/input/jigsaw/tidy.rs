@@ -28,7 +28,9 @@ impl PlayerView {
             loose.extend(
                 pieces.grid.tiles().filter(|&piece| pieces.tray_of(piece).is_some_and(|(at, _)| at == tray)),
             );
-            loose.extend(strays(pieces).filter(|_| tray == 0));
+            if tray == 0 {
+                loose.extend(strays(pieces));
+            }
         }
         loose.sort_by_cached_key(|&piece| {
             let by_colour = colours.get(piece.index()).copied().map(place_in_spectrum);
@@ -63,7 +65,7 @@ impl PlayerView {
 }
 
 /// The loose pieces that lie alone on the frame.
-fn strays(pieces: &Pieces) -> impl Iterator<Item = Tile> {
+fn strays(pieces: &Pieces) -> Vec<Tile> {
     let is_out = |&piece: &Tile| pieces.is_loose(piece) && pieces.tray_of(piece).is_none();
     let out: Vec<_> = pieces.grid.tiles().filter(is_out).map(|piece| (piece, pieces.centre(piece))).collect();
     let (half, near) = (pieces.half_frame(), HEAP * pieces.cell.0.max(pieces.cell.1));
@@ -73,7 +75,7 @@ fn strays(pieces: &Pieces) -> impl Iterator<Item = Tile> {
         };
         x.abs() < half.0 && y.abs() < half.1 && !out.iter().any(is_near)
     };
-    out.iter().filter(is_stray).map(|&(piece, _)| piece).collect::<Vec<_>>().into_iter()
+    out.iter().filter(is_stray).map(|&(piece, _)| piece).collect()
 }
 
 /// Of those that are loose. One that is in a tray already keeps its slot.

@@ -57,11 +57,7 @@ pub fn SettingsForm() -> impl IntoView {
                 get=|settings| !settings.no_animations
                 set=Setting::Animations
             />
-            <SettingSwitch
-                label=Word::Sounds
-                get=|settings| settings.sounds && !settings.muted
-                set=Setting::Sounds
-            />
+            <SettingSwitch label=Word::Sounds get=|settings| settings.has_sounds_on() set=Setting::Sounds />
             <Show when=browser::can_vibrate>
                 <SettingSwitch
                     label=Word::Vibration

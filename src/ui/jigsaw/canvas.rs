@@ -199,7 +199,7 @@ impl Paths {
             let edges = layout.outlines.edges(piece);
             paths.body.move_to(edges[0].start().0, edges[0].start().1);
             for edge in edges {
-                let is_joined = edge.neighbour.is_some_and(|other| layout.pieces.are_joined(piece, other));
+                let is_joined = layout.is_joined_at(piece, edge);
                 trace(&paths.body, edge, is_joined || edge.side == Side::Flat);
                 let add_to = |path: &Path2d| {
                     path.move_to(edge.start().0, edge.start().1);

@@ -138,9 +138,9 @@ impl Painter {
     fn paint(&mut self, layout: &Layout, picture: &ImageBitmap, share: usize) -> Result<(), JsValue> {
         let smallest_side = 2.0 * f64::from(layout.pieces.shorter_side()) + 8.0 * self.halo();
         let cost_of = |&piece: &Tile| -> usize {
-            let is_joined =
-                |edge: &Edge| edge.neighbour.is_some_and(|other| layout.pieces.are_joined(piece, other));
-            let cost = |edge: &Edge| edge.points.len() * if is_joined(edge) { 1 } else { OPEN_EDGE };
+            let cost = |edge: &Edge| {
+                edge.points.len() * if layout.is_joined_at(piece, edge) { 1 } else { OPEN_EDGE }
+            };
             layout.outlines.edges(piece).iter().map(cost).sum()
         };
         let mut spent = 0;

@@ -78,7 +78,7 @@ fn Table(game: GameId, jigsaw: Memo<Jigsaw>) -> impl IntoView {
         view.restore(&state.peek_play(|play| play.session.table.clone()));
     }
     let table = TableState::new(jigsaw, view);
-    follow_game(table, jigsaw);
+    follow_game(table);
     if has_tools.get_untracked() {
         save_view(table, game);
     }
@@ -141,7 +141,7 @@ fn save_view(table: TableState, game: GameId) {
 }
 
 /// What the player's view does when the game moves on.
-fn follow_game(table: TableState, jigsaw: Memo<Jigsaw>) {
+fn follow_game(table: TableState) {
     let state = use_state();
     let is_watched = state.select_play(|play| play.stage == Stage::Watching);
     let is_solving = state.select_play(|play| play.playback.is_some());
@@ -155,7 +155,7 @@ fn follow_game(table: TableState, jigsaw: Memo<Jigsaw>) {
             table.spoken.set(words::jigsaw::hint_or_last_move(&table.layout.get_untracked()));
         }
     };
-    Effect::watch(move || jigsaw.get(), follow, true);
+    Effect::watch(move || table.jigsaw.get(), follow, true);
 
     let accepts_moves = state.select_play(Play::accepts_moves);
     Effect::new(move || {

@@ -28,7 +28,7 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
             browser::focus(".table-bar > :nth-last-child(1 of button)");
         }
     });
-    let caption = |at: usize| Word::ShortTools.text().split(';').nth(at).unwrap_or_default();
+
     let has_tray = Memo::new(move |_| table.tray.get().area.is_some());
     let is_muted = move || state.settings.read().muted;
     let progress = Memo::new(move |_| words::jigsaw::progress(&table.layout.get()));
@@ -59,7 +59,7 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
             />
             <Tool
                 label=Word::EdgesOnly
-                caption=caption(0)
+                caption=Word::ShortTools.item(0)
                 icon=Icon::EDGE
                 is_on=edges_only
                 on_press=move || table.update(PlayerView::toggle_edges_only)
@@ -67,7 +67,7 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
             <Tool label=Word::Tidy icon=Icon::TIDY on_press=move || tidy(&[]) />
             <Tool
                 label=Word::FitAll
-                caption=caption(1)
+                caption=Word::ShortTools.item(1)
                 icon=Icon::FIT
                 on_press=move || table.update(PlayerView::fit)
             />
@@ -79,7 +79,7 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
             />
             <Tool
                 label=Word::TableOptions
-                caption=caption(2)
+                caption=Word::ShortTools.item(2)
                 icon=Icon::SETTINGS
                 is_on=is_open
                 on_press=move || is_open.set(!is_open.get())
@@ -96,7 +96,7 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
                     />
                     <SettingSwitch
                         label=Word::Sounds
-                        get=|settings| settings.sounds && !settings.muted
+                        get=|settings| settings.has_sounds_on()
                         set=Setting::Sounds
                     />
                     <TableColours />

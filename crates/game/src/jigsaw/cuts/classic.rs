@@ -1,13 +1,10 @@
 //! Rows and columns of pieces, with a knob or a socket on each side.
 
-use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::{Outlines, Side};
+use super::{Outlines, Side, varied};
 use crate::jigsaw::{Area, Pieces, TablePoint};
 use crate::{Direction, Grid, Point, Tile};
-
-const CLOCKWISE: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 
 fn neighbour(grid: Grid, piece: Tile, way: Direction) -> Option<Tile> {
     grid.neighbour(piece.home(), way).map(|cell| Tile(cell.0))
@@ -28,7 +25,9 @@ pub fn outlines(pieces: &Pieces) -> Outlines {
     let borders = pieces.grid.tiles().map(|piece| {
         let Area { from, to } = pieces.cell_in_frame(piece);
         let corners = [from, (to.0, from.1), to, (from.0, to.1), from];
-        let side = |at: usize| (neighbour(pieces.grid, piece, CLOCKWISE[at]), corners[at..at + 2].to_vec());
+        let side = |at: usize| {
+            (neighbour(pieces.grid, piece, Direction::CLOCKWISE[at]), corners[at..at + 2].to_vec())
+        };
         (0..4).map(side).collect()
     });
     Outlines::new(borders, |ends| knob((ends[0], ends[1]), pieces.shorter_side().into(), &mut random))
@@ -38,8 +37,7 @@ pub fn outlines(pieces: &Pieces) -> Outlines {
 ///
 /// The head keeps to the middle two fifths of its edge, and so clear of the other three heads.
 pub(super) fn knob((from, to): (Point, Point), unit: f64, random: &mut Pcg32) -> (Side, Vec<Point>) {
-    let mut vary =
-        |middle: f64, by: f64| middle + by * (f64::from(random.next_u32()) / 2_147_483_648.0 - 1.0);
+    let mut vary = |middle: f64, by: f64| varied(middle, by, random);
     let (side, outwards) = if vary(0.0, 1.0) < 0.0 { (Side::Knob, 1.0) } else { (Side::Socket, -1.0) };
     let length = ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt() / unit;
     let middle = vary(0.5, 0.05) * length;

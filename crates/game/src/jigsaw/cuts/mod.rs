@@ -10,6 +10,8 @@ mod outlines;
 mod tests;
 mod wild;
 
+use rand::Rng;
+use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 pub use outlines::{Edge, Outlines, Side};
@@ -70,6 +72,11 @@ impl Pieces {
             Cut::Wild => wild::outlines(self),
         }
     }
+}
+
+/// Any number within `by` of `middle`.
+fn varied(middle: f64, by: f64, random: &mut Pcg32) -> f64 {
+    middle + by * (f64::from(random.next_u32()) / 2_147_483_648.0 - 1.0)
 }
 
 impl From<Cut> for &str {

@@ -7,7 +7,7 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::honeycomb::{Honeycomb, Place, around};
-use super::{Outlines, Side};
+use super::{Outlines, Side, varied};
 use crate::jigsaw::{Pieces, TablePoint, point};
 use crate::{Grid, Point, Tile};
 
@@ -98,11 +98,11 @@ pub fn outlines(pieces: &Pieces) -> Outlines {
 /// A curve that keeps the two ends, and passes inside each corner between them.
 fn rounded(corners: &[Point], random: &mut Pcg32) -> (Side, Vec<Point>) {
     let last = corners.len() - 1;
-    let mut wobble = |at: f64| at + WOBBLE * (f64::from(random.next_u32()) / 2_147_483_648.0 - 1.0);
+
     // Evening out loses the honeycomb's zigzag, and going back the other way fills the lobes out again.
     let mut corners = evened(&evened(corners, 0.5), -0.7);
     for at in &mut corners[1..last] {
-        *at = (wobble(at.0), wobble(at.1));
+        *at = (varied(at.0, WOBBLE, random), varied(at.1, WOBBLE, random));
     }
 
     let mut points = vec![corners[0]];
