@@ -14,6 +14,10 @@ const CACHE = RELEASES + FOLDER;
 /** @param {string} file */
 const isLanguage = (file) => file.includes("/locales/");
 
+/** A language is kept whole, and that stands in for its first words.
+ * @param {string} address */
+const asStored = (address) => address.replace(/\.first\.json$/, ".json");
+
 /** The decoder and the gallery's pictures, which Save-Data holds back until they are used.
  * @param {string} file */
 const isLarge = (file) => /\/decoder[^/]*$|\/gallery\/(?!numbers|fringe|ink-|early-).*\.(svg|webp)$/.test(file);
@@ -67,7 +71,7 @@ async function storeForPlayer({ data, source }) {
   /** @type {{ used: string[], isSavingData: boolean }} */
   const { used, isSavingData } = data;
   // First, so that a line that drops during the large files leaves a game that has its words.
-  await store(FILES.filter((file) => used.includes(scope + file)));
+  await store(FILES.filter((file) => used.map(asStored).includes(scope + file)));
   if (!isSavingData) await store(FILES.filter(isLarge));
   source?.postMessage("stored");
 }
@@ -99,7 +103,7 @@ async function receivePhotos(request) {
 /** @param {FetchEvent} event */
 async function respond(event) {
   const { origin, pathname } = new URL(event.request.url);
-  const address = (origin + pathname).replace(/index\.html$/, "");
+  const address = asStored(origin + pathname).replace(/index\.html$/, "");
   // Storage can fail as a whole, and must not take the site with it.
   const match = (/** @type {string | undefined} */ cacheName) =>
     caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);

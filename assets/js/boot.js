@@ -24,7 +24,7 @@ function storedSettings() {
 
 /** The texts of the page's language, if they can be had.
  * @returns {Promise<Record<string, string> | undefined>} */
-const spokenWords = () => fetchWords(root.lang).catch(() => undefined);
+const spokenWords = () => fetchWords(`${root.lang}.first`).catch(() => undefined);
 
 /** @param {Element} element
  * @param {string} text */

@@ -3,6 +3,8 @@
 //
 // A part is the file `split_NAME.wasm`, and any `chunk_N.wasm` with code that it shares with other parts.
 
+import { cancelWords } from "./words.js";
+
 /** By the name of the file.
  * @type {Map<string, AbortController>} */
 const underWay = new Map();
@@ -43,10 +45,11 @@ export async function instantiate(downloading, imports) {
   return WebAssembly.instantiate(bytes, imports);
 }
 
-/** Fails a part's download, so that the next one starts afresh. Shared files go on while another part is awaited.
+/** Fails a part's download, so that the next one starts afresh. Shared files, and words, go on while another part is awaited.
  * @param {string} part */
 export function cancelDownload(part) {
   const own = `split_${part}.wasm`;
   awaitedParts.delete(own);
   for (const [file, abort] of underWay) if (file === own || (isShared(file) && !awaitedParts.size)) abort.abort();
+  if (!awaitedParts.size) cancelWords();
 }

@@ -52,33 +52,40 @@ const fetched = new Map();
 /** @type {Map<string, { words: Promise<Words>, abort: AbortController }>} */
 const underWay = new Map();
 
-/** The words of a language, which are downloaded once however many ask for it.
- * @param {string} tag */
-export async function fetchWords(tag) {
-  return fetched.get(tag) ?? underWay.get(tag)?.words ?? fetchWordsAfresh(tag);
+/** The words of a file, which is downloaded once however many ask for it. Its `name` is a language's tag, with
+ * `.first` for only the words of the first download.
+ * @param {string} name */
+export async function fetchWords(name) {
+  return fetched.get(name) ?? underWay.get(name)?.words ?? fetchWordsAfresh(name);
 }
 
 /** As `fetchWords`, but it gives up a download under way, which may hang.
- * @param {string} tag */
-export async function fetchWordsAfresh(tag) {
-  const known = fetched.get(tag);
+ * @param {string} name */
+export async function fetchWordsAfresh(name) {
+  const known = fetched.get(name);
   if (known) return known;
-  underWay.get(tag)?.abort.abort();
+  underWay.get(name)?.abort.abort();
   const abort = new AbortController();
-  const words = download(tag, abort.signal);
-  underWay.set(tag, { words, abort });
+  const words = download(name, abort.signal);
+  underWay.set(name, { words, abort });
   return words;
 }
 
-/** @param {string} tag
+/** Fails the downloads under way, so that the next ones start afresh. */
+export function cancelWords() {
+  for (const { abort } of underWay.values()) abort.abort();
+  underWay.clear();
+}
+
+/** @param {string} name
  * @param {AbortSignal} signal */
-async function download(tag, signal) {
+async function download(name, signal) {
   try {
-    const response = await fetch(new URL(`locales/${tag}.json`, import.meta.url), { signal });
+    const response = await fetch(new URL(`locales/${name}.json`, import.meta.url), { signal });
     const words = { ...(await response.json()) };
-    fetched.set(tag, words);
+    fetched.set(name, words);
     return words;
   } finally {
-    if (!signal.aborted) underWay.delete(tag);
+    if (!signal.aborted) underWay.delete(name);
   }
 }

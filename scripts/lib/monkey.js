@@ -1,10 +1,14 @@
 // A seeded player who wanders through modes, sizes and screens, and checks the page as it goes.
-// It waits only for states of the page, so a busy machine makes it slower and nothing else.
+// It waits only for states of the page, so a busy machine makes it slower and nothing else. Its site needs a relay.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { Pen } from "../gallery/pen.js";
+import { standInForCommons } from "./commons.js";
 
 export const MODES = ["swap", "slide", "join", "loop", "jigsaw"];
+export const CUTS = ["classic", "hex", "wild"];
+const PHOTO = "tests/fixtures/card.png";
 const SCREENS = [
   { width: 390, height: 720 },
   { width: 844, height: 390 },
@@ -127,6 +131,7 @@ export class Monkey {
       if (message.text().includes("panicked")) this.#panics.push(message.text());
     });
     await this.#page.addInitScript(seedChance, this.#seed);
+    await standInForCommons(this.#page.context(), [{ name: "Card.jpg", body: readFileSync(PHOTO) }]);
     try {
       await this.#followLink(this.#chance.pick(MODES));
       for (let round = 0; round < rounds; round++) {
@@ -151,6 +156,10 @@ export class Monkey {
     return {
       ...Object.fromEntries(MODES.map((mode) => [`link to ${mode}`, () => this.#followLink(mode)])),
       "undo and redo": () => this.#undoAndRedo(),
+      "picture from Commons": () => this.#followLink(this.#chance.pick(MODES), 1, "commons=Card.jpg"),
+      "picture from an address": () => this.#followLink(this.#chance.pick(MODES), 1, "src=preview.jpg"),
+      "short gift": () => this.#sendAndOpenGift(),
+      "shared table": () => this.#playTogether(),
       hint: () => this.#hint(),
       pause: () => this.#pause(),
       restart: () => this.#dealAgain("Restart"),
@@ -206,9 +215,9 @@ export class Monkey {
   }
 
   /** @returns {Promise<View>} */
-  async #followLink(/** @type {string} */ mode, moves = 2) {
+  async #followLink(/** @type {string} */ mode, moves = 2, picture = `picture=${this.#chance.pick(this.#pictures)}`) {
     const grid = `${this.#between(3, this.#longestSide)}x${this.#between(2, this.#longestSide)}`;
-    const query = `mode=${mode}&grid=${grid}&seed=${this.#between(1, 1e9)}&picture=${this.#chance.pick(this.#pictures)}`;
+    const query = `mode=${mode}&grid=${grid}&seed=${this.#between(1, 1e9)}&cut=${this.#chance.pick(CUTS)}&${picture}`;
     this.trail.push(query);
     await this.#page.goto(`${this.#url}#/play?${query}`);
     await this.#page.locator(`[data-phase=preview][data-mode=${mode}]`).waitFor();
@@ -347,6 +356,43 @@ export class Monkey {
     await this.#press(dialog.getByRole("button", { name: /^Continue/ }).first());
     await dialog.waitFor({ state: "hidden" });
     assert.deepEqual((await this.#look("playing")).game, left.game);
+  }
+
+  /** It ends in an ordinary game, as the next does, since neither has all the ways on. */
+  async #sendAndOpenGift() {
+    const mode = this.#chance.pick(MODES);
+    await this.#page.goto(`${this.#url}#/play?mode=${mode}&grid=3x3&cut=${this.#chance.pick(CUTS)}`);
+    await this.#page.locator(`[data-phase=preview][data-mode=${mode}]`).waitFor();
+    await this.#page.locator("input[type=file]").first().setInputFiles(PHOTO);
+    await this.#page.locator("[data-picture=own]").waitFor();
+    for (const name of ["Menu", "For a friend", "Copy link"]) await this.#press(name);
+    await this.#page.goto(await this.#page.getByRole("textbox", { name: "Link" }).inputValue());
+    await this.#page.getByRole("heading", { name: "A puzzle for you" }).waitFor();
+    await this.#press("Start");
+    const { game } = await this.#look("playing");
+    assert.deepEqual([game.mode, game.picture], [mode, "own"]);
+    if ((await this.#move()).phase === "playing") await this.#reload();
+    await this.#followLink(this.#chance.pick(MODES), 0);
+  }
+
+  async #playTogether() {
+    const { game } = await this.#followLink("jigsaw", 1);
+    for (const name of ["Menu", "Play together"]) await this.#press(name);
+    await this.#button("Copy link").waitFor();
+    await this.#press("Close");
+    assert.deepEqual((await this.#look("playing")).game, game, "a table is the game that it was made of");
+    const moved = await this.#move();
+    await this.#reload();
+
+    const friend = await this.#page.context().browser()?.newPage({ serviceWorkers: "block", reducedMotion: "reduce" });
+    assert.ok(friend);
+    await friend.goto(this.#page.url());
+    await friend
+      .locator(`[data-players='2'][data-moves='${moved.game.moves}'] [data-tile='0']`)
+      .waitFor({ state: "attached" });
+    assert.deepEqual((await friend.evaluate(lookAtBoard)).game, moved.game, "and the same for a friend");
+    await friend.close();
+    await this.#followLink(this.#chance.pick(MODES), 0);
   }
 
   async #changeScreen() {

@@ -1,4 +1,4 @@
-// A plain static server on loopback, for the tests, the benchmark and `scripts/run`. Like a real host, it
+// A plain static server on loopback, for the tests and the benchmark. Like a real host, it
 // serves the site under a sub-path with nothing anywhere else, and sends a file's `.br` where there is one.
 
 import { once } from "node:events";

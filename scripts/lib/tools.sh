@@ -99,10 +99,20 @@ need_build_tools() {
 # build_site FOLDER
 build_site() {
   [ -d "${TESSERA_GALLERY:-.}" ] || fail "TESSERA_GALLERY is $TESSERA_GALLERY, which is no folder."
+  [[ "${TESSERA_RELAY:-http://}" =~ ^(https?://|\.?/) ]] ||
+    fail "TESSERA_RELAY is $TESSERA_RELAY. Give a whole address, such as https://relay.example.org/."
   need_build_tools
   step "Building the site (the first time takes a few minutes)"
   trunk build --release --dist "$1"
   node scripts/site/finish.js "$1"
+}
+
+# Prints the binary's path.
+build_relay() {
+  need_rust
+  step "Building the relay"
+  cargo build --locked --profile relay --package tessera-relay >&2
+  echo "${CARGO_TARGET_DIR:-target}/relay/tessera-relay"
 }
 
 # Installs Debian packages, where that is possible without asking for a password.
@@ -171,4 +181,13 @@ want_geckodriver() {
     { have micromamba && micromamba create --quiet --yes --prefix "$tools/gecko" --channel conda-forge geckodriver >&2; } ||
       cargo install --root "$tools/gecko" geckodriver || step "Could not install geckodriver"
   fi
+}
+
+# For the tests of the store that relays share. conda-forge's comes first, since Debian's is set up as a service.
+need_valkey() {
+  export PATH="$PATH:$tools/valkey/bin"
+  have valkey-server || have redis-server && return
+  step "Installing Valkey"
+  { have micromamba && micromamba create --quiet --yes --prefix "$tools/valkey" --channel conda-forge valkey-server >&2; } ||
+    need_program redis-server redis-server
 }

@@ -7,7 +7,20 @@ import { chromium } from "@playwright/test";
 import { LAUNCH } from "../lib/chromium.js";
 import { serve } from "../lib/serve.js";
 
-const SECTIONS = ["loading", "moves", "pictures", "drawn", "library", "solver", "modes", "jigsaw", "replays", "monkey"];
+const SECTIONS = [
+  "loading",
+  "moves",
+  "pictures",
+  "drawn",
+  "library",
+  "solver",
+  "modes",
+  "jigsaw",
+  "replays",
+  "together",
+  "relay",
+  "monkey",
+];
 
 const asked = process.argv.slice(2);
 const paths = asked.filter((word) => !SECTIONS.includes(word)).map((file) => resolve(process.env.CALLER ?? "", file));

@@ -1,16 +1,18 @@
-// Prints the licences of every crate that is compiled into the site.
+// Prints the licences of every crate that is compiled into the site, or with `relay`, into that.
 
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { cargoMetadata, filesIn, run } from "./common.js";
 
-const TARGET = "wasm32-unknown-unknown";
+const isRelay = process.argv[2] === "relay";
+const TARGET = isRelay ? "host-tuple" : "wasm32-unknown-unknown";
+const CRATES = isRelay ? ["--package=tessera-relay"] : ["--workspace", "--exclude=tessera-relay"];
 const LICENCE_FILE = /^([^/]*\/)?(licen[cs]e|copying|notice)/i;
 
 const { packages } = await cargoMetadata("--filter-platform", TARGET);
 const tree = await run(
   "cargo",
-  ...["tree", "--locked", "--workspace", "--target", TARGET, "--edges=normal,no-proc-macro"],
+  ...["tree", "--locked", ...CRATES, "--target", TARGET, "--edges=normal,no-proc-macro"],
   ...["--prefix=none", "--no-dedupe", "--format={p} {l}"],
 );
 

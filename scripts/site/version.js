@@ -14,7 +14,9 @@ export function versionSite(site) {
   for (const file of [`${site}/index.html`, `${site}/manifest.webmanifest`])
     writeFileSync(file, readFileSync(file, "utf8").replaceAll("app/", `${folder}/`));
 
-  const files = ["manifest.webmanifest", ...filesIn(`${site}/${folder}`).map((file) => `${folder}/${file}`)];
+  // The service worker answers for a language's first words with all of them.
+  const stored = filesIn(`${site}/${folder}`).filter((file) => !file.endsWith(".first.json"));
+  const files = ["manifest.webmanifest", ...stored.map((file) => `${folder}/${file}`)];
   const define = { "globalThis.RELEASE": JSON.stringify({ folder, files }) };
   writeFileSync(`${site}/sw.js`, transformSync(readFileSync(`${site}/sw.js`), { define, minify: true }).code);
 }

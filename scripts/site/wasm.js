@@ -38,7 +38,12 @@ export async function splitPage(app) {
 
 /** @param {string} app */
 export async function shrinkWasm(app) {
-  const options = ["--strip-debug", "--strip-producers", ...FEATURES.map((feature) => `--enable-${feature}`)];
+  const options = [
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+    ...FEATURES.map((feature) => `--enable-${feature}`),
+  ];
   for (const file of filesIn(app).filter((name) => name.endsWith(".wasm"))) {
     // The workers are compiled for speed, and only stripped.
     const passes = /^(page|split|chunk)_/.test(file) ? FOR_SIZE : [];

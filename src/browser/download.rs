@@ -17,6 +17,9 @@ use super::time;
 /// With nothing received.
 const LONGEST_SILENCE_MILLIS: u32 = 20_000;
 
+/// Nothing tells how far an upload has come, so it is given the time for 100 kbit/s.
+const SLOWEST_BYTES_PER_MILLI: usize = 12;
+
 pub enum DownloadError {
     Offline,
     /// Or the host does not let this site read it.
@@ -35,6 +38,8 @@ pub struct Download<'a> {
     /// Not even a redirect may lead to another host.
     pub stays_on_this_host: bool,
     pub header: Option<(&'a str, &'a str)>,
+    /// A method other than GET, with what it sends.
+    pub upload: Option<(&'a str, &'a [u8])>,
 }
 
 struct AbortOnDrop(AbortController);
@@ -47,6 +52,21 @@ impl Drop for AbortOnDrop {
 
 impl Download<'_> {
     pub async fn run(self) -> Result<Blob, DownloadError> {
+        let (response, _abort) = self.begin().await?;
+        if !response.ok() {
+            let wait = response.headers().get("Retry-After").ok().flatten();
+            return Err(DownloadError::Status(response.status(), wait.and_then(seconds_until)));
+        }
+        self.body(&response).await
+    }
+
+    /// The body of a failure too, with whether it is a success.
+    pub async fn answer(self) -> Result<(bool, Blob), DownloadError> {
+        let (response, _abort) = self.begin().await?;
+        Ok((response.ok(), self.body(&response).await?))
+    }
+
+    async fn begin(&self) -> Result<(Response, AbortOnDrop), DownloadError> {
         let abort = AbortOnDrop(AbortController::new().map_err(no_answer)?);
         let options = RequestInit::new();
         options.set_signal(Some(&abort.0.signal()));
@@ -57,21 +77,26 @@ impl Download<'_> {
             headers.set(name, value).map_err(no_answer)?;
             options.set_headers(&headers);
         }
-        let response: Response = in_time(window().fetch_with_str_and_init(self.url, &options)).await?;
-        let header = |name| response.headers().get(name).ok().flatten();
-        if !response.ok() {
-            return Err(DownloadError::Status(
-                response.status(),
-                header("Retry-After").and_then(seconds_until),
-            ));
+        let mut patience = LONGEST_SILENCE_MILLIS;
+        if let Some((method, bytes)) = self.upload {
+            options.set_method(method);
+            options.set_body(&Uint8Array::from(bytes));
+            patience += (bytes.len() / SLOWEST_BYTES_PER_MILLI) as u32;
         }
-        self.check(header("Content-Length").and_then(|length| length.parse().ok()).unwrap_or(0))?;
+        Ok((in_time(window().fetch_with_str_and_init(self.url, &options), patience).await?, abort))
+    }
+
+    async fn body(&self, response: &Response) -> Result<Blob, DownloadError> {
+        let stated = response.headers().get("Content-Length").ok().flatten();
+        self.check(stated.and_then(|length| length.parse().ok()).unwrap_or(0))?;
         let chunks = Array::new();
         if let Some(body) = response.body() {
             let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
             let mut length = 0;
-            while let Ok(chunk) =
-                in_time::<ReadableStreamReadResult>(reader.read()).await?.get_value().dyn_into::<Uint8Array>()
+            while let Ok(chunk) = in_time::<ReadableStreamReadResult>(reader.read(), LONGEST_SILENCE_MILLIS)
+                .await?
+                .get_value()
+                .dyn_into::<Uint8Array>()
             {
                 length += u64::from(chunk.length());
                 self.check(length)?;
@@ -86,8 +111,8 @@ impl Download<'_> {
     }
 }
 
-async fn in_time<T: JsCast>(promise: Promise) -> Result<T, DownloadError> {
-    match select(JsFuture::from(promise), pin!(time::sleep(LONGEST_SILENCE_MILLIS))).await {
+async fn in_time<T: JsCast>(promise: Promise, millis: u32) -> Result<T, DownloadError> {
+    match select(JsFuture::from(promise), pin!(time::sleep(millis))).await {
         Either::Left((answer, _)) => answer.map(JsCast::unchecked_into).map_err(no_answer),
         Either::Right(_) => Err(DownloadError::Slow),
     }

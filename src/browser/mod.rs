@@ -9,6 +9,7 @@ pub mod history;
 pub mod keys;
 pub mod motion;
 pub mod persistence;
+pub mod socket;
 pub mod sound;
 pub mod task;
 pub mod time;
@@ -131,6 +132,12 @@ pub fn gigabytes_of_memory() -> Option<f64> {
 pub fn random() -> u64 {
     let half = || (js_sys::Math::random() * 4_294_967_296.0) as u64;
     half() << 32 | half()
+}
+
+/// For keys. Unlike `crypto.subtle`, it is there on plain HTTP too.
+pub fn fill_unforeseeably(bytes: &mut [u8]) {
+    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(bytes));
+    filled.expect("every browser with WebAssembly has getRandomValues");
 }
 
 pub async fn decoded_image(url: &str) -> Option<HtmlImageElement> {

@@ -43,7 +43,8 @@ pub(super) fn filter(event: Event, flow: &mut Flow) -> Option<Event> {
 fn is_worth_keeping(address: &str, flow: &Flow) -> bool {
     let Ok(Some(link)) = Link::parse(address) else { return false };
     let is_first = flow.settings().waiting_link.is_empty() && flow.library.game_of(&link).is_none();
-    address.len() <= LONGEST_KEPT_LINK && (link.is_invitation() || is_first)
+    address.len() <= LONGEST_KEPT_LINK
+        && (link.is_invitation() || Link::on_relay(address).is_some() || is_first)
 }
 
 /// The first step with this many `tiles`, or else the last, turned to suit the picture.

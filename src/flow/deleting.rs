@@ -83,7 +83,7 @@ impl Flow {
     pub(super) fn undiscard(&mut self, game: Arc<Session>) {
         self.library.discarded.retain(|other| other.id != game.id);
         self.cx.notices.withdraw(|undo| matches!(undo, Command::Undiscard(other) if other.id == game.id));
-        self.cx.store(StorageRequest::Undiscard(game));
+        self.cx.store(StorageRequest::Add(game));
     }
 
     /// Once their list is closed, only a notice can bring them back.

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::{Frame, Note, Problem, Scene, Setting, Wait};
 use crate::picture::{ContentHash, Crop, PictureId, Remote, SharedPicture};
+use crate::share::{Link, OnRelay};
 use crate::store::{
-    GameId, PictureEntry, PictureTask, Session, Settings, StorageProblem, StorageReply, StorageRequest,
+    GameId, PictureEntry, PictureTask, Session, Settings, SharedCopy, StorageProblem, StorageReply,
+    StorageRequest,
 };
 use crate::words::Language;
 use tessera_art::Style;
@@ -43,9 +45,22 @@ pub enum Event {
     Moves(Vec<Move>),
     /// How the player has set that game's table, to be saved with it.
     TableSet(GameId, String),
+    TableMoved(Box<TableMoves>),
     Frame(Box<Frame>),
     Setting(Setting),
     Report(Report),
+}
+
+/// What has happened at a shared table. Even the player's own moves come this way, once they are merged.
+#[derive(Clone, Debug)]
+pub struct TableMoves {
+    pub attempt: GameId,
+    /// They follow the first `kept` of the journal.
+    pub moves: Vec<(Move, Millis)>,
+    pub kept: usize,
+    pub copy: SharedCopy,
+    /// The last of them is the player's, just made.
+    pub is_own: bool,
 }
 
 /// What the player asks of the page. Each ends the error on show.
@@ -85,6 +100,8 @@ pub enum Command {
     PlayOn(Arc<Session>, Board),
     /// A game that was made to race a won one.
     Begin(Arc<Session>),
+    /// What is on the board, begun or not, goes on as this: a shared table, or a copy of one to finish alone.
+    GoOnAs(Arc<Session>),
     Replay,
     Next,
     /// A child's picture again, in a few more tiles.
@@ -194,6 +211,15 @@ pub struct PictureAnswer {
     pub picture: SharedPicture,
     /// If the file was a poster, the fragment of its link.
     pub poster: Option<String>,
+    pub received: Option<Box<Received>>,
+}
+
+/// A game from a relay.
+#[derive(Clone, Debug)]
+pub struct Received {
+    pub session: Session,
+    /// A gift is previewed first.
+    pub invitation: Option<Link>,
 }
 
 #[derive(Debug)]
@@ -229,6 +255,8 @@ pub enum PictureRequest {
     /// With its credit.
     Photo(Arc<[u8]>, String),
     Remote(RemoteRequest),
+    /// With the ticket, as a link has it.
+    Relay(OnRelay, String),
     /// With the fragment of the link whose poster is awaited.
     File(Option<String>),
     Crop(Crop),
@@ -286,6 +314,8 @@ pub enum Dialog {
     Share,
     MakeForSomeone,
     Embed,
+    Together,
+    SentGifts,
 }
 
 impl From<Command> for Event {

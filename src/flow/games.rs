@@ -36,6 +36,14 @@ impl Flow {
         if let Err(problem) = self.setup.check_size(&self.picture) {
             return self.cx.notices.fail(problem, None);
         }
+        if let Some(gift) = self.setup.gift.take() {
+            self.setup.take_link();
+            // Another tab may have begun it.
+            return match self.library.games.iter().find(|game| game.id == gift.id && game.moves > 0) {
+                Some(_) => self.return_to(gift.id, true),
+                None => self.begin_session(Session { on_screen: true, ..*gift }, Stage::Dealing),
+            };
+        }
         let mut game = NewGame::of(self.setup.take_puzzle(&self.picture, &mut self.cx), Origin::Random);
         if let Some(link) = self.setup.take_link() {
             game = game.with_link(link, &self.cx);
@@ -140,6 +148,21 @@ impl Flow {
 
     pub(super) fn begin(&mut self, game: NewGame, stage: Stage) {
         let session = game.into_session(&self.picture, &mut self.cx);
+        self.begin_session(session, stage);
+    }
+
+    /// Its predecessor is not kept, since it has all of its play.
+    pub(super) fn go_on_as(&mut self, session: Session) {
+        if let Some(old) = self.play.take() {
+            self.cx.store(StorageRequest::Forget(old.session.id));
+        } else {
+            self.setup.take_puzzle(&self.picture, &mut self.cx);
+            self.setup.take_link();
+        }
+        self.reopen(session, true);
+    }
+
+    fn begin_session(&mut self, session: Session, stage: Stage) {
         let mode = session.game.mode();
         self.end_sent_message();
         let replaced = self.clear_board();
@@ -181,7 +204,7 @@ impl Flow {
         let stage = stage_of(&session);
         let mut play = Play::new(session, stage, &mut self.cx);
         play.has_changed |= is_taken_up;
-        if resume {
+        if resume || play.session.is_shared() {
             play.take(Input::Resume, &mut self.cx);
         }
         self.put_on_board(play);

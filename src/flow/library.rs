@@ -76,7 +76,8 @@ impl Library {
         };
         let is_its_gift =
             |gift: &&Summary| link.is_invitation() && gift.link == hash && gift.sender == link.sender;
-        let unfinished = self.games.iter().filter(|game| !game.is_settled()).find(is_its_game);
+        let unfinished =
+            self.games.iter().filter(|game| !game.is_settled() && game.ticket.is_empty()).find(is_its_game);
         unfinished.or_else(|| self.gifts().find(is_its_gift)).map(|game| game.id)
     }
 

@@ -8,6 +8,7 @@ use crate::picture::{BuiltIn, Refusal, RemoteError};
 use crate::share::LinkError;
 use crate::store::backup::{Imported, LeftOut};
 use crate::store::{BackupError, StorageProblem};
+use crate::together::RelayError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
@@ -30,6 +31,7 @@ pub enum Problem {
     Refused(PictureName, Refusal),
     /// With the host's name, or a bad address.
     Remote(String, RemoteError),
+    Relay(RelayError),
     PictureNotRead,
     GameNotRead,
     CanvasGarbled,
@@ -51,6 +53,12 @@ pub enum Problem {
     ExportIncomplete(LeftOut),
     BadBackup(String, BackupError),
     ImportIncomplete(Imported),
+}
+
+impl From<RelayError> for Problem {
+    fn from(error: RelayError) -> Self {
+        Self::Relay(error)
+    }
 }
 
 /// What a message calls a picture.

@@ -142,6 +142,11 @@ impl Flow {
                     play.set_table(game, view);
                 }
             }
+            (Event::TableMoved(moves), _) => {
+                if let Some(play) = &mut self.play {
+                    play.follow_table(*moves, &mut self.cx);
+                }
+            }
             (Event::Command(command), _) => {
                 self.cx.notices.alert = None;
                 self.last_watched = None;
@@ -213,6 +218,8 @@ impl Flow {
             Command::Reload => self.cx.effects.push(Effect::Reload),
             Command::StopWaiting => self.stop_waiting(),
             Command::Start => self.start(),
+            Command::Restart | Command::Shuffle | Command::Again if self.is_at_shared_table() => {}
+            Command::GoOnAs(session) => self.go_on_as(Session::clone(&session)),
             Command::Restart => self.restart(),
             Command::Replay if self.replays_the_deal() => self.restart(),
             Command::Shuffle | Command::Replay => self.shuffle(Stage::Dealing),
@@ -336,7 +343,7 @@ impl Flow {
     fn show_dialog(&mut self, dialog: Option<Dialog>) {
         let needs_picture = match dialog {
             Some(Dialog::Crop | Dialog::MakeForSomeone) => true,
-            Some(Dialog::Embed) => self.shown_play().is_none(),
+            Some(Dialog::Embed | Dialog::Together) => self.shown_play().is_none(),
             _ => false,
         };
         if !needs_picture || self.is_picture_ready(Command::Show(dialog)) {

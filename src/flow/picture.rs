@@ -33,6 +33,8 @@ pub(super) enum Purpose {
     Invitation,
     /// A plain link's picture from elsewhere. It is the choice for this visit.
     Linked,
+    /// A gift or a table, which comes with its game.
+    Relay,
     /// A file or a crop, which becomes the choice.
     Own,
     /// A level or the daily puzzle.
@@ -58,8 +60,9 @@ impl BoardPicture {
 
     pub fn likeness(&self, mode: Mode, grid: Grid) -> Likeness {
         match (mode, &self.shown) {
-            // In hundredths, so that a smaller copy of a picture is cut alike.
-            (Mode::Jigsaw, _) => Likeness::of_shape((self.aspect() * 100.0 + 0.5) as u16 * 10),
+            (Mode::Jigsaw, shown) => {
+                shown.as_ref().map_or(Likeness::of_shape(1000), |shown| shown.jigsaw_likeness())
+            }
             (Mode::Tiles(mode), Some(picture)) if !picture.id().is_numbers() => picture.likeness(mode, grid),
             (Mode::Tiles(_), _) => Likeness::default(),
         }

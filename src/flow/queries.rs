@@ -4,7 +4,7 @@ use tessera_game::{Board, Challenge, Day, Grid, Mode, Origin, Phase};
 
 use super::{Command, Flow, Notices, Play, Stage, TileState, Tip, Wait, child};
 use crate::picture::{Credit, PictureId};
-use crate::share::{Link, Source};
+use crate::share::{Link, OnRelay, Source};
 use crate::store::{Days, GameId, Session, Settings, Summary};
 
 /// In the order of travel.
@@ -133,13 +133,19 @@ impl Flow {
 
     /// The clock stops behind a dialog, so the board must not be there to study.
     pub fn conceals_board(&self) -> bool {
-        let is_under_way = |play: &Play| play.accepts_moves() && play.game().has_begun();
+        let is_under_way =
+            |play: &Play| play.accepts_moves() && play.game().has_begun() && !play.session.is_shared();
         self.dialog.is_some() && self.shown_play().is_some_and(is_under_way)
+    }
+
+    /// Until its win, nothing is offered there that would undo the others' work or leave them by a slip.
+    pub fn is_at_shared_table(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.session.is_shared() && !play.is_won())
     }
 
     /// The latest first, without the one on the board.
     pub fn unfinished_games(&self) -> impl Iterator<Item = &Summary> {
-        self.library.unfinished(self.session().map(|session| session.id))
+        self.library.unfinished(self.session().or(self.setup.gift.as_deref()).map(|session| session.id))
     }
 
     /// Whether a game that was begun on that date is unfinished. Its win still counts for the streak.
@@ -180,9 +186,10 @@ impl Flow {
         child::grid(self.shape().1.size() + 1, &self.picture)
     }
 
-    /// A link to the game on the board, unless that would give away a photo or what a friend sent.
+    /// A link to the game on the board, unless that would give away a photo or what a friend sent. A table's is its own.
     pub fn address_of_game(&self) -> String {
         match self.session() {
+            Some(Session { shared: Some(copy), .. }) => OnRelay::Table.fragment(&copy.ticket),
             Some(Session { picture: PictureId::BuiltIn(picture), challenge: None, game, .. }) => {
                 Link::to(game.puzzle(), Source::BuiltIn(*picture), Challenge::default()).fragment()
             }

@@ -8,7 +8,7 @@ use super::picture::BoardPicture;
 use super::{Effect, Pick, Problem, Setting};
 use crate::picture::PictureId;
 use crate::share::{Link, Source};
-use crate::store::Choice;
+use crate::store::{Choice, Session};
 
 /// On the side of a jigsaw's piece.
 const LEAST_PIECE_PIXELS: u64 = 24;
@@ -20,6 +20,8 @@ pub struct Setup {
     pub link: Option<Link>,
     /// A link stays in the address bar, to be copied or corrected, until the player moves on.
     pub address: String,
+    /// The game that the link starts, if it has come from a relay. It is saved already, in case that goes.
+    pub gift: Option<Box<Session>>,
     draft_seed: u32,
 }
 
@@ -33,7 +35,7 @@ impl Setup {
         if is_screen_wide && choice.picture == Drawn::FIRST[0].into() {
             choice.picture = Drawn::FIRST[1].into();
         }
-        Self { choice, link: None, address: String::new(), draft_seed: seed as u32 }
+        Self { choice, link: None, address: String::new(), gift: None, draft_seed: seed as u32 }
     }
 
     /// The link, if a friend has put more in it than the controls could.
@@ -81,7 +83,7 @@ impl Setup {
         Some(shown.pixels() / LEAST_PIECE_PIXELS.pow(2))
     }
 
-    pub(super) fn check_size(&self, picture: &BoardPicture) -> Result<(), Problem> {
+    pub fn check_size(&self, picture: &BoardPicture) -> Result<(), Problem> {
         let pieces = self.grid(picture).size();
         match self.most_pieces(picture) {
             // The grid for the very most that is offered may have a few more, to make a round count.
@@ -154,11 +156,13 @@ impl Setup {
             self.choice.picture = PictureId::BuiltIn(picture);
         }
         self.link = Some(link);
+        self.gift = None;
         self.address = address;
     }
 
     pub(super) fn take_link(&mut self) -> Option<Link> {
         self.address.clear();
+        self.gift = None;
         self.link.take()
     }
 }

@@ -6,12 +6,12 @@ use super::new_game::NewGame;
 use super::picture::{Loading, Purpose};
 use super::watching::Watching;
 use super::{
-    Command, Dialog, Effect, Flow, Note, Pick, PictureAnswer, PictureRequest, Problem, RemoteRequest,
-    RequestId, Setting, Stage, Wait,
+    Command, Dialog, Effect, Flow, Note, Pick, PictureAnswer, PictureRequest, Problem, Received,
+    RemoteRequest, RequestId, Setting, Stage, Wait,
 };
 use crate::picture::{PictureId, SharedPicture};
 use crate::share::{Link, Source};
-use crate::store::{Choice, PictureTask};
+use crate::store::{Choice, PictureTask, StorageRequest};
 
 impl Flow {
     pub(super) fn choose(&mut self, pick: Pick) {
@@ -58,6 +58,11 @@ impl Flow {
         self.embedded = Link::asks_for_embedding(&fragment).then(|| fragment.clone());
         if self.embedded.is_some() {
             self.cx.notices.set_unsaved(None);
+        }
+        if let Some((kind, ticket)) = Link::on_relay(&fragment) {
+            self.put_game_away();
+            self.setup.address = fragment;
+            return self.picture.load(PictureRequest::Relay(kind, ticket), Purpose::Relay, &mut self.cx);
         }
         let problem = match Link::parse(&fragment) {
             Ok(None) => return self.new_puzzle(),
@@ -208,15 +213,16 @@ impl Flow {
     pub(super) fn loaded(&mut self, request: RequestId, result: Result<PictureAnswer, Problem>) {
         let Some(Loading { purpose, follow_up, remote, .. }) = self.picture.finish(request) else { return };
         match result {
+            Ok(PictureAnswer { picture, received: Some(received), .. }) => self.receive(picture, *received),
             // A poster has brought a puzzle of its own, which comes before anything asked for.
-            Ok(PictureAnswer { picture, poster: Some(address) }) => {
+            Ok(PictureAnswer { picture, poster: Some(address), .. }) => {
                 if let Ok(Some(link)) = Link::parse(&address)
                     && self.preview_link(link, address, true)
                 {
                     self.picture.shown = Some(picture);
                 }
             }
-            Ok(PictureAnswer { picture, poster: None }) => {
+            Ok(PictureAnswer { picture, .. }) => {
                 self.use_picture(picture, purpose);
                 if let Some(command) = follow_up {
                     self.run(command);
@@ -224,6 +230,17 @@ impl Flow {
             }
             Err(problem) => self.picture_failed(problem, &purpose, remote),
         }
+    }
+
+    fn receive(&mut self, picture: SharedPicture, Received { session, invitation }: Received) {
+        let Some(link) = invitation else {
+            return self.use_picture(picture, Purpose::Return { session: session.into(), resume: true });
+        };
+        let address = std::mem::take(&mut self.setup.address);
+        self.setup.set_link(link, address);
+        self.picture.shown = Some(picture);
+        self.cx.store(StorageRequest::Add(session.clone().into()));
+        self.setup.gift = Some(session.into());
     }
 
     /// Nothing stored changes: a failure is no proof that a picture is gone.
@@ -236,6 +253,9 @@ impl Flow {
             }
             (Purpose::Own, Some(remote)) => Some(Command::Fetch(remote)),
             (_, Some(_)) => Some(Command::OpenAddress(self.setup.address.clone())),
+            (Purpose::Relay, None) if !matches!(problem, Problem::Relay(error) if !error.may_pass()) => {
+                Some(Command::OpenAddress(self.setup.address.clone()))
+            }
             (_, None) => None,
         };
         // The start screen's own picture may fail for the same cause as the game's just did.
@@ -265,7 +285,7 @@ impl Flow {
             }
             // The poster's picture is no longer kept, and a stand-in will not do.
             Purpose::Invitation if self.awaits_poster() && matches!(id, PictureId::BuiltIn(_)) => return,
-            Purpose::Chosen | Purpose::Invitation | Purpose::Watch(_) => {}
+            Purpose::Chosen | Purpose::Invitation | Purpose::Relay | Purpose::Watch(_) => {}
             Purpose::Linked => self.setup.choice.picture = id,
             Purpose::Own => {
                 self.choose_picture(id);
@@ -276,7 +296,7 @@ impl Flow {
         }
         let before = self.picture.shown.replace(picture);
         match purpose {
-            Purpose::Chosen | Purpose::Invitation | Purpose::Linked | Purpose::Own => {}
+            Purpose::Chosen | Purpose::Invitation | Purpose::Linked | Purpose::Relay | Purpose::Own => {}
             Purpose::SetPuzzle(origin, puzzle) => self.begin(NewGame::of(puzzle, origin), Stage::Holding),
             Purpose::Next(like) => self.begin_next(id, &like),
             Purpose::Return { session, resume } => self.reopen(*session, resume),

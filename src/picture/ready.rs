@@ -19,6 +19,13 @@ pub trait ReadyPicture: Any + Send + Sync {
 
 pub type SharedPicture = Arc<dyn ReadyPicture>;
 
+impl dyn ReadyPicture {
+    /// In hundredths, so that a smaller copy of a picture is cut alike.
+    pub fn jigsaw_likeness(&self) -> Likeness {
+        Likeness::of_shape((self.aspect() * 100.0 + 0.5) as u16 * 10)
+    }
+}
+
 impl PartialEq for dyn ReadyPicture {
     fn eq(&self, other: &Self) -> bool {
         self.url() == other.url()

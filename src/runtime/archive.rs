@@ -14,7 +14,7 @@ use crate::browser::persistence;
 use crate::flow::{Command, Report};
 use crate::store::replays::{self, Spare, WonGame};
 use crate::store::results::GameResult;
-use crate::store::{Documents, Records, Session, StorageProblem, history};
+use crate::store::{Documents, Records, SentGift, Session, StorageProblem, history};
 
 const WINS_WORTH_KEEPING: u64 = 3;
 
@@ -54,6 +54,12 @@ impl Archive {
     pub fn records(self) -> Records {
         self.changed.track();
         self.documents.records()
+    }
+
+    /// As [`Self::records`].
+    pub fn sent_gifts(self) -> Vec<SentGift> {
+        self.changed.track();
+        self.documents.sent_gifts()
     }
 
     pub(super) fn unsaved(self) -> Option<StorageProblem> {

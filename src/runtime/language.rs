@@ -1,6 +1,7 @@
 //! Chooses a language and fetches its words, through `assets/js/words.js`.
 
 use std::pin::pin;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures::future::{Either, select};
 use leptos::prelude::*;
@@ -16,6 +17,9 @@ use crate::words::{Catalogue, Counting, Forms, Language, Spoken};
 
 /// How long the first page waits for its language.
 const FIRST_WAIT_MILLIS: u32 = 3000;
+
+/// Whether the page has all of its language, and not only the words of the first download.
+static IS_COMPLETE: AtomicBool = AtomicBool::new(false);
 
 #[wasm_bindgen(raw_module = "./words.js")]
 extern "C" {
@@ -53,8 +57,8 @@ pub fn wanted(settings: &Settings) -> Language {
 }
 
 /// Views hold on to texts, so the catalogue of each language that is chosen stays in memory.
-async fn load(language: Language, fetch: fn(&str) -> js_sys::Promise) -> Option<&'static Catalogue> {
-    let file = JsFuture::from(fetch(language.tag())).await.ok()?;
+async fn load(language: Language, fetching: JsFuture) -> Option<&'static Catalogue> {
+    let file = fetching.await.ok()?;
     let all: js_sys::Array = js_sys::Reflect::get(&file, &"all".into()).ok()?.dyn_into().ok()?;
     let texts = all.into_iter().map(forms).collect();
     let counting = SendWrapper::new(IntlCounting::new(language.tag()));
@@ -77,23 +81,43 @@ fn forms(word: JsValue) -> Forms {
 /// `wanted`, or English if that fails or is slow.
 pub async fn begin(wanted: Language) -> Option<Language> {
     let root = Owner::current()?;
+    let load_first =
+        |language: Language| load(language, fetch_words(&[language.tag(), ".first"].concat()).into());
     let (language, catalogue) =
-        match select(pin!(load(wanted, fetch_words)), pin!(time::sleep(FIRST_WAIT_MILLIS))).await {
+        match select(pin!(load_first(wanted)), pin!(time::sleep(FIRST_WAIT_MILLIS))).await {
             Either::Left((Some(catalogue), _)) => (wanted, catalogue),
-            _ => (Language::En, load(Language::En, fetch_words).await?),
+            _ => (Language::En, load_first(Language::En).await?),
         };
     root.with(|| provide_context(Spoken(StoredValue::new(catalogue))));
     Some(language)
 }
 
-pub async fn speak(state: State, language: Language) {
-    let catalogue = load(language, fetch_words_afresh).await;
-    if let Some(catalogue) = catalogue
-        && let Some(Spoken(spoken)) = use_context()
-    {
-        spoken.set_value(catalogue);
-    } else {
-        events::download_failed();
+/// Begins to fetch the words that only the later parts say. Resolves to whether they have come.
+pub fn complete(state: State) -> impl Future<Output = bool> {
+    let is_complete = || IS_COMPLETE.load(Ordering::Relaxed);
+    let language = state.peek(|flow| flow.language.current);
+    let loading = (!is_complete()).then(|| load(language, fetch_words(language.tag()).into()));
+    async move {
+        // Another language may be chosen meanwhile, and comes whole.
+        if let Some(loading) = loading
+            && let Some(catalogue) = loading.await
+            && !is_complete()
+        {
+            put_in_use(catalogue);
+        }
+        is_complete()
     }
+}
+
+fn put_in_use(catalogue: &'static Catalogue) {
+    if let Some(Spoken(spoken)) = use_context() {
+        spoken.set_value(catalogue);
+        IS_COMPLETE.store(true, Ordering::Relaxed);
+    }
+}
+
+pub async fn speak(state: State, language: Language) {
+    let catalogue = load(language, fetch_words_afresh(language.tag()).into()).await;
+    catalogue.map_or_else(events::download_failed, put_in_use);
     state.send(Report::LanguageFetched(language, catalogue.is_some()));
 }

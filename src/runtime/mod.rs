@@ -18,6 +18,7 @@ pub mod solver;
 mod state;
 pub mod thumbnails;
 mod timers;
+pub mod together;
 mod transfers;
 
 use std::rc::Rc;

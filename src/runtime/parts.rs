@@ -3,6 +3,7 @@
 
 pub use wasm_split_helpers::SplitLoaderError as Unavailable;
 
+use super::{State, language};
 use crate::flow::Problem;
 
 /// Makes a fallible `async fn` of a function. A release build moves all that only such functions reach
@@ -30,8 +31,15 @@ extern "C" {
     pub fn cancel_download(part: &str);
 }
 
+/// Fetches a part that may say something, and beside it the words that the first download lacks.
+pub async fn with_words<T>(state: State, code: impl Future<Output = Result<T, Unavailable>>) -> Option<T> {
+    let words = language::complete(state);
+    let code = code.await.ok()?;
+    words.await.then_some(code)
+}
+
 /// What to tell the player, unless the cause turns out to be a later release.
-pub fn explain(_: Unavailable) -> Problem {
+pub fn unavailable() -> Problem {
     crate::browser::events::download_failed();
     Problem::PartUnavailable
 }

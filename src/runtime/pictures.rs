@@ -10,7 +10,7 @@ use leptos::task::spawn_local;
 use send_wrapper::SendWrapper;
 use web_sys::File;
 
-use super::{State, own_pictures, parts};
+use super::{State, own_pictures, parts, together};
 use crate::browser::events;
 use crate::browser::task::Latest;
 use crate::flow::{Command, PictureAnswer, PictureRequest, Problem, Report, RequestId};
@@ -58,7 +58,9 @@ impl Pictures {
 
     /// Fetches the code for own pictures while the player is still choosing one.
     pub fn prepare(self) {
-        spawn_local(async { own_pictures::prefetch().await.unwrap_or_default() });
+        spawn_local(async move {
+            parts::with_words(self.state, own_pictures::prefetch()).await.unwrap_or_default()
+        });
     }
 
     pub fn take_files(self, files: Vec<File>) {
@@ -107,10 +109,20 @@ impl Pictures {
         self.shared.loading.start(async move {
             let loaded = match request {
                 PictureRequest::Picture(PictureId::BuiltIn(picture)) => built_in(picture).await,
-                own => match own_pictures::load(self, id, own, file).await {
-                    Ok(loading) => loading.await,
-                    Err(unavailable) => Err(parts::explain(unavailable)),
-                },
+                other => {
+                    let code = async {
+                        match other {
+                            PictureRequest::Relay(kind, ticket) => {
+                                together::receive(self, kind, ticket).await
+                            }
+                            own => own_pictures::load(self, id, own, file).await,
+                        }
+                    };
+                    match parts::with_words(self.state, code).await {
+                        Some(loading) => loading.await,
+                        None => Err(parts::unavailable()),
+                    }
+                }
             };
             self.shared.opening.set(None);
             self.state.send(Report::Loaded(id, loaded));
@@ -137,7 +149,7 @@ impl Pictures {
 }
 
 pub(super) fn loaded(picture: Picture) -> PictureAnswer {
-    PictureAnswer { picture: picture.into_shared(), poster: None }
+    PictureAnswer { picture: picture.into_shared(), poster: None, received: None }
 }
 
 pub(super) async fn built_in(picture: BuiltIn) -> Result<PictureAnswer, Problem> {

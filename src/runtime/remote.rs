@@ -96,7 +96,10 @@ impl Address {
         let name = name.unwrap_or_default();
         let silence =
             if stays_on_this_host { RemoteError::Unreachable } else { RemoteError::ForbiddenOrUnreachable };
-        match (Download { url: &url, most_bytes: MAX_BYTES, stays_on_this_host, header: None }).run().await {
+        match (Download { url: &url, most_bytes: MAX_BYTES, stays_on_this_host, ..Download::default() })
+            .run()
+            .await
+        {
             Ok(content) => Ok((decode(&content, name, credit).await?, content)),
             Err(DownloadError::TooLarge(bytes)) => Err(refused(name, Refusal::TooManyBytes(bytes))),
             Err(error) => Err(Problem::Remote(self.0.host(), cause(error, silence))),

@@ -109,10 +109,10 @@ impl Transfers {
     }
 
     async fn run(self: Rc<Self>) {
-        match begin(self.clone()).await {
-            Ok(work) => work.await,
-            Err(unavailable) => {
-                self.reports.borrow_mut().push(Report::Fail(parts::explain(unavailable)));
+        match parts::with_words(self.pictures.state, begin(self.clone())).await {
+            Some(work) => work.await,
+            None => {
+                self.reports.borrow_mut().push(Report::Fail(parts::unavailable()));
                 self.left_out.borrow_mut().extend(self.jobs.take());
             }
         }
@@ -176,7 +176,7 @@ impl Transfers {
         self.pictures.state.send(Report::Progress(Some(Wait::Download)));
         let report = match code.await {
             Ok(work) => work.await,
-            Err(unavailable) => Some(Report::Fail(parts::explain(unavailable))),
+            Err(_) => Some(Report::Fail(parts::unavailable())),
         };
         self.reports.borrow_mut().extend(report);
         self.jobs.borrow_mut().pop_front();

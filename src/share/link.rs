@@ -41,6 +41,22 @@ pub enum LinkError {
     Credit,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnRelay {
+    Table,
+    Gift,
+}
+
+impl OnRelay {
+    fn key(self) -> &'static str {
+        if self == Self::Table { "table" } else { "gift" }
+    }
+
+    pub fn fragment(self, ticket: &str) -> String {
+        format!("{ROUTE}?{}={ticket}", self.key())
+    }
+}
+
 /// Where a link's picture comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -118,6 +134,12 @@ impl Link {
             "" => Ok(None),
             _ => Err(LinkError::UnknownPage(quote(route))),
         }
+    }
+
+    /// What a link has in place of all other keys, if its puzzle is on a relay: the ticket, not yet checked.
+    pub fn on_relay(fragment: &str) -> Option<(OnRelay, String)> {
+        let query = Query::split(fragment).1;
+        [OnRelay::Table, OnRelay::Gift].into_iter().find_map(|kind| Some((kind, query.get(kind.key())?)))
     }
 
     /// Even one that cannot be played.

@@ -11,4 +11,4 @@ pub mod qr;
 mod screenshot;
 mod secret;
 
-pub use link::{Link, LinkError, Source};
+pub use link::{Link, LinkError, OnRelay, Source};

@@ -13,15 +13,17 @@ mod pictures;
 mod records;
 #[cfg(test)]
 mod released_formats;
+mod sent_gifts;
 mod settings;
 
 pub use backup::BackupError;
 pub use documents::{Documents, StorageProblem};
 pub use draft::Draft;
 pub use format::Document;
-pub use games::{GameId, Session, StorageReply, StorageRequest, Summary};
+pub use games::{GameId, Session, SharedCopy, StorageReply, StorageRequest, Summary};
 #[cfg(page)]
 pub use pictures::OwnPictures;
 pub use pictures::{PictureEntry, PicturePlace, PictureStore, PictureTask};
 pub use records::{DayResult, Days, Outcome, Records, Tally, history, replays, results};
+pub use sent_gifts::SentGift;
 pub use settings::{Choice, Settings, Theme};

@@ -196,3 +196,18 @@ fn all_that_was_played_in_version_2_opens_whole_from_storage_and_from_its_backup
         assert_eq!(*disk.problems.borrow(), []);
     }
 }
+
+#[test]
+fn a_copy_of_a_shared_table_opens_with_what_it_has_yet_to_send_and_a_sent_gift_with_its_tickets() {
+    let documents = Disk::stored_by("v2-together").open_tab();
+    let mut table = documents.read_game(documents.games()[0].id).unwrap();
+    let mut log = crate::together::SharedLog::restore(&table.game, &table.shared.unwrap().log).unwrap();
+    let rewrite = log.take_rewrite();
+    table.game.rewrite(rewrite.kept, &rewrite.moves, 0);
+    assert!(rewrite.unsent > 0);
+    assert_eq!((table.game.moves(), log.joins()[0].0.name.as_str(), log.joins()[0].1), (13, "Åse", 3));
+
+    let gift = documents.sent_gifts().remove(0);
+    assert!([&gift.ticket, &gift.owner].iter().all(|text| tessera_protocol::Ticket::parse(text).is_some()));
+    assert_eq!(gift.message, "Hei på deg");
+}

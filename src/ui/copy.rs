@@ -35,13 +35,22 @@ pub fn CopyButton(
     view! {
         <Button label look icon=Icon::LINK disabled=move || address.get().is_none() on_press=copy />
         <Show when=move || is_refused.get()>
-            <input
-                class="address"
-                readonly
-                aria-label=Word::Link.text()
-                prop:value=move || address.get().unwrap_or_default()
-                on:focus:target=|event| event.target().select()
-            />
+            <Address address=move || address.get().unwrap_or_default() />
         </Show>
+    }
+}
+
+/// To be copied by hand.
+#[component]
+pub fn Address(#[prop(into)] address: Signal<String>) -> impl IntoView {
+    view! {
+        <input
+            class="address"
+            dir="ltr"
+            readonly
+            aria-label=Word::Link.text()
+            prop:value=address
+            on:focus:target=|event| event.target().select()
+        />
     }
 }

@@ -66,8 +66,11 @@ fn paste(event: &ClipboardEvent, state: State, pictures: Pictures) {
     let text = transfer.get_data("text").unwrap_or_default();
     if !text.is_empty() {
         spawn_local(async move {
-            if let Err(unavailable) = parts::take_pasted(state, pictures, text, files).await {
-                state.send(runtime::parts::explain(unavailable));
+            if runtime::parts::with_words(state, parts::take_pasted(state, pictures, text, files))
+                .await
+                .is_none()
+            {
+                state.send(runtime::parts::unavailable());
             }
         });
     } else if !files.is_empty() {

@@ -33,12 +33,18 @@ impl Icon {
     pub const MINUS: Self = Self("M6 12h12");
     pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");
     pub const NUMBER: Self = Self("M10 4L8 20M16 4l-2 16M5 9h15M4 15h15");
+    pub const OFFLINE: Self = Self(
+        "M2.5 9q2-2 4.5-3M11.5 5q6 0 10 4M6 12.5q2-1.8 4.5-2.3M15.5 10.8q1.4.6 2.5 1.7M9.3 16q2.7-2 5.4 0M12 19.5v.1M4 3.5l16 16",
+    );
     pub const ONWARD: Self = Self("M9 5l7 7-7 7");
     pub const OUTWARD: Self = Self("M10 5H5v14h14v-5M14 4h6v6M20 4l-9 9");
     pub const PALETTE: Self = Self("M12 3q7 8 7 11.5a7 6.5 0 01-14 0Q5 11 12 3zM9 15q.5 2.5 3 2.5");
     pub const PAUSE: Self = Self("M8.5 5v14M15.5 5v14");
     pub const PEEK: Self = Self(
         "M2.5 12q3.5-6.5 9.5-6.5t9.5 6.5q-3.5 6.5-9.5 6.5T2.5 12zM9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",
+    );
+    pub const PEOPLE: Self = Self(
+        "M5.5 8a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0M2.5 20q.5-5.5 6.5-5.5t6.5 5.5M15.5 4.7a3.5 3.5 0 010 6.6M18 15q3.2 1.2 3.5 5",
     );
     pub const PHOTO: Self = Self(
         "M5 7h3l1.5-2.5h5L16 7h3q2 0 2 2v8q0 2-2 2H5q-2 0-2-2V9q0-2 2-2zM8.8 12.8a3.2 3.2 0 106.4 0 3.2 3.2 0 10-6.4 0",

@@ -40,17 +40,17 @@ fn Fetched(view: LazyView, is_optional: bool, on_ready: Option<WriteSignal<bool>
     Effect::new(move || {
         retry.track();
         spawn_scoped(async move {
-            match view.fetch().await {
-                Ok(build) => {
+            match view.fetch(state).await {
+                Some(build) => {
                     download.set(Download::Done(build));
                     if let Some(on_ready) = on_ready {
                         on_ready.set(true);
                     }
                 }
-                Err(_) if is_optional => download.set(Download::Failed),
-                Err(unavailable) => {
+                None if is_optional => download.set(Download::Failed),
+                None => {
                     download.set(Download::Failed);
-                    state.send(parts::explain(unavailable));
+                    state.send(parts::unavailable());
                 }
             }
         });

@@ -21,6 +21,7 @@ mod room;
 mod saved_game;
 mod screens;
 mod second_taps;
+mod together;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;

@@ -34,6 +34,8 @@ fn frame(dialog: Dialog) -> (Word, &'static str) {
         Dialog::Scramble => (Word::Scramble, "narrow"),
         Dialog::Score => (Word::Score, "narrow"),
         Dialog::Embed => (Word::Embed, "wide"),
+        Dialog::Together => (Word::PlayTogether, "wide"),
+        Dialog::SentGifts => (Word::SentGifts, "list"),
         Dialog::Share => (Word::Share, "wide"),
         Dialog::MakeForSomeone => (Word::MakeForSomeone, "wide"),
     }
@@ -71,7 +73,7 @@ pub fn Modal() -> impl IntoView {
     Effect::new(move || {
         if is_staying.get() {
             for view in [ScreensView::Result.into(), LazyView::Dialog(Dialog::Menu)] {
-                spawn_local(async move { drop(view.fetch().await) });
+                spawn_local(async move { drop(view.fetch(state).await) });
             }
         }
     });
@@ -104,11 +106,11 @@ fn Sheet(dialog: Dialog) -> impl IntoView {
     let state = use_state();
     let content = RwSignal::new(None::<Build>);
     spawn_scoped(async move {
-        match LazyView::Dialog(dialog).fetch().await {
-            Ok(fetched) => content.set(Some(fetched)),
-            Err(unavailable) => {
+        match LazyView::Dialog(dialog).fetch(state).await {
+            Some(fetched) => content.set(Some(fetched)),
+            None => {
                 state.send(Command::Show(None));
-                state.send(runtime::parts::explain(unavailable));
+                state.send(runtime::parts::unavailable());
             }
         }
     });

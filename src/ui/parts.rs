@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{dialogs, jigsaw, replays, screens};
+use super::{dialogs, jigsaw, replays, screens, together};
 use crate::browser;
 use crate::flow::Dialog;
-use crate::runtime::parts::{Unavailable, on_demand};
+use crate::runtime::parts::{self, on_demand};
 use crate::runtime::{Pictures, State};
 
 /// A view whose code is fetched on first use.
@@ -15,6 +15,7 @@ pub enum LazyView {
     Screens(ScreensView),
     Jigsaw(JigsawView),
     Replays(ReplaysView),
+    Together(TogetherView),
 }
 
 /// What the screens have for a friend, a child, or a player who comes back.
@@ -50,6 +51,16 @@ pub enum ReplaysView {
     RunOffer,
 }
 
+#[derive(Clone, Copy)]
+pub enum TogetherView {
+    Seat,
+    PlayersTool,
+    Invite,
+    Result,
+    ShortLinkWay,
+    SentGifts,
+}
+
 /// Builds a view whose code has come.
 pub type Build = Box<dyn Fn() -> AnyView + Send + Sync>;
 
@@ -61,16 +72,21 @@ impl LazyView {
             Self::Screens(_) => "screens",
             Self::Jigsaw(_) => "jigsaw",
             Self::Replays(_) => "replays",
+            Self::Together(_) => "together",
         }
     }
 
-    pub async fn fetch(self) -> Result<Build, Unavailable> {
-        match self {
-            Self::Dialog(dialog) => dialog_view(dialog).await,
-            Self::Screens(view) => screens_view(view).await,
-            Self::Jigsaw(view) => jigsaw_view(view).await,
-            Self::Replays(view) => replays_view(view).await,
-        }
+    pub async fn fetch(self, state: State) -> Option<Build> {
+        let code = async {
+            match self {
+                Self::Dialog(dialog) => dialog_view(dialog).await,
+                Self::Screens(view) => screens_view(view).await,
+                Self::Jigsaw(view) => jigsaw_view(view).await,
+                Self::Replays(view) => replays_view(view).await,
+                Self::Together(view) => together_view(view).await,
+            }
+        };
+        parts::with_words(state, code).await
     }
 }
 
@@ -145,6 +161,27 @@ on_demand!(
         })
     }
 );
+
+on_demand!(
+    together,
+    fn together_view(view: TogetherView) -> Build {
+        browser::add_style("together", include_str!("../../style/together.css"));
+        Box::new(move || match view {
+            TogetherView::Seat => together::Seat().into_any(),
+            TogetherView::PlayersTool => together::PlayersTool().into_any(),
+            TogetherView::Invite => together::Invite().into_any(),
+            TogetherView::Result => together::SharedResult().into_any(),
+            TogetherView::ShortLinkWay => together::ShortLinkWay().into_any(),
+            TogetherView::SentGifts => together::SentGifts().into_any(),
+        })
+    }
+);
+
+impl From<TogetherView> for LazyView {
+    fn from(view: TogetherView) -> Self {
+        Self::Together(view)
+    }
+}
 
 impl From<ScreensView> for LazyView {
     fn from(view: ScreensView) -> Self {

@@ -21,6 +21,8 @@ pub fn SavedGame(game: Summary) -> impl IntoView {
     let name = names::game_name(game.origin, (game.mode, game.grid), state.language.get_untracked());
     let (title, about) = if is_won {
         (words::from(&game.sender).unwrap_or(name), challenge.message)
+    } else if !game.ticket.is_empty() {
+        (Word::Continue.text().into(), format!("{} · {name}", Word::Together.text()))
     } else {
         (Word::Continue.text().into(), name)
     };

@@ -1,13 +1,10 @@
 //! Says the flow's messages: what has happened or gone wrong, and what to do about it.
 
-use super::{Word, backups};
-use crate::flow::{Note, PictureName, Problem, Wait};
-use crate::picture::{MAX_BYTES, Refusal, RemoteError};
+use super::{Word, backups, pictures, runs, together};
+use crate::flow::{Note, Problem, Wait};
 use crate::share::LinkError;
 use crate::store::StorageProblem;
 use tessera_game::BoardError;
-use tessera_game::replay::run::RunError;
-use tessera_game::scramble::ScrambleError;
 
 pub fn problem(problem: &Problem) -> String {
     match problem {
@@ -32,13 +29,14 @@ pub fn problem(problem: &Problem) -> String {
         }
         Problem::TooFewPixels { pieces, most } => Word::TooFewPixels.with(&[pieces, most]),
         Problem::BadLink(error) => link_error(error),
-        Problem::BadRun(error) => run_error(*error),
-        Problem::BadScramble(error) => scramble_error(error),
+        Problem::BadRun(error) => runs::run_error(*error),
+        Problem::BadScramble(error) => runs::scramble_error(error),
         Problem::BadBackup(name, error) => backups::error(name, *error),
         Problem::ImportIncomplete(imported) => backups::import_incomplete(*imported),
         Problem::ExportIncomplete(left_out) => backups::export_incomplete(left_out),
-        Problem::Refused(name, why) => refusal(name, *why),
-        Problem::Remote(host, error) => remote_error(host, *error),
+        Problem::Refused(name, why) => pictures::refusal(name, *why),
+        Problem::Relay(error) => together::error(*error),
+        Problem::Remote(host, error) => pictures::remote_error(host, *error),
         Problem::AlbumPartlyAdded { added, chosen, causes } => {
             format!("{} {}", Word::AlbumPartlyAdded.with(&[added, chosen]), all_of(causes))
         }
@@ -86,54 +84,6 @@ pub fn wait(wait: Wait) -> String {
     }
 }
 
-fn refusal(picture: &PictureName, refusal: Refusal) -> String {
-    let name = &match picture {
-        PictureName::File(name) => name,
-        PictureName::InLink => Word::LinkPhotoName.text(),
-        PictureName::OnShow => Word::Picture.text(),
-    };
-    let of_format = |word: Word, format: crate::picture::Format| word.with(&[name, &format.name()]);
-    let megabytes = |bytes: u64| bytes.div_ceil(1024 * 1024);
-    match refusal {
-        Refusal::Empty => Word::FileEmpty.with(&[name]),
-        Refusal::Unreadable => Word::FileUnreadable.with(&[name]),
-        Refusal::NotAPicture => Word::FileNotAPicture.with(&[name]),
-        Refusal::Pdf => Word::FilePdf.with(&[name]),
-        Refusal::Raw => Word::FileRaw.with(&[name]),
-        Refusal::OtherFormat(format) => Word::FileOtherFormat.with(&[name, &format]),
-        Refusal::TooManyBytes(bytes) => {
-            Word::FileTooManyBytes.with(&[name, &megabytes(bytes), &megabytes(MAX_BYTES)])
-        }
-        Refusal::TooManyPixels { size, limit } => {
-            Word::FileTooManyPixels.with(&[name, &size.width, &size.height, &(limit / 1_000_000)])
-        }
-        Refusal::TooLargeToDecode { size, limit } => {
-            Word::FileTooLargeToDecode.with(&[name, &size.width, &size.height, &(limit / 1_000_000)])
-        }
-        Refusal::Damaged(format) => of_format(Word::FileDamaged, format),
-        Refusal::Unsupported(format) => of_format(Word::FileUnsupported, format),
-        Refusal::DecoderUnavailable(format) => of_format(Word::DecoderUnavailable, format),
-        Refusal::DecoderCrashed(format) => of_format(Word::DecoderCrashed, format),
-        Refusal::Garbled(format) => of_format(Word::FileGarbled, format),
-    }
-}
-
-fn remote_error(host: &str, error: RemoteError) -> String {
-    let word = match error {
-        RemoteError::Offline => Word::RemoteOffline,
-        RemoteError::Unreachable => Word::RemoteUnreachable,
-        RemoteError::ForbiddenOrUnreachable => Word::RemoteForbidden,
-        RemoteError::Busy(seconds) => {
-            return Word::RemoteBusy.with(&[&host, &super::spoken_time(u64::from(seconds) * 1000)]);
-        }
-        RemoteError::Failed => Word::RemoteFailed,
-        RemoteError::Gone => Word::RemoteGone,
-        RemoteError::Slow => Word::RemoteSlow,
-        RemoteError::BadAddress => Word::RemoteBadAddress,
-    };
-    word.with(&[&host])
-}
-
 fn link_error(error: &LinkError) -> String {
     let cause = match error {
         LinkError::UnknownPage(page) => Word::LinkPage.with(&[page]),
@@ -173,29 +123,7 @@ fn storage_problem(problem: StorageProblem) -> &'static str {
     .text()
 }
 
-fn run_error(error: RunError) -> String {
-    let cause = match error {
-        RunError::CutShort => Word::RunCutShort,
-        RunError::Illegal => Word::RunIllegal,
-        RunError::Unfinished => Word::RunUnfinished,
-        RunError::TooLong => Word::RunTooLong,
-        RunError::Disagrees => Word::RunDisagrees,
-        RunError::FromNewerVersion => Word::RunNewer,
-    };
-    Word::BadRun.with(&[&cause.text()])
-}
-
-fn scramble_error(error: &ScrambleError) -> String {
-    let cause = match error {
-        ScrambleError::TooLong => Word::ScrambleTooLong.with(&[]),
-        ScrambleError::NotANumber(word) => Word::LinkBoardText.with(&[word]),
-        ScrambleError::Shape(count) => Word::ScrambleShape.with(&[count]),
-        ScrambleError::Board(error) => board_error(*error),
-    };
-    Word::BadScramble.with(&[&cause])
-}
-
-fn board_error(error: BoardError) -> String {
+pub(super) fn board_error(error: BoardError) -> String {
     match error {
         BoardError::WrongCount { expected, found } => Word::LinkBoardCount.with(&[&found, &expected]),
         BoardError::NoSuchTile(tile) => Word::LinkNoSuchTile.with(&[&tile]),

@@ -4,23 +4,29 @@ mod backups;
 mod catalogue;
 mod explain;
 mod figures;
+mod help;
 pub(crate) mod jigsaw;
 mod language;
 mod modes;
+mod pictures;
+mod runs;
 mod spoken;
 mod titles;
+pub(crate) mod together;
 
 use std::fmt::Display;
 
 pub use catalogue::{Catalogue, Counting, Forms};
 pub use explain::*;
 pub use figures::*;
+pub(crate) use help::how_to_play;
 pub use language::Language;
 pub(crate) use modes::of_mode;
 pub use spoken::announcement;
-pub(crate) use titles::{shelf, style, title};
+pub(crate) use titles::{shelf, title};
 
 use crate::picture::BuiltIn;
+use tessera_art::Style;
 use tessera_game::{Difficulty, Mode};
 
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
@@ -54,6 +60,11 @@ pub(crate) fn left_to_right(text: String) -> String {
 /// For a player's text that is joined to other text.
 pub fn isolated(text: &str) -> String {
     catalogue().map(|catalogue| catalogue.isolate(text)).unwrap_or_default()
+}
+
+pub(crate) fn style(style: Style) -> Word {
+    [Word::Glass, Word::Ink, Word::Flora, Word::StarTiles, Word::Mosaic, Word::Map, Word::Marble]
+        [style as usize]
 }
 
 impl Word {

@@ -7,18 +7,17 @@ pub(crate) struct ModeWords {
     pub name: Word,
     /// Shown in its first game.
     pub tip: Word,
-    pub help: Word,
     /// Takes the hint's direction, if it has one, and then each of its tiles.
     pub hint: Word,
 }
 
 pub(crate) fn of_mode(mode: Mode) -> ModeWords {
-    let [name, tip, help, hint] = match mode {
-        Mode::SWAP => [Word::Swap, Word::SwapTip, Word::HelpSwap, Word::HintSwap],
-        Mode::SLIDE => [Word::Slide, Word::SlideTip, Word::HelpSlide, Word::HintSlide],
-        Mode::JOIN => [Word::Join, Word::JoinTip, Word::HelpJoin, Word::HintJoin],
-        Mode::LOOP => [Word::Loop, Word::LoopTip, Word::HelpLoop, Word::HintLoop],
-        Mode::Jigsaw => [Word::Jigsaw, Word::JigsawTip, Word::HelpJigsaw, Word::HintJigsaw],
+    let [name, tip, hint] = match mode {
+        Mode::SWAP => [Word::Swap, Word::SwapTip, Word::HintSwap],
+        Mode::SLIDE => [Word::Slide, Word::SlideTip, Word::HintSlide],
+        Mode::JOIN => [Word::Join, Word::JoinTip, Word::HintJoin],
+        Mode::LOOP => [Word::Loop, Word::LoopTip, Word::HintLoop],
+        Mode::Jigsaw => [Word::Jigsaw, Word::JigsawTip, Word::HintJigsaw],
     };
-    ModeWords { name, tip, help, hint }
+    ModeWords { name, tip, hint }
 }

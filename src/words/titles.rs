@@ -2,12 +2,7 @@
 
 use super::Word;
 use crate::picture::commons::Shelf;
-use tessera_art::{Drawn, Style};
-
-pub(crate) fn style(style: Style) -> Word {
-    [Word::Glass, Word::Ink, Word::Flora, Word::StarTiles, Word::Mosaic, Word::Map, Word::Marble]
-        [style as usize]
-}
+use tessera_art::Drawn;
 
 pub(crate) fn title(drawn: Drawn) -> String {
     let subject = Word::Subjects.item(drawn.title());

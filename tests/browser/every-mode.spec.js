@@ -1,9 +1,12 @@
 // Every mode in the ways to play that need a browser. The others are in src/flow/tests/every_mode.rs.
 
-import { MODES } from "../../scripts/lib/monkey.js";
+import { readFileSync } from "node:fs";
+import { COMMONS_HOSTS, standInForCommons } from "../../scripts/lib/commons.js";
+import { CUTS, MODES } from "../../scripts/lib/monkey.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { placeByMouse } from "./pieces.js";
-import { expect, Game, test } from "./support.js";
+import { copyLink, playTogether, seated, test as withRelay } from "./relayed.js";
+import { expect, fixture, Game, test } from "./support.js";
 
 /** A deal of each mode, and the cells whose taps win it. */
 const DEALS = {
@@ -25,11 +28,12 @@ const offScreen = (page) =>
       .map((element) => element.ariaLabel ?? element.textContent),
   );
 
-async function winEveryMode(game, start = "Start") {
+/** `open` shows a deal's preview, and gives whoever is to play it. */
+async function winEveryMode(player, start = "Start", open = (query) => player.open(query).then(() => player)) {
   for (const mode of MODES) {
     await test.step(mode, async () => {
       const [deal, taps] = DEALS[mode];
-      await game.open(`mode=${mode}&${deal}`);
+      const game = await open(`mode=${mode}&${deal}`);
       await game.press(start);
       await game.has("phase", "playing");
       await game.settled();
@@ -83,4 +87,52 @@ test.describe("offline", () => {
     await game.has("phase", "preview");
     await winEveryMode(game);
   });
+});
+
+/** Each place that a picture comes from, as a link has it. */
+const SOURCES = ["picture=glass-81234-3x4", "commons=Card.jpg", "src=preview.jpg&credit=QnkgbWU"];
+
+async function withCommons({ page }) {
+  page.context().standIns.push(...COMMONS_HOSTS);
+  await standInForCommons(page.context(), [{ name: "Card.jpg", body: readFileSync(fixture("card.png")) }]);
+}
+
+test("every mode is won on a picture from Commons or an address", async ({ game }) => {
+  await withCommons(game);
+  let turn = 0;
+  await winEveryMode(game, "Start", async (query) => {
+    await game.open(`${query}&${SOURCES[1 + (turn++ % 2)]}`);
+    await expect(game.page.locator(".credit")).toBeVisible();
+    await game.has("phase", "preview");
+    return game;
+  });
+});
+
+withRelay("every mode is won from a short gift", async ({ visit }) => {
+  const [sender, friend] = [await visit(), await visit()];
+  await sender.open();
+  await sender.choose("card.png");
+  await winEveryMode(friend, "Start", async (query) => {
+    await sender.open(query);
+    await sender.pick("My picture");
+    await sender.press("For a friend");
+    await friend.page.goto(await copyLink(sender));
+    await friend.has("mode", new URLSearchParams(query).get("mode"));
+    return friend;
+  });
+});
+
+withRelay("every cut and every source of a picture is won at a shared table", async ({ visit }) => {
+  const [maker, guest] = [await visit(undefined, {}, withCommons), await visit()];
+  for (const [turn, cut] of CUTS.entries()) {
+    await maker.open(`mode=jigsaw&grid=2x2&seed=1&cut=${cut}&turn=${turn % 2}&${SOURCES[turn]}`);
+    await maker.has("phase", "preview");
+    // The guest has no stand-in for Commons, and so must not ask it.
+    await guest.page.goto(await playTogether(maker));
+    await seated(guest, 2);
+    await expect(guest.page.locator(".credit")).toHaveCount(turn ? 1 : 0);
+    await placeByMouse(guest);
+    for (const game of [maker, guest]) await game.has("phase", "won");
+    await expect.poll(() => offScreen(guest.page)).toEqual([]);
+  }
 });

@@ -72,7 +72,7 @@ for (const tag of TAGS) {
       await press("Start");
       await press("TableOptions");
       await look();
-      expect([found, fetched]).toEqual([[], [`locales/${tag}.json`]]);
+      expect([found, fetched]).toEqual([[], [`locales/${tag}.first.json`, `locales/${tag}.json`]]);
     });
   });
 }

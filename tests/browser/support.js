@@ -29,6 +29,8 @@ const IN_MENU = [
   "For a child",
   "Fill my screen",
   "Embed",
+  "Play together",
+  "Sent gifts",
   "Restart",
   "Shuffle",
   "Solve",
@@ -334,7 +336,7 @@ export function shortestSlides(tiles, cols) {
 }
 
 /** Every test fails on an uncaught error, a missing file, or a request that leaves the site for a host with no stand-in. */
-function watch(context, url, problems) {
+export function watch(context, url, problems) {
   context.standIns = [];
   context.on("weberror", (error) => problems.push(error.error().stack));
   context.on(

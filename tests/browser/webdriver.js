@@ -4,9 +4,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { expect } from "@playwright/test";
+import { freePort } from "../../scripts/lib/relay.js";
 
 const KEYS = { Enter: "\uE007", Left: "\uE012", Up: "\uE013", Right: "\uE014", Down: "\uE015" };
 
@@ -46,14 +46,6 @@ export const ENGINES = {
     }),
   },
 };
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Runs `play` in a fresh profile, and stops everything that it started. */
 export async function withEngine({ needs, capabilities }, play) {

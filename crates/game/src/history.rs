@@ -59,6 +59,8 @@ impl fmt::Display for Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Made {
     pub step: Move,
+    /// Its place in the journal.
+    pub action: usize,
     count: u32,
     displaced: Displaced,
 }
@@ -96,18 +98,28 @@ impl History {
         Some(())
     }
 
+    /// Of a journal that has only moves.
+    pub fn keep_first(&mut self, count: usize, position: &mut Position) {
+        while self.undoable.len() > count {
+            self.take_back(position);
+        }
+        self.journal.truncate(count);
+        self.times.truncate(count);
+        self.redoable.clear();
+    }
+
     fn make(&mut self, step: Move, position: &mut Position) -> Option<()> {
         if goes_along(step) && self.undoable.is_empty() {
             return None;
         }
         let (displaced, count) = position.apply(step)?;
         self.moves += count;
-        self.undoable.push(Made { step, count, displaced });
+        self.undoable.push(Made { step, action: self.journal.len(), count, displaced });
         Some(())
     }
 
     fn take_back(&mut self, position: &mut Position) -> Option<Move> {
-        let Made { step, count, displaced } = self.undoable.pop()?;
+        let Made { step, count, displaced, .. } = self.undoable.pop()?;
         position.put_back(&displaced);
         self.redoable.push(step);
         self.moves -= count;

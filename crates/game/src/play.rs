@@ -161,6 +161,11 @@ impl Game {
         self.history.undoable.iter().map(|made| made.step)
     }
 
+    /// The same, each with its playing time.
+    pub fn timed_moves_that_stand(&self) -> Vec<(super::Move, Millis)> {
+        self.history.undoable.iter().map(|made| (made.step, self.times()[made.action].unwrap_or(0))).collect()
+    }
+
     pub fn has_begun(&self) -> bool {
         !self.history.journal.is_empty()
     }
@@ -203,6 +208,22 @@ impl Game {
             self.phase = Phase::Won;
         }
         true
+    }
+
+    /// For a game that several play, whose latest moves may have to make way for another's: these follow the first
+    /// `kept`, each at its playing time. It works on a game that is paused or won too.
+    pub fn rewrite(&mut self, kept: usize, moves: &[(super::Move, Millis)], now: Millis) {
+        self.history.keep_first(kept, &mut self.position);
+        for &(step, time) in moves {
+            self.history.perform(Action::Move(step), Some(time), &mut self.position);
+        }
+        let time = self.times().last().copied().flatten().unwrap_or(0);
+        if self.position.looks_solved(&self.likeness) {
+            (self.phase, self.clock) = (Phase::Won, Clock::stopped_at(time));
+        } else if self.phase == Phase::Won {
+            self.phase = Phase::Playing;
+        }
+        self.catch_up(time, self.assistance, now);
     }
 
     /// A hint costs once for each position, however often it is shown.

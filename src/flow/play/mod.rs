@@ -1,6 +1,7 @@
 //! The game on the board, from its deal to its win.
 
 mod advice;
+mod shared;
 mod solve;
 mod tile_input;
 mod tile_state;
@@ -162,6 +163,7 @@ impl Play {
         self.session.challenge.as_ref().is_some_and(|challenge| challenge.to_beat.is_none())
             && self.game().grid().size() <= LARGEST_SMALL_GIFT
             && self.game().puzzle().limit().is_none()
+            && !self.session.is_shared()
     }
 
     pub fn can_peek(&self) -> bool {
@@ -194,6 +196,7 @@ impl Play {
                 self.has_changed = true;
             }
             Input::Solve if self.session.needs_real_win() => {}
+            Input::Solve | Input::Act(_) if self.session.is_shared() => {}
             Input::Solve => self.solve(cx),
             Input::DismissTip => self.is_tip_dismissed = true,
             Input::Touch | Input::Select if self.stage == Stage::Holding => {
@@ -238,17 +241,22 @@ impl Play {
         }
         match before {
             Some(before) => self.report_move(&before, action, cx),
-            None => {
-                let snapped = self.game().pieces().and_then(|pieces| pieces.snapped);
-                cx.cue(snapped.map_or(Cue::Move, |joined| Cue::Snap(joined.size)));
-            }
+            None => cx.cue(self.cue_of_piece()),
         }
+    }
+
+    fn cue_of_piece(&self) -> Cue {
+        self.game()
+            .pieces()
+            .and_then(|pieces| pieces.snapped)
+            .map_or(Cue::Move, |joined| Cue::Snap(joined.size))
     }
 
     /// The moves of one gesture, which are heard and saved as one.
     pub(super) fn perform_all(&mut self, moves: &[Move], cx: &mut Context) {
         if let Some((&first, rest)) = moves.split_first()
             && self.accepts_moves()
+            && !self.session.is_shared()
         {
             self.perform(Action::Move(first), cx);
             for &step in rest {
@@ -360,7 +368,9 @@ impl Play {
         cx.store(StorageRequest::Record(self.session.clone().into(), cx.now.minutes_behind_utc));
         cx.effects.push(Effect::FileWins);
         // A friend's picture joins My pictures once its puzzle is won.
-        if let (PictureId::Own(id), Some(_)) = (self.session.picture, &self.session.challenge) {
+        if let PictureId::Own(id) = self.session.picture
+            && (self.session.challenge.is_some() || self.session.is_shared())
+        {
             cx.pictures(PictureTask::Move(vec![id], PicturePlace::MyPictures));
         }
     }

@@ -16,6 +16,7 @@ mod other_tabs;
 mod other_tries;
 mod pictures;
 mod relaxed;
+mod together;
 
 use std::sync::Arc;
 
@@ -68,7 +69,7 @@ impl ReadyPicture for Painting {
 }
 
 fn loaded(id: PictureId) -> Result<PictureAnswer, Problem> {
-    Ok(PictureAnswer { picture: Arc::new(Painting(id)), poster: None })
+    Ok(PictureAnswer { picture: Arc::new(Painting(id)), poster: None, received: None })
 }
 
 struct Tab {

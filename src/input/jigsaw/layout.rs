@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tessera_game::jigsaw::{Area, Edge, Outlines, Pieces, Pose, TRAYS};
-use tessera_game::{Point, Tile};
+use tessera_game::{Move, Point, Tile};
 
 use super::Jigsaw;
 use super::stack::Stack;
@@ -19,6 +19,8 @@ pub enum Highlight {
 pub struct Appearance {
     /// It lies on the table, and is neither held, hidden nor in a tray.
     pub is_resting: bool,
+    /// In another player's hand.
+    pub is_with_another: bool,
     pub highlight: Option<Highlight>,
 }
 
@@ -80,6 +82,11 @@ impl Layout {
         for piece in held.iter().flatten() {
             appearances[piece.index()].is_resting = false;
         }
+        for piece in
+            pieces.groups(arrangement.with_others.iter().copied().filter(exists)).into_iter().flatten()
+        {
+            appearances[piece.index()] = Appearance { is_with_another: true, ..Appearance::default() };
+        }
         let in_tray = in_tray.into_iter().map(|(_, piece)| piece).collect();
         Self { pieces, outlines, stack, hinted, held, in_tray, stowed, tray_counts, chosen, appearances }
     }
@@ -91,6 +98,13 @@ impl Layout {
     /// Whether the piece beyond this edge of a piece is joined to it.
     pub fn is_joined_at(&self, piece: Tile, edge: &Edge) -> bool {
         edge.neighbour.is_some_and(|other| self.pieces.are_joined(piece, other))
+    }
+
+    /// Of these, the moves of pieces that nobody else holds.
+    pub fn permitted(&self, mut moves: Vec<Move>) -> Vec<Move> {
+        moves
+            .retain(|step| !matches!(step, Move::Piece(step) if self.appearance(step.piece).is_with_another));
+        moves
     }
 
     /// The piece that the pointer has hold of.

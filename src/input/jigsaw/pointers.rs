@@ -159,7 +159,7 @@ impl PlayerView {
         match pointers.gesture {
             _ if !pointers.has_moved => {}
             // Only a drag that keeps close to the tray's own line scrolls it.
-            Gesture::InTray(Some(piece)) if across * 3.0 > along => {
+            Gesture::InTray(Some(piece)) if across * 3.0 > along && layout.in_tray.contains(&piece) => {
                 pointers.gesture = Gesture::Carry(point(layout.pieces.centre(piece)));
                 self.take(piece);
             }
@@ -280,7 +280,10 @@ impl PlayerView {
 
     fn piece_under(&self, layout: &Layout, pointer: Pointer) -> Option<Tile> {
         if self.tray.contains(pointer.at) {
-            return self.tray.piece_at(pointer.at, &layout.in_tray);
+            return self
+                .tray
+                .piece_at(pointer.at, &layout.in_tray)
+                .filter(|&piece| !layout.appearance(piece).is_with_another);
         }
         layout.piece_at(self.camera.to_table(pointer.at), pointer.tolerance().near_miss / self.camera.scale)
     }

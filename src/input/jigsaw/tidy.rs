@@ -19,7 +19,7 @@ impl PlayerView {
     /// The moves that do it. It sorts by colour if each piece's is given.
     ///
     /// It takes the selection if there is one. Otherwise it leaves what the player has sorted: the other trays, heaps,
-    /// and whatever they have put beside the frame.
+    /// and whatever they have put beside the frame. At a shared table it leaves all that anyone has laid out.
     pub fn tidy(&self, Layout { pieces, .. }: &Layout, colours: &[[u8; 3]]) -> Vec<Move> {
         let tray = self.arrangement.tray.unwrap_or(0);
         let mut loose = self.arrangement.selected.clone();
@@ -28,7 +28,7 @@ impl PlayerView {
             loose.extend(
                 pieces.grid.tiles().filter(|&piece| pieces.tray_of(piece).is_some_and(|(at, _)| at == tray)),
             );
-            if tray == 0 {
+            if tray == 0 && !self.is_shared {
                 loose.extend(strays(pieces));
             }
         }

@@ -21,6 +21,8 @@ pub struct Arrangement {
     pub(super) taken: Option<Tile>,
     /// By a tap or the keys.
     pub(super) chosen: Option<Tile>,
+    /// A piece of each group that is in another player's hand.
+    pub with_others: Vec<Tile>,
 }
 
 impl Arrangement {
@@ -46,6 +48,8 @@ pub struct PlayerView {
     screen: Screen,
     /// Whether it has trays to sort into.
     pub can_sort: bool,
+    /// Others play at this table too.
+    pub is_shared: bool,
 }
 
 /// The part of the screen that is for the table and the tray.
@@ -69,6 +73,7 @@ impl PlayerView {
             lid: None,
             last_wheel: None,
             wants_tray: false,
+            is_shared: false,
             screen: Screen { is_small, ..Screen::default() },
             can_sort: has_tools && jigsaw.pieces.grid.size() >= LEAST_TO_SORT,
         };
@@ -122,7 +127,7 @@ impl PlayerView {
         let Jigsaw { pieces, hinted, .. } = jigsaw;
         // A piece that is only turned stays in the hand.
         let stays = |piece| before.is_some_and(|before| before.pieces.centre(piece) == pieces.centre(piece));
-        if !self.arrangement.taken.is_some_and(|piece| stays(piece) && !pieces.is_placed(piece)) {
+        if self.arrangement.taken.is_some_and(|piece| !stays(piece) || pieces.is_placed(piece)) {
             self.let_go();
         }
         self.arrangement.selected.retain(|&piece| !pieces.is_placed(piece));

@@ -7,7 +7,7 @@ use super::{BackupError, FORMAT};
 use crate::picture::{ContentHash, Credit};
 use crate::store::games::WholeGame;
 use crate::store::pictures::id_in;
-use crate::store::{Document, Documents, PictureEntry, Records, Settings, StorageProblem};
+use crate::store::{Document, Documents, PictureEntry, Records, SentGift, Settings, StorageProblem};
 
 const VERSION: u32 = 3;
 
@@ -43,6 +43,7 @@ pub struct Index {
     pub pictures: Vec<IndexedPicture>,
     /// The path of every other file, from version 3 on.
     pub files: Vec<String>,
+    pub sent_gifts: Vec<SentGift>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,6 +73,8 @@ struct Json {
     pictures: Vec<IndexedPicture>,
     #[serde(default)]
     files: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sent_gifts: Vec<Box<RawValue>>,
 }
 
 /// What every version begins with.
@@ -102,6 +105,11 @@ impl Index {
             records: RawValue::from_string(documents.records().to_text())?,
             games: games.iter().map(serde_json::value::to_raw_value).collect::<Result<_, _>>()?,
             pictures: pictures.iter().map(indexed).collect(),
+            sent_gifts: documents
+                .sent_gifts()
+                .iter()
+                .map(|gift| RawValue::from_string(gift.to_text()))
+                .collect::<Result<_, _>>()?,
             files,
         })
     }
@@ -112,7 +120,7 @@ impl Index {
             Ok(label) if label.version > VERSION => return Err(BackupError::FromNewerVersion),
             _ => {}
         }
-        let Json { version, settings, records, games, pictures, files, .. } =
+        let Json { version, settings, records, games, pictures, files, sent_gifts, .. } =
             serde_json::from_slice(json).or(Err(BackupError::Damaged))?;
         let readable: Vec<_> =
             games.iter().filter_map(|game| serde_json::from_str(game.get()).ok()).collect();
@@ -122,6 +130,7 @@ impl Index {
             records: document(&records, version)?,
             damaged_games: games.len() - readable.len(),
             games: readable,
+            sent_gifts: sent_gifts.iter().filter_map(|gift| SentGift::from_text(gift.get()).ok()).collect(),
             pictures,
             files,
         })

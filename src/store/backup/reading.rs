@@ -78,6 +78,7 @@ impl Import<'_> {
         let mut imported = Imported::default();
         self.documents.merge_records(&index.records);
         self.documents.change_settings(|ours| ours.merge(&index.settings));
+        index.sent_gifts.iter().for_each(|gift| self.documents.add_sent_gift(gift));
         self.add_history(files, &mut imported).await;
         note_absent_history(&index, files, &mut imported.missing);
         let won = history::won_attempts(self.documents).await;

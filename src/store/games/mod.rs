@@ -17,7 +17,7 @@ pub use id::GameId;
 pub(super) use merging::WholeGame;
 pub(super) use saving::LastSaves;
 pub use saving::{StorageReply, StorageRequest};
-pub use session::Session;
+pub use session::{Session, SharedCopy};
 pub use summary::Summary;
 use tessera_game::{Game, Millis};
 

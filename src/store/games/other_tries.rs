@@ -41,12 +41,15 @@ impl Documents {
         discarded
     }
 
-    /// A copy that another tab has played on is no other try, and a level or a gift is not tried by free play.
+    /// A copy that another tab has played on is no other try, and a level, a gift or a shared table is not tried by
+    /// free play.
     fn other_tries(&self, session: &Session) -> Vec<Summary> {
         let puzzle = session.game.puzzle();
         let mut games = self.games();
         games.retain(|other| {
             other.attempt != session.attempt
+                && other.ticket.is_empty()
+                && !session.is_shared()
                 && (other.mode, other.grid, other.cut, &other.deal, other.picture)
                     == (puzzle.mode(), puzzle.grid(), puzzle.cut(), puzzle.deal(), session.picture)
                 && (matches!(other.origin, Origin::Random | Origin::Given) || other.origin == session.origin)

@@ -21,7 +21,10 @@ pub enum StorageRequest {
         resume: bool,
     },
     Discard(GameId),
-    Undiscard(Arc<Session>),
+    /// Stores a game that is not on the board, or brings a discarded one back.
+    Add(Arc<Session>),
+    /// The game on the board goes on as another.
+    Forget(GameId),
     /// Discards the games that would keep these pictures, and have nothing in them to lose.
     Release(Vec<ContentHash>),
     /// Another tab has written something.
@@ -113,18 +116,21 @@ impl Documents {
                 self.discard_game(id);
             }
             // Another tab may have put a game of its own under that name.
-            (StorageRequest::Undiscard(session), _) => match self.read_game(session.id) {
+            (StorageRequest::Add(session), _) => match self.read_game(session.id) {
                 None => self.add_game(&session, session.id, now),
                 Some(other) if other.game.journal() == session.game.journal() => {}
                 Some(_) => self.add_game(&session, spare_id, now),
             },
+            (StorageRequest::Forget(id), _) => self.discard_own_save(id),
             (StorageRequest::Release(pictures), _) => self.discard_games(|game| {
                 matches!(game.picture, PictureId::Own(id) if pictures.contains(&id))
                     && !game.is_kept()
                     && current.is_none_or(|current| current.id != game.id)
             }),
-            (StorageRequest::CatchUp, Some(session)) => replies = self.catch_up(session, now, spare_id),
-            (StorageRequest::Save | StorageRequest::CatchUp, None) => {}
+            (StorageRequest::CatchUp, Some(session)) if !session.is_shared() => {
+                replies = self.catch_up(session, now, spare_id)
+            }
+            (StorageRequest::Save | StorageRequest::CatchUp, _) => {}
         }
         replies.insert(0, StorageReply::Games(self.games()));
         replies
@@ -155,7 +161,8 @@ impl Documents {
         let mut replies = Vec::new();
         let mut pages_stored = 0;
         if let Some(last) = self.last_save(session.id) {
-            match self.rewritten(&last) {
+            // Tabs at a shared table follow each other through the relay, and have the same journal.
+            match self.rewritten(&last).filter(|_| !session.is_shared()) {
                 None => {}
                 Some(Ok(theirs)) if theirs.has_same_play(&last.head) => {
                     head.elapsed = head.elapsed.max(theirs.elapsed);

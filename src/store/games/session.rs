@@ -5,6 +5,18 @@ use crate::picture::{ContentHash, PictureId};
 use crate::store::{DayResult, Outcome};
 use tessera_game::{Challenge, Game, Origin, Par, Phase};
 
+/// What makes a game one device's copy of a shared table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SharedCopy {
+    /// As its link has it.
+    pub ticket: String,
+    /// As `together::SharedLog` writes it.
+    pub log: String,
+    /// How many moves at the journal's end the relay has yet to acknowledge. They are saved in `log`, and not with
+    /// the others, since a saved journal only grows.
+    pub unsent: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     /// Names the save. It changes if two tabs play on from the same one.
@@ -22,6 +34,7 @@ pub struct Session {
     pub(crate) run: String,
     /// How the player has set a jigsaw's table, as its view writes that, or nothing.
     pub table: String,
+    pub shared: Option<SharedCopy>,
     pub par: Option<Par>,
     pub outcome: Option<Outcome>,
     /// Of the link that it was started from, which resumes it.
@@ -44,6 +57,7 @@ impl Session {
             sender: String::new(),
             run: String::new(),
             table: String::new(),
+            shared: None,
             par: None,
             outcome: None,
             link: None,
@@ -54,9 +68,17 @@ impl Session {
 
     /// Whether the player might want it back: it has play in it, or came from a friend.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.game.phase() != Phase::Won
+        (self.game.phase() != Phase::Won || self.unsent() > 0)
             && !self.is_childs()
-            && (self.game.has_begun() || self.challenge.is_some())
+            && (self.game.has_begun() || self.challenge.is_some() || self.is_shared())
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.shared.is_some()
+    }
+
+    pub(crate) fn unsent(&self) -> usize {
+        self.shared.as_ref().map_or(0, |copy| copy.unsent)
     }
 
     /// Whether it has every action of the other, in order. A journal only grows, even by Undo.

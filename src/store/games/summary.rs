@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Session, journal};
+use super::{GameId, Session, SharedCopy, journal};
 use crate::picture::{ContentHash, PictureId};
 use crate::store::{Document, Outcome, format};
 use tessera_game::{
-    Assistance, Challenge, Cut, Deal, Game, Grid, Likeness, Millis, Mode, Origin, Par, Phase, Puzzle,
+    Action, Assistance, Challenge, Cut, Deal, Game, Grid, Likeness, Millis, Mode, Move, Origin, Par, Phase,
+    Puzzle,
 };
 
 /// The journal is cut into pages. A full page is written once and never again; a save rewrites only
@@ -49,6 +50,11 @@ pub struct Summary {
     pub cut: Cut,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(super) table: String,
+    /// Of a shared table.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub ticket: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub log: String,
 }
 
 impl Document for Summary {
@@ -64,7 +70,11 @@ impl Summary {
     pub(super) fn of(session: &Session, now: Millis) -> Self {
         let game = &session.game;
         let puzzle = game.puzzle();
-        let pages = game.journal().len() / PAGE_ACTIONS;
+        let (saved, unsent) = game.journal().split_at(game.journal().len().saturating_sub(session.unsent()));
+        let counts =
+            |action: &Action| if let Action::Move(Move::Piece(step)) = action { step.count() } else { 0 };
+        let pages = saved.len() / PAGE_ACTIONS;
+        let SharedCopy { ticket, log, .. } = session.shared.clone().unwrap_or_default();
         Self {
             id: session.id,
             picture: session.picture,
@@ -77,22 +87,24 @@ impl Summary {
             link: session.link,
             played_at: session.played_at,
             on_screen: session.on_screen,
-            won: game.phase() == Phase::Won,
-            moves: game.moves(),
+            won: game.phase() == Phase::Won && unsent.is_empty(),
+            moves: game.moves() - unsent.iter().map(counts).sum::<u32>(),
             elapsed: game.elapsed(now),
             likeness: game.likeness().clone(),
             assistance: game.assistance,
             par: session.par,
-            outcome: session.outcome,
+            outcome: session.outcome.filter(|_| unsent.is_empty()),
             attempt: session.attempt,
             pages: pages as u32,
-            journal: journal::write(game, pages * PAGE_ACTIONS..game.journal().len()),
+            journal: journal::write(game, pages * PAGE_ACTIONS..saved.len()),
             sender: session.sender.clone(),
             run: session.run.clone(),
             waived_limit: game.waived_limit,
             hinted_at: game.hinted_at.map(|at| at as u32),
             cut: puzzle.cut(),
             table: session.table.clone(),
+            ticket,
+            log,
         }
     }
 
@@ -128,6 +140,11 @@ impl Summary {
             sender: self.sender,
             run: self.run,
             table: self.table,
+            shared: (!self.ticket.is_empty()).then_some(SharedCopy {
+                ticket: self.ticket,
+                log: self.log,
+                unsent: 0,
+            }),
             par: self.par,
             outcome: self.outcome,
             link: self.link,
@@ -145,7 +162,10 @@ impl Summary {
     pub fn is_under_way(&self) -> bool {
         self.outcome.is_none()
             && self.origin != Origin::Child
-            && (self.pages > 0 || !self.journal.is_empty() || self.challenge.is_some())
+            && (self.pages > 0
+                || !self.journal.is_empty()
+                || self.challenge.is_some()
+                || !self.ticket.is_empty())
     }
 
     pub(crate) fn is_won_gift(&self) -> bool {

@@ -226,7 +226,7 @@ impl Documents {
         let is_timed = !self.settings().relaxed;
         let score = if is_timed || game.assistance.solver { score } else { score.for_finishing() };
         let mut records = self.records();
-        if session.is_childs() || records.has_won(session.attempt) {
+        if session.is_childs() || session.is_shared() || records.has_won(session.attempt) {
             self.keep_game_of_recorded_win(session);
             return Outcome { score, best_time: false, fewest_moves: false };
         }

@@ -14,7 +14,7 @@ pub fn Help() -> impl IntoView {
             <div class="daily">
                 <div class="facts">
                     <Text class="name" text=words.name />
-                    <Text text=words.help />
+                    <Text text=words::how_to_play(mode) />
                 </div>
                 <Demo mode />
             </div>

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use crate::browser::{self, sound};
-use crate::flow::{Command, Dialog, Event, Input, Pick, Setting};
+use crate::flow::{Command, Dialog, Event, Flow, Input, Pick, Setting};
 use crate::picture::PictureId;
+use crate::runtime::{Archive, together};
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, SettingSwitch, Text};
 use crate::ui::icons::{Glyph, Icon};
 use crate::ui::room::{self, use_room};
@@ -21,7 +22,9 @@ pub fn Menu() -> impl IntoView {
     // Only tiles are printed shuffled, and so keep a surprise.
     let can_print = move || !state.is_secret.get() || (has_tiles() && in_game());
     let is_over = move || matches!(state.phase.get(), Some(Phase::Won | Phase::Timeout));
-    let is_won_gift = state.select_play(|play| play.session.is_gift() && play.session.outcome.is_some());
+    let is_won_gift = state.select_play(|play| {
+        play.session.is_gift() && play.session.outcome.is_some() && !play.session.is_shared()
+    });
     let is_invited = state.select(|flow| flow.setup.invitation().is_some());
     let has_gifts = state.select(|flow| flow.library.gifts().next().is_some());
     let has_solve = state.select_play(|play| !play.session.needs_real_win());
@@ -29,12 +32,24 @@ pub fn Menu() -> impl IntoView {
     let can_embed = state.select(|flow| {
         flow.session().map_or(flow.setup.invitation().is_none(), |session| session.challenge.is_none())
     });
+    let is_shared = state.select(Flow::is_at_shared_table);
+    let can_be_shared = state.select(|flow| {
+        let is_unfinished = flow.play.as_ref().is_none_or(|play| !play.is_won());
+        let is_jigsaw = flow.shape().0 == Mode::Jigsaw && flow.watching.is_none() && !flow.awaits_poster();
+        flow.is_at_shared_table() || (is_jigsaw && is_unfinished && together::has_relay())
+    });
+    let has_sent_gifts = together::has_relay() && !expect_context::<Archive>().sent_gifts().is_empty();
     let solve = move || {
         state.send(Input::Solve);
         browser::focus_soon("[data-board]");
     };
     view! {
-        <Show when=in_game>
+        <Show when=move || can_be_shared.get()>
+            <div class="rows">
+                <Row label=Word::PlayTogether icon=Icon::PEOPLE sends=Dialog::Together />
+            </div>
+        </Show>
+        <Show when=move || in_game() && !is_shared.get()>
             <div class="rows">
                 <Row label=Word::Restart icon=Icon::RESTART sends=Command::Restart />
                 <Row label=Word::Shuffle icon=Icon::SHUFFLE sends=Command::Shuffle />
@@ -72,6 +87,9 @@ pub fn Menu() -> impl IntoView {
         <div class="rows">
             <Show when=move || has_gifts.get()>
                 <Row label=Word::Gifts icon=Icon::GIFT sends=Dialog::Gifts />
+            </Show>
+            <Show when=move || has_sent_gifts>
+                <Row label=Word::SentGifts icon=Icon::SHARE sends=Dialog::SentGifts />
             </Show>
             <Row label=Word::SavedGames icon=Icon::SAVED sends=Dialog::SavedGames />
             <Row label=Word::MyPictures icon=Icon::PICTURES sends=Dialog::MyPictures />

@@ -31,7 +31,11 @@ mod ways;
 use leptos::prelude::*;
 
 pub use pasted::take_pasted;
+pub(super) use shared_puzzle::Greeting;
+pub(super) use ways::Sending;
 
+use super::lazy::Lazy;
+use super::parts::TogetherView;
 use crate::flow::Dialog;
 
 pub fn content(dialog: Dialog) -> AnyView {
@@ -51,6 +55,8 @@ pub fn content(dialog: Dialog) -> AnyView {
         Dialog::Settings => settings::SettingsForm().into_any(),
         Dialog::Help => help::Help().into_any(),
         Dialog::Scramble => scramble::Scramble().into_any(),
+        Dialog::Together => view! { <Lazy view=TogetherView::Invite /> }.into_any(),
+        Dialog::SentGifts => view! { <Lazy view=TogetherView::SentGifts /> }.into_any(),
         Dialog::Score => score::ScoreRules().into_any(),
         Dialog::Share | Dialog::MakeForSomeone => view! { <share::Share is_embedding=false /> }.into_any(),
         Dialog::Embed => view! { <share::Share is_embedding=true /> }.into_any(),

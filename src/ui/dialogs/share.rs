@@ -10,9 +10,12 @@ use super::shared_puzzle::{Greeting, LONGEST_NAME, SharedPuzzle};
 use super::ways::{LinkWay, PosterWay, Sending};
 use crate::flow::{Dialog, Setting};
 use crate::picture::PictureId;
+use crate::runtime::together;
 use crate::store::Draft;
 use crate::ui::controls::{Button, Choice, Look, Text};
 use crate::ui::icons::Icon;
+use crate::ui::lazy::Lazy;
+use crate::ui::parts::TogetherView;
 use crate::ui::photo_chooser::PhotoChooser;
 use crate::ui::use_state;
 use crate::words::Word;
@@ -55,7 +58,9 @@ fn Form(puzzle: SharedPuzzle, is_embedding: bool) -> impl IntoView {
             state.send(Setting::Draft(Draft { sent_with: Some(picture), ..Draft::unsent(sent) }));
         }
     });
-    let sending = Sending { puzzle: StoredValue::new(SendWrapper::new(puzzle)), note, on_sent };
+    let is_relayed = is_own && !is_embedding && together::has_relay();
+    let sending = Sending { puzzle: StoredValue::new(SendWrapper::new(puzzle)), note, on_sent, is_relayed };
+    provide_context(sending);
     let is_timed = !state.settings.read().relaxed;
     let daily = state
         .peek_play(|play| play.session.day_result(play.session.outcome?.score.stars, is_timed))
@@ -65,6 +70,10 @@ fn Form(puzzle: SharedPuzzle, is_embedding: bool) -> impl IntoView {
         view! { <EmbedWay sending /> }.into_any()
     } else if is_own {
         view! {
+            <Show when=move || is_relayed>
+                <Lazy view=TogetherView::ShortLinkWay />
+                <Text class="detail" text=Word::NothingUploaded />
+            </Show>
             <PosterWay sending />
             <LinkWay sending />
         }

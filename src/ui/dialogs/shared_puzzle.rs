@@ -55,7 +55,7 @@ impl SharedPuzzle {
         };
         let game = &session.game;
         let is_race = session.challenge.as_ref().is_some_and(|challenge| challenge.to_beat.is_some());
-        let is_timed = is_race || !flow.settings().relaxed;
+        let is_timed = (is_race || !flow.settings().relaxed) && !session.is_shared();
         let stars = session.outcome.map(|outcome| outcome.score.stars);
         let result = (is_timed && game.phase() == Phase::Won).then(|| (WinResult::of(game), stars));
         let write = match picture.id() {
@@ -89,10 +89,17 @@ impl SharedPuzzle {
         Link { credit, ..Link::to(&self.puzzle, source, Challenge { to_beat, ..challenge.clone() }) }
     }
 
+    fn signed_link(&self, source: Source, note: &Greeting) -> Link {
+        Link { sender: note.name.clone(), run: self.run.clone(), ..self.link(source, &note.challenge) }
+    }
+
     pub fn address(&self, source: Source, note: &Greeting) -> String {
-        let link =
-            Link { sender: note.name.clone(), run: self.run.clone(), ..self.link(source, &note.challenge) };
-        browser::site_url() + &link.fragment()
+        browser::site_url() + &self.signed_link(source, note).fragment()
+    }
+
+    /// For a picture that travels beside it.
+    pub fn link_without_picture(&self, note: &Greeting) -> Link {
+        self.signed_link(self.named_source(), note)
     }
 
     pub fn embedded_address(&self, source: Source, note: &Greeting) -> String {

@@ -1,4 +1,4 @@
-//! The two ways that a puzzle travels, each with a picture of what will arrive.
+//! The two ways that a puzzle travels without a relay, each with a picture of what will arrive.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -26,6 +26,8 @@ pub struct Sending {
     pub note: Memo<Greeting>,
     /// The puzzle has been shared, saved or copied.
     pub on_sent: Callback<()>,
+    /// A short link through the relay comes before these.
+    pub is_relayed: bool,
 }
 
 impl Sending {
@@ -36,6 +38,21 @@ impl Sending {
     /// `None` while the message is too long.
     pub fn note(self) -> Option<Greeting> {
         Some(self.note.get()).filter(|note| Challenge::allows(&note.challenge.message))
+    }
+
+    fn emphasis(self, is_first_offer: bool) -> Look {
+        if is_first_offer && !self.is_relayed { Look::Primary } else { Look::Plain }
+    }
+
+    /// Call it straight from a gesture.
+    pub fn share(self, state: State, shareable: Option<Shareable>) {
+        let Some(sharing) = shareable.map(|shareable| shareable.share()) else { return };
+        self.on_sent.run(());
+        spawn_local(async move {
+            if !sharing.await {
+                state.send(Problem::ShareFailed);
+            }
+        });
     }
 
     /// The picture as a link carries it, once that is ready.
@@ -49,20 +66,6 @@ impl Sending {
         });
         source
     }
-}
-
-fn emphasis(is_first_offer: bool) -> Look {
-    if is_first_offer { Look::Primary } else { Look::Plain }
-}
-
-fn send(state: State, sending: Sending, shareable: Option<Shareable>) {
-    let Some(sharing) = shareable.map(|shareable| shareable.share()) else { return };
-    sending.on_sent.run(());
-    spawn_local(async move {
-        if !sharing.await {
-            state.send(Problem::ShareFailed);
-        }
-    });
 }
 
 #[component]
@@ -95,8 +98,11 @@ pub fn PosterWay(sending: Sending) -> impl IntoView {
         bytes::blob(&[0], "image/jpeg").and_then(|file| Shareable::new(&file, POSTER_NAME)).is_some();
     let short_address = move || Some(sending.puzzle.read_value().short_address(&sending.note()?));
     let is_unready = move || drawn().is_none();
-    let (title, about) =
-        if is_own { (Word::ByChat, Word::ByChatAbout) } else { (Word::ByPoster, Word::ByPosterAbout) };
+    let (title, about) = if is_own {
+        (if sending.is_relayed { Word::ByPoster } else { Word::ByChat }, Word::ByChatAbout)
+    } else {
+        (Word::ByPoster, Word::ByPosterAbout)
+    };
     view! {
         <div class="way">
             <div class="arrival">
@@ -124,16 +130,16 @@ pub fn PosterWay(sending: Sending) -> impl IntoView {
                     <Button
                         label=Word::SendPoster
                         icon=Icon::SHARE
-                        look=emphasis(is_own)
+                        look=sending.emphasis(is_own)
                         disabled=is_unready
-                        on_press=move || send(state, sending, shareable())
+                        on_press=move || sending.share(state, shareable())
                     />
                 </Show>
                 <Show when=|| !handover::is_in_app()>
                     <Button
                         label=Word::SavePoster
                         icon=Icon::DOWNLOAD
-                        look=emphasis(is_own && !can_send)
+                        look=sending.emphasis(is_own && !can_send)
                         disabled=is_unready
                         on_press=save
                     />
@@ -187,16 +193,16 @@ pub fn LinkWay(sending: Sending) -> impl IntoView {
             <div class="actions">
                 <Show when=move || can_send>
                     <Button
-                        label=Word::SendLink
+                        label=if sending.is_relayed { Word::SendLongLink } else { Word::SendLink }
                         icon=Icon::SHARE
-                        look=emphasis(!is_own)
+                        look=sending.emphasis(!is_own)
                         disabled=move || address.get().is_none()
-                        on_press=move || send(state, sending, shareable())
+                        on_press=move || sending.share(state, shareable())
                     />
                 </Show>
                 <CopyButton
-                    label=Word::CopyLink
-                    look=emphasis(!is_own && !can_send)
+                    label=if sending.is_relayed { Word::CopyLongLink } else { Word::CopyLink }
+                    look=sending.emphasis(!is_own && !can_send)
                     address
                     on_press=sending.on_sent
                 />

@@ -95,6 +95,7 @@ struct PieceBox {
     turns: u8,
     is_placed: bool,
     is_hinted: bool,
+    is_with_another: bool,
 }
 
 impl PieceBox {
@@ -114,6 +115,7 @@ impl PieceBox {
                 turns: pose.turns,
                 is_placed: pose == Pose::PLACED,
                 is_hinted: layout.hinted.contains(&piece),
+                is_with_another: layout.appearance(piece).is_with_another,
             }
         };
         let mut boxes: Vec<_> = pieces.grid.tiles().map(on_table).collect();
@@ -145,6 +147,7 @@ impl PieceBox {
                 data-turns=self.turns
                 data-placed=self.is_placed.then_some("true")
                 data-hint=self.is_hinted.then_some("true")
+                data-held=self.is_with_another.then_some("true")
                 style=format!("transform:{place} rotate({}deg)", 90 * u16::from(self.turns))
             ></div>
         }

@@ -36,7 +36,7 @@ pub fn HeldPieces(table: TableState) -> impl IntoView {
         layout
             .taken()
             .filter(|_| table.picture.read().is_some())
-            .map(|piece| (piece, layout.pieces.pose(piece)))
+            .map(|piece| (piece, layout.pieces.pose(piece), layout.held[0].len()))
     });
     Effect::watch(
         move || taken.get(),
@@ -44,7 +44,7 @@ pub fn HeldPieces(table: TableState) -> impl IntoView {
             if taken.is_some() {
                 landing.set(None);
                 canvas.set(untrack(|| paint(element.get()?, table)));
-            } else if let Some(&Some((piece, lay))) = before {
+            } else if let Some(&Some((piece, lay, _))) = before {
                 landing.set(Landing::of(&table.layout.get_untracked(), piece, lay));
             }
         },

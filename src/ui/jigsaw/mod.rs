@@ -9,6 +9,7 @@ mod held;
 mod input;
 mod lid;
 mod note;
+mod others;
 mod picture;
 mod resting;
 mod setup;

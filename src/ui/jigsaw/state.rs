@@ -11,6 +11,7 @@ use web_sys::ImageBitmap;
 use crate::flow::Event;
 use crate::input::jigsaw::{Camera, Jigsaw, Layout, PlayerView, Tray};
 use crate::runtime::State;
+use crate::runtime::together::JoinedTable;
 
 #[derive(Clone, Copy)]
 pub struct TableState {
@@ -55,9 +56,11 @@ impl TableState {
     /// The flow hears of the moves before the page hears of the view, so that a dropped piece is not first put back.
     pub fn play(self, state: State, moves: impl FnOnce(&mut PlayerView, &Layout) -> Vec<Move>) {
         self.update(|view, layout| {
-            let moves = moves(view, layout);
-            if !moves.is_empty() {
-                state.send(Event::Moves(moves));
+            let moves = layout.permitted(moves(view, layout));
+            match untrack(JoinedTable::current) {
+                _ if moves.is_empty() => {}
+                Some(shared) if view.is_shared => shared.play.run(moves),
+                _ => state.send(Event::Moves(moves)),
             }
         });
     }

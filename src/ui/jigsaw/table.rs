@@ -13,6 +13,7 @@ use super::held::{CopyAboveFinger, HeldPieces};
 use super::input::{self, PointerInput};
 use super::lid::BoxLid;
 use super::note::TableNote;
+use super::others::Others;
 use super::picture::mean_colours;
 use super::resting::RestingPieces;
 use super::state::{TableState, each_frame_while};
@@ -23,8 +24,11 @@ use crate::browser::events::on_window;
 use crate::browser::persistence;
 use crate::flow::{Event, Play, Stage};
 use crate::input::jigsaw::{Jigsaw, PlayerView, Screen, surface_for};
+use crate::runtime::together::JoinedTable;
 use crate::store::GameId;
 use crate::ui::controls::Text;
+use crate::ui::lazy::Lazy;
+use crate::ui::parts::TogetherView;
 use crate::ui::use_state;
 use crate::words;
 
@@ -74,6 +78,8 @@ fn Table(game: GameId, jigsaw: Memo<Jigsaw>) -> impl IntoView {
         PlayerView::new(&jigsaw.read_untracked(), is_small.get_untracked(), has_tools.get_untracked());
     // A child would not find the way back.
     view.camera.is_fixed = state.settings.read_untracked().child;
+    let is_shared = state.peek_play(|play| play.session.is_shared());
+    view.is_shared = is_shared;
     if has_tools.get_untracked() {
         view.restore(&state.peek_play(|play| play.session.table.clone()));
     }
@@ -85,7 +91,9 @@ fn Table(game: GameId, jigsaw: Memo<Jigsaw>) -> impl IntoView {
 
     // The screen changes first and the pieces come a moment later, so that neither is a long task.
     let is_dealing = state.select_play(|play| play.stage == Stage::Dealing);
-    let is_laid = Memo::new(move |was_laid| was_laid == Some(&true) || !is_dealing.get());
+    let is_laid = Memo::new(move |was_laid| {
+        was_laid == Some(&true) || (!is_dealing.get() && (!is_shared || JoinedTable::current().is_some()))
+    });
     let is_in_use =
         state.select_play(|play| play.stage != Stage::Revealed && play.game().phase() != Phase::Paused);
     let is_peeking = state.select_play(|play| play.marks.peeking || play.stage == Stage::Holding);
@@ -114,6 +122,7 @@ fn Table(game: GameId, jigsaw: Memo<Jigsaw>) -> impl IntoView {
                 <Frame table is_on_table=is_in_use />
             </Show>
             <TableNote table />
+            {is_shared.then(|| view! { <Lazy view=TogetherView::Seat /> })}
             <Show when=move || has_tools.get()>
                 <Toolbar table />
             </Show>
@@ -192,6 +201,7 @@ fn Surface(table: TableState, is_small: Memo<bool>) -> impl IntoView {
     );
     input::use_keys(table);
     let pointers = PointerInput::new(table, surface);
+    let is_shared = table.view.read_untracked().is_shared;
     view! {
         <div
             class="surface"
@@ -207,6 +217,11 @@ fn Surface(table: TableState, is_small: Memo<bool>) -> impl IntoView {
         >
             <RestingPieces table />
             <TrayPieces table />
+            {move || {
+                JoinedTable::current()
+                    .filter(|_| is_shared)
+                    .map(|shared| view! { <Others table shared surface /> })
+            }}
             <HeldPieces table />
             <CopyAboveFinger table />
             <div class="selection-box" style=move || area_style(table.view.read().selection_box())></div>

@@ -6,7 +6,7 @@ use super::picture::mean_colours;
 use super::state::TableState;
 use crate::browser;
 use crate::browser::events::on_window;
-use crate::flow::{Event, Setting};
+use crate::flow::Setting;
 use crate::input::jigsaw::PlayerView;
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, SettingSwitch, Text};
 use crate::ui::icons::{Glyph, Icon};
@@ -35,8 +35,7 @@ pub fn Toolbar(table: TableState) -> impl IntoView {
     let edges_only = Memo::new(move |_| table.view.read().arrangement.edges_only);
     let tidy = move |colours: &[[u8; 3]]| {
         is_open.set(false);
-        let layout = table.layout.get_untracked();
-        state.send(Event::Moves(table.view.read_untracked().tidy(&layout, colours)));
+        table.play(state, |view, layout| view.tidy(layout, colours));
     };
     let sort = move || {
         let grid = table.layout.get_untracked().pieces.grid;

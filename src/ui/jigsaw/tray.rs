@@ -19,7 +19,7 @@ pub fn TrayPieces(table: TableState) -> impl IntoView {
         let layout = table.layout.get();
         let Some(area) = tray.area.filter(|_| table.picture.read().is_some()) else { return Vec::new() };
         tray.in_sight(&layout.in_tray)
-            .filter(|&(piece, _)| layout.taken() != Some(piece))
+            .filter(|&(piece, _)| layout.taken() != Some(piece) && !layout.appearance(piece).is_with_another)
             .map(|(piece, (x, y))| {
                 (piece, ((x - area.from.0 - REACH).round(), (y - area.from.1 - REACH).round()))
             })

@@ -10,6 +10,8 @@ use crate::runtime::{self, Archive, Pictures};
 use crate::store::{Outcome, Session};
 use crate::ui::controls::{Button, CardButton, Heading, Look, Stars, Text};
 use crate::ui::icons::Icon;
+use crate::ui::lazy::Lazy;
+use crate::ui::parts::TogetherView;
 use crate::ui::use_state;
 use crate::words::{self, Word};
 use tessera_game::{Mode, Origin};
@@ -24,7 +26,9 @@ pub fn WinResult() -> impl IntoView {
         let _follows = (state.game_id.get(), is_relaxed.get());
         let session = state.peek(|flow| flow.session().cloned())?;
         let outcome = session.outcome?;
-        Some(if session.is_gift() {
+        Some(if session.is_shared() {
+            view! { <Lazy view=TogetherView::Result /> }.into_any()
+        } else if session.is_gift() {
             view! { <Gift /> }.into_any()
         } else {
             view! { <Summary session outcome /> }.into_any()

@@ -7,6 +7,8 @@ use crate::browser::{self, time};
 use crate::flow::{Input, Play};
 use crate::ui::controls::{Button, Look, PlayOrPause, Text};
 use crate::ui::icons::{Glyph, Icon};
+use crate::ui::lazy::Lazy;
+use crate::ui::parts::TogetherView;
 use crate::ui::use_state;
 use crate::words::Word;
 use tessera_game::{Action, Phase};
@@ -17,20 +19,24 @@ const HOLD_MILLIS: u64 = 450;
 
 #[component]
 pub fn Tools() -> impl IntoView {
+    let is_shared = use_state().select_play(|play| play.session.is_shared());
     view! {
         <div class="tools">
-            <Tool
-                label=Word::Undo
-                icon=Icon::UNDO
-                input=Input::Act(Action::Undo)
-                works=|play| play.game().can_undo()
-            />
-            <Tool
-                label=Word::Redo
-                icon=Icon::REDO
-                input=Input::Act(Action::Redo)
-                works=|play| play.game().can_redo()
-            />
+            <Lazy view=TogetherView::PlayersTool when=is_shared is_optional=true />
+            <Show when=move || !is_shared.get()>
+                <Tool
+                    label=Word::Undo
+                    icon=Icon::UNDO
+                    input=Input::Act(Action::Undo)
+                    works=|play| play.game().can_undo()
+                />
+                <Tool
+                    label=Word::Redo
+                    icon=Icon::REDO
+                    input=Input::Act(Action::Redo)
+                    works=|play| play.game().can_redo()
+                />
+            </Show>
             <Tool label=Word::Hint icon=Icon::HINT input=Input::Hint works=Play::accepts_moves />
             <Peek />
             <Tool

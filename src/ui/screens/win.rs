@@ -14,7 +14,7 @@ use crate::words::Word;
 #[component]
 pub fn WinScreen() -> impl IntoView {
     let state = use_state();
-    let is_gift = state.select_play(|play| play.session.is_gift());
+    let is_gift = state.select_play(|play| play.session.is_gift() && !play.session.is_shared());
     view! {
         <div class="panel win">
             <Lazy view=ScreensView::Result />

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::TablePoint;
 use crate::{Move, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A shared table's log has these by their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MoveKind {
     Drop,
     /// A quarter clockwise, about the piece's centre.

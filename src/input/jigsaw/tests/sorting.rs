@@ -116,3 +116,20 @@ fn a_hint_that_is_asked_for_again_comes_into_view_again() {
     player.view.follow(&again, Some(&player.jigsaw));
     assert!(player.view.camera.window.contains(player.on_screen(0)));
 }
+
+#[test]
+fn at_a_shared_table_tidy_leaves_what_lies_on_the_frame_and_what_others_hold() {
+    let mut player = Player::new(game("12x9", 1), PHONE);
+    player.play(&[MoveKind::Drop.of(Tile(0), (50, 50), 0)]);
+    let moves_piece = |moves: &[Move], piece| {
+        moves.iter().any(|step| matches!(step, Move::Piece(step) if step.piece == piece))
+    };
+    let colours = Vec::from_iter((0..108).map(|piece| [piece; 3]));
+    assert!(moves_piece(&player.view.tidy(&player.layout(), &colours), Tile(0)));
+
+    let held = player.layout().in_tray[0];
+    (player.view.is_shared, player.view.arrangement.with_others) = (true, vec![held]);
+    let moves = player.layout().permitted(player.view.tidy(&player.layout(), &colours));
+    assert!(moves.len() > 90 && !moves_piece(&moves, Tile(0)) && !moves_piece(&moves, held));
+    assert_eq!(player.drag(player.in_tray(0), (100.0, 200.0), false), []);
+}

@@ -70,3 +70,17 @@ fn version_3_imports_whole() {
     assert_eq!(device.documents.settings(), source.documents.settings());
     assert_eq!(device.documents.records().wins(), source.documents.records().wins());
 }
+
+#[test]
+fn a_shared_table_and_the_way_to_take_a_gift_back_travel_too() {
+    let (home, away) = (Disk::stored_by("v2-together").open_tab(), Device::new());
+    let sender = Device::new();
+    home.sent_gifts().iter().for_each(|gift| sender.documents.add_sent_gift(gift));
+    let table = home.read_game(home.games()[0].id).unwrap();
+    sender.documents.save_game(&table, 0, GameId(2));
+    for _ in 0..2 {
+        away.import(&sender.export().0).unwrap();
+    }
+    assert_eq!((away.documents.sent_gifts().len(), away.documents.sent_gifts()), (1, home.sent_gifts()));
+    assert!(table.is_shared() && away.documents.read_game(table.id).unwrap().shared == table.shared);
+}

@@ -22,8 +22,10 @@ struct SitePicture {
 
 async fn list() -> Option<Vec<SitePicture>> {
     let url = &browser::file_url("gallery/shelf.json");
-    let file =
-        Download { url, most_bytes: MAX_BYTES, stays_on_this_host: true, header: None }.run().await.ok()?;
+    let file = Download { url, most_bytes: MAX_BYTES, stays_on_this_host: true, ..Download::default() }
+        .run()
+        .await
+        .ok()?;
     serde_json::from_str(&bytes::text(&file).await?).ok()
 }
 
