@@ -1,6 +1,6 @@
 //! Tessera turns any picture into a puzzle. This package is the page; `docs/architecture.md` is its map.
 //!
-//! Imports point one way: `ui` → `runtime` → `words` → `flow` → `together`, `share` → `store` → `picture` → `crates/`.
+//! Imports point one way: `ui` → `runtime` → `words` → `flow` → `share` → `store` → `picture`, `together` → `crates/`.
 
 // Native builds leave the browser out, and with it the callers of much that they test.
 #![cfg_attr(not(page), allow(dead_code, unused_imports))]

@@ -71,10 +71,11 @@ export async function fetchWordsAfresh(name) {
   return words;
 }
 
-/** Fails the downloads under way, so that the next ones start afresh. */
+/** Fails the download of the language in use, so that the next one starts afresh. */
 export function cancelWords() {
-  for (const { abort } of underWay.values()) abort.abort();
-  underWay.clear();
+  const name = document.documentElement.lang;
+  underWay.get(name)?.abort.abort();
+  underWay.delete(name);
 }
 
 /** @param {string} name

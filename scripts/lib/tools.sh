@@ -111,7 +111,7 @@ build_site() {
 build_relay() {
   need_rust
   step "Building the relay"
-  cargo build --locked --profile relay --package tessera-relay >&2
+  cargo build --locked --profile relay --package tessera-relay >&2 || fail "could not build the relay."
   echo "${CARGO_TARGET_DIR:-target}/relay/tessera-relay"
 }
 

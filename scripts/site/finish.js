@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, constants } from "node:zlib";
+import { brotliCompress, constants, gzipSync } from "node:zlib";
 import { bundleScripts } from "./bundle.js";
 import { filesIn } from "./common.js";
 import { addShelf } from "./shelf.js";
@@ -45,10 +45,13 @@ function addFilesForRelay(site) {
   writeFileSync(`${site}/with-relay/sw.js`, `${worker}// With a relay.\n`);
 }
 
-/** At Brotli's highest level, which is the default and too slow for a host to do on request.
+/** At Brotli's highest level, which is the default and too slow for a host to do on request. Over plain
+ * HTTP, as on a home network, a browser takes only gzip.
  * @param {string} file */
 async function compress(file) {
-  await writeFile(`${file}.br`, await promisify(brotliCompress)(await readFile(file), { params: BROTLI }));
+  const content = await readFile(file);
+  await writeFile(`${file}.gz`, gzipSync(content));
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(content, { params: BROTLI }));
 }
 
 const site = process.argv[2];

@@ -16,6 +16,9 @@ const LATER_CODE = [
   /^words\/(backups|help|jigsaw|pictures|runs|titles|together)\.rs/,
 ];
 
+/** `words/explain.rs` says these, of what only the later parts do. */
+const LATER_WORDS = /Poster|Album|Backup|Export|CanvasGarbled|CannotDownload|ShareFailed/;
+
 const firstCode = filesIn("src").filter((file) => !LATER_CODE.some((pattern) => pattern.test(file)));
 const namedFirst = new Set(
   firstCode.flatMap((file) => readFileSync(`src/${file}`, "utf8").match(/(?<=(Word|Self)::)\w+/g)),
@@ -40,6 +43,6 @@ const folder = `${process.env.TRUNK_STAGING_DIR}/app/locales`;
 for (const file of readdirSync(folder)) {
   const texts = JSON.parse(new TextDecoder().decode(readFileSync(`${folder}/${file}`)));
   writeFileSync(`${folder}/${file}`, JSON.stringify(compile(texts, () => true)));
-  const first = compile(texts, (word) => namedFirst.has(word));
+  const first = compile(texts, (word) => namedFirst.has(word) && !LATER_WORDS.test(word));
   writeFileSync(`${folder}/${file.replace(".json", ".first.json")}`, JSON.stringify(first));
 }

@@ -16,7 +16,8 @@ const FRESH_MILLIS: u64 = 3_600_000;
 /// A win of an earlier day gives way to the start screen and today's puzzle.
 fn is_old_win(session: &Session, now: Now) -> bool {
     let won_on = Now { wall: session.played_at.saturating_add(FRESH_MILLIS), ..now }.day();
-    session.outcome.is_some() && !session.is_gift() && !session.is_childs() && won_on < now.day()
+    let stays = session.is_gift() || session.is_childs() || session.is_shared();
+    session.outcome.is_some() && !stays && won_on < now.day()
 }
 
 /// Of a game that comes from storage.
@@ -151,11 +152,14 @@ impl Flow {
         self.begin_session(session, stage);
     }
 
-    /// Its predecessor is not kept, since it has all of its play.
+    /// It has all the play of its predecessor, which is kept only if it counts for a level, a date or a race.
     pub(super) fn go_on_as(&mut self, session: Session) {
-        if let Some(old) = self.play.take() {
+        let is_spare = |old: &mut Play| {
+            matches!(old.session.origin, Origin::Random | Origin::Given) && old.session.run.is_empty()
+        };
+        if let Some(old) = self.play.take_if(is_spare) {
             self.cx.store(StorageRequest::Forget(old.session.id));
-        } else {
+        } else if self.play.is_none() {
             self.setup.take_puzzle(&self.picture, &mut self.cx);
             self.setup.take_link();
         }

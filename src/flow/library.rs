@@ -72,12 +72,12 @@ impl Library {
             let same_puzzle = (game.mode, game.grid, game.cut, Some(&game.deal), game.limit)
                 == (link.mode, link.grid, link.cut, link.deal.as_ref(), link.limit);
             let same_picture = matches!(link.picture, Source::BuiltIn(picture) if game.picture == PictureId::BuiltIn(picture));
-            game.link == hash || (same_puzzle && same_picture && !link.is_invitation())
+            game.link == hash
+                || (same_puzzle && same_picture && !link.is_invitation() && game.ticket.is_empty())
         };
         let is_its_gift =
             |gift: &&Summary| link.is_invitation() && gift.link == hash && gift.sender == link.sender;
-        let unfinished =
-            self.games.iter().filter(|game| !game.is_settled() && game.ticket.is_empty()).find(is_its_game);
+        let unfinished = self.games.iter().filter(|game| !game.is_settled()).find(is_its_game);
         unfinished.or_else(|| self.gifts().find(is_its_gift)).map(|game| game.id)
     }
 

@@ -85,7 +85,11 @@ impl BoardPicture {
     }
 
     pub fn is_fetching_from_elsewhere(&self) -> bool {
-        self.loading.as_ref().is_some_and(|loading| loading.remote.is_some())
+        self.loading.as_ref().is_some_and(|loading| loading.remote.is_some()) || self.is_fetching_from_relay()
+    }
+
+    pub fn is_fetching_from_relay(&self) -> bool {
+        matches!(self.loading, Some(Loading { purpose: Purpose::Relay, .. }))
     }
 
     /// The host that the player is asked about.

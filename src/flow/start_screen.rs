@@ -61,6 +61,7 @@ impl Flow {
         }
         if let Some((kind, ticket)) = Link::on_relay(&fragment) {
             self.put_game_away();
+            self.picture.shown = None;
             self.setup.address = fragment;
             return self.picture.load(PictureRequest::Relay(kind, ticket), Purpose::Relay, &mut self.cx);
         }

@@ -205,7 +205,8 @@ fn a_copy_of_a_shared_table_opens_with_what_it_has_yet_to_send_and_a_sent_gift_w
     let rewrite = log.take_rewrite();
     table.game.rewrite(rewrite.kept, &rewrite.moves, 0);
     assert!(rewrite.unsent > 0);
-    assert_eq!((table.game.moves(), log.joins()[0].0.name.as_str(), log.joins()[0].1), (13, "Åse", 3));
+    let (player, joined) = &log.joins()[0];
+    assert_eq!((table.game.moves(), player.name.as_str(), *joined), (13, "Åse", 3));
 
     let gift = documents.sent_gifts().remove(0);
     assert!([&gift.ticket, &gift.owner].iter().all(|text| tessera_protocol::Ticket::parse(text).is_some()));

@@ -160,7 +160,7 @@ impl TableClient {
         (self.owes_hello, self.has_moves_to_show) = (true, true);
     }
 
-    /// With the saved text of another tab's log, for while the relay cannot tell of its moves.
+    /// With the saved text of another tab's log.
     pub fn hear_other_tab(&mut self, text: &str) {
         self.has_moves_to_show |= self.log.adopt(text);
     }
@@ -235,6 +235,8 @@ impl TableClient {
             self.hang_up(None, now);
         }
         match self.line {
+            // A page of the next release may yet send what this one cannot.
+            _ if matches!(self.status, Status::Ended(Refusal::OtherVersion | Refusal::Malformed)) => None,
             _ if matches!(self.status, Status::Ended(_)) => {
                 if !self.log.unsent().is_empty() && self.log.pieces().is_solved() {
                     self.log.accept_unsent();

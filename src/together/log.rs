@@ -1,5 +1,7 @@
 //! Merging: the relay's entries in their order, and on top of them this page's own that it has yet to acknowledge.
 
+use std::collections::BTreeSet;
+
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use serde::{Deserialize, Serialize};
 use tessera_game::jigsaw::{MoveKind, Pieces};
@@ -42,6 +44,10 @@ struct Saved {
 impl Saved {
     fn parse(text: &str) -> Option<Self> {
         decode(&BASE64.decode(text.strip_prefix(VERSION)?).ok()?)
+    }
+
+    fn text(&self) -> String {
+        format!("{VERSION}{}", BASE64.encode(encode(self)))
     }
 }
 
@@ -93,6 +99,8 @@ pub struct SharedLog {
     /// How many agreed moves the game has been given.
     given: usize,
     unsent: Vec<(EntryId, Content)>,
+    /// The entries that have been seen to be stored, in this visit.
+    stored: BTreeSet<EntryId>,
     /// With the unsent on top. `None` once that has to be worked out again.
     shown: Option<Progress>,
 }
@@ -113,12 +121,28 @@ impl SharedLog {
         let is_loose = pieces.grid.tiles().map(|piece| pieces.is_loose(piece)).collect();
         let time = game.times().last().copied().flatten().unwrap_or(0);
         let agreed = Progress { pieces, is_loose, joins, moves: Vec::new(), time };
-        Some(Self { me, last, agreed, given: game.journal().len(), unsent, shown: None })
+        Some(Self {
+            me,
+            last,
+            agreed,
+            given: game.journal().len(),
+            unsent,
+            stored: BTreeSet::new(),
+            shown: None,
+        })
     }
 
     pub fn text(&self) -> String {
         let (me, joins, unsent) = (self.me.clone(), self.agreed.joins.clone(), self.unsent.clone());
-        format!("{VERSION}{}", BASE64.encode(encode(&Saved { me, last: self.last, joins, unsent })))
+        Saved { me, last: self.last, joins, unsent }.text()
+    }
+
+    /// The text of one save of a table, with what another has yet to send as well.
+    pub fn text_with_unsent_of(text: &str, other: &str) -> Option<String> {
+        let (mut saved, mut theirs) = (Saved::parse(text)?, Saved::parse(other)?.unsent);
+        theirs.retain(|entry| !saved.unsent.contains(entry));
+        saved.unsent.extend(theirs);
+        Some(saved.text())
     }
 
     pub(super) fn last(&self) -> Option<Mark> {
@@ -184,6 +208,7 @@ impl SharedLog {
 
     /// An entry that is in the agreed moves.
     pub(super) fn withdraw(&mut self, id: EntryId) {
+        self.stored.insert(id);
         self.unsent.retain(|(unsent, _)| *unsent != id);
         self.shown = None;
     }
@@ -199,7 +224,7 @@ impl SharedLog {
     /// Takes on what another tab has been unable to send, since only one of their saves stays. Returns whether there was any.
     pub(super) fn adopt(&mut self, text: &str) -> bool {
         let mut theirs = Saved::parse(text).unwrap_or_default().unsent;
-        theirs.retain(|(id, _)| self.unsent.iter().all(|(ours, _)| ours != id));
+        theirs.retain(|(id, _)| !self.stored.contains(id) && self.unsent.iter().all(|(ours, _)| ours != id));
         self.shown.take_if(|_| !theirs.is_empty());
         self.unsent.extend_from_slice(&theirs);
         !theirs.is_empty()

@@ -1,7 +1,7 @@
 //! A move as it travels: with what it was for, since others may have moved first.
 //!
-//! A join is made wherever its pieces have come to lie. Any other move is dropped if its piece has been moved or joined
-//! meanwhile, so that nobody drags off what they have not seen.
+//! A join is made wherever its pieces have come to lie. Any other move is dropped if its piece has been laid out, sorted
+//! or joined meanwhile, so that nobody drags off what they have not seen.
 
 use serde::{Deserialize, Serialize};
 use tessera_game::jigsaw::{MoveKind, Pieces, Pose, TablePoint};
@@ -59,8 +59,10 @@ impl Step {
         match &self.aim {
             _ if !exists(&self.piece) => Vec::new(),
             Aim::Aside { size, from } => {
-                let is_as_seen =
-                    pieces.centre(piece) == *from && pieces.group(piece).len() == usize::from(*size);
+                // Anyone's Tidy moves the unsorted pieces about, which is no claim to them.
+                let is_unsorted = pieces.tray_of(piece).is_some_and(|(tray, _)| tray == 0);
+                let is_as_seen = (is_unsorted || pieces.centre(piece) == *from)
+                    && pieces.group(piece).len() == usize::from(*size);
                 Vec::from_iter((is_as_seen && pieces.apply(made).is_some()).then_some(made))
             }
             Aim::Join { others, is_placed }
@@ -91,7 +93,11 @@ fn join(pieces: &mut Pieces, made: PieceMove, others: &[Tile], is_placed: bool) 
         Some(&other) if !is_placed && !pieces.is_placed(piece) => pieces.pose(other),
         _ => Pose::PLACED,
     };
-    [piece].iter().chain(others).flat_map(|&piece| bring(pieces, piece, pose)).collect()
+    let mut moves = bring(pieces, piece, pose);
+    // The table's edge may have stopped it short.
+    let pose = pieces.pose(piece);
+    moves.extend(others.iter().flat_map(|&other| bring(pieces, other, pose)));
+    moves
 }
 
 /// Turns and drops a group until it has this pose.

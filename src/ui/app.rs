@@ -68,6 +68,8 @@ enum Panel {
     Start,
     Invitation,
     OtherHost,
+    /// A link's puzzle is on its way.
+    Empty,
     Embedded(Screen),
     Play,
     Win,
@@ -80,6 +82,7 @@ impl Panel {
         match flow.scene().screen {
             _ if flow.settings().child => Self::Child,
             Screen::Start if flow.picture.other_host().is_some() => Self::OtherHost,
+            Screen::Start if flow.picture.is_fetching_from_relay() => Self::Empty,
             screen @ (Screen::Start | Screen::Win) if flow.embedded.is_some() => Self::Embedded(screen),
             Screen::Start if flow.setup.invitation().is_some() => Self::Invitation,
             Screen::Start => Self::Start,
@@ -91,7 +94,11 @@ impl Panel {
 
     fn screen_key(self) -> &'static str {
         match self {
-            Self::Start | Self::Invitation | Self::OtherHost | Self::Embedded(Screen::Start) => "start",
+            Self::Start
+            | Self::Invitation
+            | Self::OtherHost
+            | Self::Empty
+            | Self::Embedded(Screen::Start) => "start",
             Self::Play => "play",
             Self::Win | Self::Embedded(_) => "win",
             Self::Watch => "watch",
@@ -104,6 +111,7 @@ impl Panel {
             Self::Start => view! { <StartScreen /> }.into_any(),
             Self::Invitation => view! { <Lazy view=ScreensView::Invitation /> }.into_any(),
             Self::OtherHost => view! { <Lazy view=ScreensView::OtherHost /> }.into_any(),
+            Self::Empty => ().into_any(),
             Self::Embedded(_) => view! { <Lazy view=ScreensView::EmbeddedPanel /> }.into_any(),
             Self::Play => view! { <PlayScreen /> }.into_any(),
             Self::Win => view! { <WinScreen /> }.into_any(),

@@ -54,6 +54,12 @@ test("an own photo is a short link at full quality, is uploaded only when asked,
   await expect(friend.page.getByText("From Grandmother")).toBeVisible();
   expect([await pictureOf(friend), friend.page.url()]).toEqual([await pictureOf(sender), link]);
 
+  // As if storage had refused the photo.
+  await friend.page.goto(`${relay.url}preview.jpg`);
+  await friend.page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("tessera").onsuccess = done)));
+  await friend.page.goto(link);
+  await friend.has("picture", "own");
+
   await sender.page.goto("about:blank");
   await sender.open();
   await sender.press("Sent gifts");

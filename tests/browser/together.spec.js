@@ -135,6 +135,13 @@ test("a player in a tunnel plays on, sees that, and is merged on return, after a
   await seated(guest, 2);
   await placed(maker, 3);
   await expect.poll(() => layoutOf(guest)).toEqual(await layoutOf(maker));
+
+  await guest.page.context().setOffline(true);
+  await placeByMouse(guest);
+  await expect(guest.notice("The others will see this")).toBeVisible();
+  await guest.page.context().setOffline(false);
+  await maker.has("phase", "won");
+  await expect(guest.notice("The others will see this")).toBeHidden();
 });
 
 test("a table lasts while all are away, is a saved game, and is finished alone once it is gone", async ({

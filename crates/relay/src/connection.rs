@@ -1,6 +1,5 @@
 //! One page's WebSocket, from its proof to its close.
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -31,6 +30,14 @@ const HEARTBEAT: Duration = Duration::from_secs(8);
 /// The library fills its buffer with zeroes before every read, and the default is 128 KB.
 const READ_BUFFER_BYTES: usize = 1024;
 
+const SPARE_CONNECTIONS: usize = 32;
+
+/// The log is sent in messages of about this size, each of which a slow line can take in time.
+const LOG_PART_BYTES: usize = 64_000;
+
+/// A shared store learns a table's size from its visits, so adding this much counts as one.
+const BYTES_PER_VISIT: usize = 250_000;
+
 /// Why a connection ends.
 enum End {
     Closed,
@@ -50,6 +57,7 @@ struct Connection {
     socket: WebSocket,
     allowance: Allowance,
     last_heard: Instant,
+    bytes_since_visit: usize,
 }
 
 pub fn accept(relay: Arc<Relay>, table: TableId, upgrade: WebSocketUpgrade) -> Response {
@@ -60,8 +68,14 @@ pub fn accept(relay: Arc<Relay>, table: TableId, upgrade: WebSocketUpgrade) -> R
     upgrade.on_upgrade(async move |socket| {
         let _keeps_a_stop_waiting = relay.is_stopping.subscribe();
         let allowance = Allowance::new(relay.limits.messages_per_second);
-        let mut connection =
-            Connection { relay: relay.clone(), table, socket, allowance, last_heard: Instant::now() };
+        let mut connection = Connection {
+            relay: relay.clone(),
+            table,
+            socket,
+            allowance,
+            last_heard: Instant::now(),
+            bytes_since_visit: 0,
+        };
         relay.metrics.connections.inc();
         let end = connection.serve().await.err().unwrap_or(End::Closed);
         connection.close(end).await;
@@ -77,8 +91,13 @@ impl Connection {
         let last = self.send_log(last).await?;
         let Some(seat) = seat else { return self.send(&FromRelay::CaughtUp).await };
 
-        let seating = Seating { table, seat, connection: RandomState::new().hash_one(seat) };
-        let mut inbox = relay.rooms.enter(table);
+        let seating = Seating { table, seat, connection: fastrand::u64(..) };
+        let players = relay.limits.players;
+        // A seat has more than one connection only until those that have broken are noticed.
+        let mut inbox = relay
+            .rooms
+            .enter(table, players as usize + SPARE_CONNECTIONS)
+            .ok_or(Refusal::TableFull(players))?;
         let outcome = self.play(seating, last, &mut inbox).await;
         relay.rooms.leave(table, inbox);
         // If these fail, the seat lapses by itself.
@@ -107,11 +126,20 @@ impl Connection {
 
     /// All that follows an entry. Returns the last.
     async fn send_log(&mut self, mut last: Option<Mark>) -> Result<Option<Mark>, End> {
+        let mut count = 1;
         loop {
             let after = last.map_or(0, |last| last.number);
-            let entries = self.relay.store.entries(self.table, after, Limits::ENTRIES_AT_ONCE as u32).await?;
+            let mut entries = self.relay.store.entries(self.table, after, count).await?;
+            let mut bytes = 0;
+            entries.retain(|entry| {
+                let fits = bytes < LOG_PART_BYTES;
+                bytes += entry.sealed.len();
+                fits
+            });
             let Some(&Entry { id, .. }) = entries.last() else { return Ok(last) };
             last = Some(Mark { number: after + entries.len() as u32, id });
+            // So that large entries are not read by the hundred.
+            count = (2 * entries.len()).min(Limits::ENTRIES_AT_ONCE) as u32;
             self.send(&FromRelay::Entries { first: after + 1, entries }).await?;
         }
     }
@@ -175,6 +203,12 @@ impl Connection {
             return Err(Refusal::EntryTooLarge(most_bytes).into());
         }
         let count = entries.len();
+        self.bytes_since_visit +=
+            entries.iter().map(|entry| size_of::<Entry>() + entry.sealed.len()).sum::<usize>();
+        if self.bytes_since_visit > BYTES_PER_VISIT {
+            self.bytes_since_visit = 0;
+            self.relay.store.visit(self.table).await?;
+        }
         let repeated = self.relay.store.append(self.table, entries).await?;
         self.relay.metrics.entries.inc_by((count - repeated.len()) as u64);
         if repeated.is_empty() { Ok(()) } else { self.send(&FromRelay::Repeated(repeated)).await }

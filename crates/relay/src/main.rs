@@ -18,6 +18,7 @@ use std::time::Duration;
 use axum::http::HeaderName;
 use axum::serve::ListenerExt;
 use clap::Parser;
+use socket2::{SockRef, TcpKeepalive};
 use tessera_protocol::Limits;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
@@ -76,8 +77,11 @@ async fn run(options: Options) -> Result<(), Box<dyn Error>> {
     let signal = stop_signal()?;
     announce(listener.local_addr()?);
 
-    // A pointer must not wait for more to send.
-    let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap_or_default());
+    let listener = listener.tap_io(|stream| {
+        // A pointer must not wait for more to send.
+        stream.set_nodelay(true).ok();
+        SockRef::from(&*stream).set_tcp_keepalive(&keepalive()).ok();
+    });
     let routes =
         requests::routes(relay.clone()).merge(site).into_make_service_with_connect_info::<SocketAddr>();
     let mut is_stopping = relay.is_stopping.subscribe();
@@ -93,6 +97,11 @@ async fn run(options: Options) -> Result<(), Box<dyn Error>> {
             .is_ok();
     tracing::info!(is_clean, "stopped");
     Ok(())
+}
+
+/// Ends a silent connection whose other end has vanished.
+fn keepalive() -> TcpKeepalive {
+    TcpKeepalive::new().with_time(Duration::from_secs(60))
 }
 
 /// On standard output, which has nothing else.

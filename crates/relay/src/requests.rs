@@ -10,14 +10,17 @@ use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, put};
-use futures_util::StreamExt;
+use futures_util::{StreamExt, stream};
 use tessera_protocol::{PROOF_HEADER, Proof, ROOT, Refusal, TableId, Upload, decode, encode};
 use tower_http::cors::CorsLayer;
 
 use crate::{Relay, connection, metrics};
 
-/// The largest picture takes this long at 100 kbit/s.
-const LONGEST_UPLOAD: Duration = Duration::from_secs(320);
+/// An upload is given the time that the largest takes at 100 kbit/s, and half a minute.
+const SLOWEST_BYTES_PER_SECOND: u64 = 12_500;
+
+/// A cover is sent in parts, so that a reader that stalls holds only one.
+const COVER_PART_BYTES: usize = 128_000;
 
 type Shared = State<Arc<Relay>>;
 
@@ -116,7 +119,8 @@ async fn create(
             bytes.extend(chunk.or(Err(Refusal::Malformed))?);
             check_size(bytes.len() as u64)?;
         }
-        let upload: Upload = decode(&bytes).ok_or(Refusal::Malformed)?;
+        let upload =
+            decode(&bytes).filter(|upload: &Upload| !upload.cover.is_empty()).ok_or(Refusal::Malformed)?;
         if relay.store.used_bytes().await? + bytes.len() as u64 > limits.store_bytes {
             return Err(Refusal::StoreFull(limits.store_bytes));
         }
@@ -126,10 +130,11 @@ async fn create(
         tracing::info!(%table, is_gift, bytes = bytes.len(), "created");
         Ok(Vec::new())
     };
-    let outcome = tokio::time::timeout(LONGEST_UPLOAD, outcome).await.unwrap_or(Err(Refusal::Malformed));
+    let patience = Duration::from_secs(30 + limits.picture_bytes / SLOWEST_BYTES_PER_SECOND);
+    let outcome = tokio::time::timeout(patience, outcome).await.unwrap_or(Err(Refusal::Unavailable));
     if outcome.is_err() {
         // A browser whose upload is cut off does not read the answer.
-        tokio::spawn(tokio::time::timeout(LONGEST_UPLOAD, async move {
+        tokio::spawn(tokio::time::timeout(patience, async move {
             while let Some(Ok(_)) = chunks.next().await {}
         }));
     }
@@ -140,9 +145,24 @@ async fn read(State(relay): Shared, Path(id): Path<String>, headers: HeaderMap) 
     let outcome = async {
         let table = authorised(&id, &headers)?;
         relay.store.visit(table).await?;
-        relay.store.cover(table).await
+        Ok((table, relay.store.cover(table, 0, 1).await?.0))
     };
-    answer(&relay, outcome.await)
+    let (table, length) = match outcome.await {
+        Ok(found) => found,
+        Err(refusal) => return answer(&relay, Err(refusal)),
+    };
+    let parts = stream::iter((0..length).step_by(COVER_PART_BYTES)).then(move |start| {
+        let relay = relay.clone();
+        async move {
+            let part = relay.store.cover(table, start, COVER_PART_BYTES).await;
+            part.map(|(_, part)| part).or(Err("the cover has gone"))
+        }
+    });
+    (
+        [(header::CACHE_CONTROL, "no-store".into()), (header::CONTENT_LENGTH, length.to_string())],
+        Body::from_stream(parts),
+    )
+        .into_response()
 }
 
 /// The proof is that of the gift's owner. A table has none, and so nobody can end it.

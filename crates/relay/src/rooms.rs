@@ -17,8 +17,11 @@ pub type Inbox = broadcast::Receiver<Bytes>;
 pub struct Rooms(Mutex<HashMap<TableId, broadcast::Sender<Bytes>>>);
 
 impl Rooms {
-    pub fn enter(&self, table: TableId) -> Inbox {
-        self.all().entry(table).or_insert_with(|| broadcast::Sender::new(MOST_BEHIND)).subscribe()
+    /// `None` if it has `most` connections already.
+    pub fn enter(&self, table: TableId, most: usize) -> Option<Inbox> {
+        let mut rooms = self.all();
+        let room = rooms.entry(table).or_insert_with(|| broadcast::Sender::new(MOST_BEHIND));
+        (room.receiver_count() < most).then(|| room.subscribe())
     }
 
     pub fn leave(&self, table: TableId, inbox: Inbox) {

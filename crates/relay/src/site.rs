@@ -19,7 +19,8 @@ pub fn routes(site: &Path) -> Result<Router, String> {
             site.display()
         ));
     }
-    let files = |folder: &Path| ServeDir::new(folder).precompressed_br();
+    // Over plain HTTP a browser takes only gzip.
+    let files = |folder: &Path| ServeDir::new(folder).precompressed_br().precompressed_gzip();
     let files = files(&site.join(WITH_RELAY)).fallback(files(site));
     Ok(Router::new().fallback_service(files).layer(middleware::from_fn(add_headers)))
 }

@@ -90,6 +90,32 @@ fn a_win_can_come_undone_and_sets_no_record() {
 }
 
 #[test]
+fn a_win_by_the_others_waits_to_be_seen_for_days() {
+    let mut tab = at_a_table();
+    placed(tab.send(Report::Hidden(true)).wait(3 * 86_400_000), 0, &[0, 1, 2, 3], 0);
+    assert_eq!(tab.send(Report::Hidden(false)).flow.scene().screen, Screen::Win);
+}
+
+#[test]
+fn a_daily_stays_a_saved_game_beside_its_table() {
+    let mut tab = Tab::new();
+    tab.send(Command::PlayDay(TODAY, Mode::Jigsaw)).send(Input::Touch);
+    tab.send(Input::Act(Action::Move(home(tab.game(), 0))));
+    let table = Session::new(GameId(5), tab.game().afresh(), tab.play().session.picture, Origin::Given, 0);
+    tab.send(Command::GoOnAs(Session { shared: Some(copy(0)), ..table }.into()));
+    assert!(tab.flow.is_at_shared_table() && tab.flow.can_mend(TODAY));
+}
+
+#[test]
+fn the_wait_for_a_relay_is_shown_and_can_be_cancelled() {
+    let mut tab = Tab::new();
+    tab.is_prompt = false;
+    assert_eq!(tab.open("table=id.key").wait(500).flow.wait(), Some(Wait::Picture));
+    tab.is_prompt = true;
+    assert!(tab.send(Command::StopWaiting).flow.picture.shown.is_some() && tab.flow.setup.address.is_empty());
+}
+
+#[test]
 fn two_tabs_at_a_table_stay_one_saved_game() {
     let mut tab = at_a_table();
     let mut other = Tab::on(&tab.disk);

@@ -28,6 +28,7 @@ pub async fn receive(pictures: Pictures, kind: OnRelay, ticket: String) -> Resul
     let mut copies = documents.games();
     copies.retain(|game| game.ticket == text || game.link == name);
     if let Some(copy) = copies.iter().find(|game| !game.is_settled()).or(copies.first()) {
+        fetch_lost_picture(pictures, copy, ticket).await;
         let unopened =
             documents.read_game(copy.id).filter(|gift| !gift.game.has_begun() && !gift.is_shared());
         return match unopened {
@@ -67,6 +68,14 @@ pub async fn receive(pictures: Pictures, kind: OnRelay, ticket: String) -> Resul
         }
     }));
     Ok(answer)
+}
+
+/// Storage may have refused it when it came.
+async fn fetch_lost_picture(pictures: Pictures, game: &Summary, ticket: Ticket) -> Option<Picture> {
+    let PictureId::Own(id) = game.picture else { return None };
+    pictures.library().store.jpeg(id).await.is_ok_and(|jpeg| jpeg.is_none()).then_some(())?;
+    let cover = Relay::of_this_site().ok()?.cover(ticket).await.ok()?;
+    keep_picture(pictures, &cover, &Link::parse(&cover.link).ok()??).await.ok()
 }
 
 async fn return_to(pictures: Pictures, game: &Summary) -> Result<PictureAnswer, Problem> {

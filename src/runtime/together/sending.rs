@@ -1,7 +1,7 @@
 //! Puts a gift or a table on the relay, and takes a gift back.
 
 use leptos::prelude::Notify;
-use tessera_game::{Challenge, Game, Origin};
+use tessera_game::{Challenge, Game, Mode, Origin};
 use tessera_protocol::{Limits, Ticket};
 
 use super::Relay;
@@ -20,20 +20,31 @@ const ENLARGED_SIDE: u32 = 3000;
 /// What a cover may have besides its picture.
 const BESIDES_THE_PICTURE: f64 = 4000.0;
 
-async fn jpeg_of(picture: &Picture) -> Result<Vec<u8>, Problem> {
-    let read = async { Some(bytes::read(picture.jpeg()?).await?.to_vec()) };
+/// As sharp as this device plays that puzzle with, if the relay takes so much.
+async fn jpeg_for(
+    pictures: Pictures,
+    picture: &Picture,
+    link: &Link,
+    limits: Limits,
+) -> Result<Vec<u8>, Problem> {
+    let is_zoomed = link.mode == Mode::Jigsaw && link.grid.size() >= MANY_PIECES;
+    let enlarged = if is_zoomed { pictures.enlarged(picture, ENLARGED_SIDE).await } else { None };
+    let fitting = enlarged.filter(|file| file.size() + BESIDES_THE_PICTURE < limits.picture_bytes as f64);
+    let read = async { Some(bytes::read(fitting.as_ref().or(picture.jpeg())?).await?.to_vec()) };
     read.await.ok_or(Problem::CanvasGarbled)
 }
 
 /// `link` is the one that a poster of the picture would have.
 pub async fn send_gift(
     archive: Archive,
+    pictures: Pictures,
     picture: &Picture,
     link: &Link,
     limits: Limits,
 ) -> Result<SentGift, Problem> {
     let aspect = picture.clone().into_shared().jigsaw_likeness().aspect;
-    let cover = Cover { link: link.fragment(), aspect, jpeg: jpeg_of(picture).await? };
+    let cover =
+        Cover { link: link.fragment(), aspect, jpeg: jpeg_for(pictures, picture, link, limits).await? };
     let owner = super::new_ticket();
     let ticket = Relay::of_this_site()?.upload(&cover, Some(owner), limits).await?;
     let gift = SentGift {
@@ -84,7 +95,10 @@ pub fn copy_of_the_board(flow: &Flow) -> Result<Session, Problem> {
         };
     let challenge = challenge.filter(Challenge::is_gift).map(|gift| Challenge { to_beat: None, ..gift });
     let link = link.filter(|_| challenge.is_some());
-    Ok(Session { challenge, sender, link, table, ..runtime::new_session(game, picture, Origin::Given) })
+    let plain = runtime::new_session(game, picture, Origin::Given);
+    // It takes the place of a short gift that was saved as it was opened.
+    let id = flow.setup.gift.as_ref().map_or(plain.id, |gift| gift.id);
+    Ok(Session { id, challenge, sender, link, table, ..plain })
 }
 
 /// The moves that have been made so far become the table's first, as the player's own. A table has no countdown.
@@ -95,27 +109,17 @@ pub async fn make_table(pictures: Pictures, names: (String, Vec<String>)) -> Res
     let picture = pictures.on_show().ok_or(Problem::PictureNotRead)?;
     let game = solo.game.afresh();
 
-    let (source, jpeg) = match picture.id() {
-        PictureId::BuiltIn(picture) => (Source::BuiltIn(picture), Vec::new()),
-        PictureId::Own(_) => {
-            let enlarged = async {
-                let wanted = Some(&picture).filter(|_| game.grid().size() >= MANY_PIECES)?;
-                let file = pictures.enlarged(wanted, ENLARGED_SIDE).await?;
-                let fits = file.size() + BESIDES_THE_PICTURE < limits.picture_bytes as f64;
-                Some(bytes::read(fits.then_some(&file)?).await?.to_vec())
-            };
-            let jpeg = match enlarged.await {
-                Some(jpeg) => jpeg,
-                None => jpeg_of(&picture).await?,
-            };
-            (Source::Poster(picture.size()), jpeg)
-        }
+    let source = match picture.id() {
+        PictureId::BuiltIn(picture) => Source::BuiltIn(picture),
+        PictureId::Own(_) => Source::Poster(picture.size()),
     };
     // A gift's message is for its receiver alone.
     let challenge = Challenge { surprise: solo.is_secret(), ..Challenge::default() };
     let credit =
         picture.credit().map(Credit::line).unwrap_or_default().chars().take(Challenge::MAX_MESSAGE).collect();
     let link = Link { credit, ..Link::to(game.puzzle(), source, challenge) };
+    let is_own = matches!(link.picture, Source::Poster(_));
+    let jpeg = if is_own { jpeg_for(pictures, &picture, &link, limits).await? } else { Vec::new() };
     let cover = Cover { link: link.fragment(), aspect: game.likeness().aspect, jpeg };
     let ticket = relay.upload(&cover, None, limits).await?;
 

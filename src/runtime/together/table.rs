@@ -151,13 +151,13 @@ impl JoinedTable {
         on_window(ev::online, move |_| act(&TableClient::try_at_once));
         on_window(ev::visibilitychange, move |_| act(&TableClient::try_at_once));
         let documents = expect_context::<Archive>().documents();
-        on_window(ev::storage, move |_| {
-            if company.read_untracked().status != Status::Online
-                && let Some(theirs) = documents.games().into_iter().find(|game| game.id == id)
-            {
+        let hear_other_tabs = move || {
+            if let Some(theirs) = documents.games().into_iter().find(|game| game.id == id) {
                 act(&|client, _| client.hear_other_tab(&theirs.log));
             }
-        });
+        };
+        hear_other_tabs();
+        on_window(ev::storage, move |_| hear_other_tabs());
         Some(())
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameId, HEADS, Session, Summary, head_key, journal};
 use crate::store::format::key;
 use crate::store::{Document, Documents, Records};
+use crate::together::SharedLog;
 use tessera_game::Challenge;
 
 /// A saved game as a backup holds it.
@@ -142,11 +143,16 @@ impl<'a> Merger<'a> {
     }
 }
 
-/// Of two saves along one line of play, with the time and help of both.
+/// Of two saves along one line of play, with the time, the help and the unsent moves of both.
 fn further_of(ours: Session, theirs: Session) -> Session {
     let progress = |session: &Session| (session.game.journal().len(), session.outcome.is_some());
     let (mut further, other) =
         if progress(&theirs) > progress(&ours) { (theirs, ours) } else { (ours, theirs) };
     further.game.catch_up(other.game.elapsed(0), other.game.assistance, 0);
+    if let (Some(copy), Some(other)) = (&mut further.shared, other.shared)
+        && let Some(log) = SharedLog::text_with_unsent_of(&copy.log, &other.log)
+    {
+        copy.log = log;
+    }
     further
 }

@@ -47,6 +47,19 @@ fn a_late_move_drags_off_nothing_that_others_have_joined_or_sorted() {
 }
 
 #[test]
+fn what_was_sorted_in_a_tunnel_outlasts_anothers_tidy() {
+    let mut table = table_of(2);
+    let slots = [0, 1].map(|piece| table.pieces(0).centre(Tile(piece)));
+    table.pages[1].is_in_tunnel = true;
+    table.play(1, aside(0, (slots[0].0 + 2, slots[0].1)));
+    table.play_all(0, &[MoveKind::Tidy.of(Tile(0), slots[1], 0), MoveKind::Along.of(Tile(1), slots[0], 0)]);
+    table.wait(200);
+    table.pages[1].is_in_tunnel = false;
+    table.wait(1000);
+    assert_eq!(table.pieces(0).tray_of(Tile(0)), Some((2, slots[0])));
+}
+
+#[test]
 fn all_win_at_one_time_and_know_who_has_joined_how_many() {
     let mut table = table_of(2);
     for piece in 0..12 {
@@ -87,8 +100,13 @@ fn what_a_closed_tab_could_not_send_goes_with_another() {
     table.wait(3000);
     assert!(table.log.len() == 1 && table.pieces(1).is_placed(Tile(3)));
 
-    // It may have been sent after all.
+    // Two tabs must not hand it back and forth, and one that has not seen it stored hears so from the relay.
     table.pages[0].client.hear_other_tab(&saved);
+    assert!(table.pages[0].client.log.unsent().is_empty());
+    table.reload(0);
+    let merged = SharedLog::text_with_unsent_of(&table.pages[0].saved, &saved).unwrap();
+    table.pages[0].client.hear_other_tab(&merged);
+    assert_eq!(table.pages[0].client.log.unsent().len(), 1);
     table.wait(1000);
     table.assert_all_agree();
 }

@@ -6,9 +6,9 @@ use tessera_protocol::Limits;
 
 use crate::browser::handover::{self, Shareable};
 use crate::browser::{self, time};
-use crate::flow::{Note, Report};
-use crate::runtime::Archive;
+use crate::flow::{Note, Problem, Report};
 use crate::runtime::together::{Relay, sending};
+use crate::runtime::{Archive, Pictures};
 use crate::share::OnRelay;
 use crate::store::SentGift;
 use crate::together::RelayError;
@@ -35,6 +35,7 @@ enum Upload {
 #[component]
 pub fn ShortLinkWay() -> impl IntoView {
     let (state, archive, sending) = (use_state(), expect_context::<Archive>(), expect_context::<Sending>());
+    let pictures = expect_context::<Pictures>();
     let limits = RwSignal::new(None::<Result<Limits, RelayError>>);
     let ask = move || {
         spawn_scoped(async move { limits.set(Some(async { Relay::of_this_site()?.limits().await }.await)) })
@@ -77,8 +78,14 @@ pub fn ShortLinkWay() -> impl IntoView {
         upload.set(Upload::UnderWay);
         // It outlives the dialog, so that whatever has been uploaded can be taken back.
         spawn_local(async move {
-            match sending::send_gift(archive, &puzzle.picture, &puzzle.link_without_picture(&note), limits)
-                .await
+            match sending::send_gift(
+                archive,
+                pictures,
+                &puzzle.picture,
+                &puzzle.link_without_picture(&note),
+                limits,
+            )
+            .await
             {
                 Ok(gift) if upload.try_set(Upload::Done(gift.clone(), note)).is_none() => {
                     hand_over(by_share_sheet, address_of(&gift))
@@ -157,7 +164,7 @@ fn TakeBack(gift: SentGift, #[prop(into)] on_done: Callback<()>) -> impl IntoVie
         spawn_local(async move {
             match sending::take_back(archive, &gift).await {
                 Ok(()) => on_done.try_run(()).unwrap_or_default(),
-                Err(error) => state.send(crate::flow::Problem::from(error)),
+                Err(error) => state.send(Problem::from(error)),
             }
         });
     };

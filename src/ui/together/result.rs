@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::players::PlayerList;
+use super::players::{PlayerList, use_company};
 use crate::browser;
 use crate::flow::Command;
 use crate::runtime::Pictures;
-use crate::ui::controls::{Button, Heading, Look};
+use crate::together::Status;
+use crate::ui::controls::{Button, Heading, Look, Text};
 use crate::ui::icons::Icon;
 use crate::ui::screens::{Message, Stats, save_picture};
 use crate::ui::use_state;
@@ -20,6 +21,10 @@ pub fn SharedResult() -> impl IntoView {
         view! { <Heading class="verdict" word=Word::SolvedTogether /> }.into_any()
     } else {
         view! { <Message message /> }.into_any()
+    };
+    let (company, has_unsent) = (use_company(), state.select_play(|play| play.session.unsent() > 0));
+    let is_unsent = move || {
+        has_unsent.get() && company.read().as_ref().is_some_and(|company| company.status != Status::Online)
     };
     let watch = move || {
         if let Some(won) = state.peek(|flow| flow.session().cloned()) {
@@ -36,7 +41,11 @@ pub fn SharedResult() -> impl IntoView {
                 <div class="headline">
                     <Stats />
                 </div>
-            </Show> <PlayerList /> <div class="options">
+            </Show> <PlayerList /> <div role="status">
+                <Show when=is_unsent>
+                    <Text class="advice" text=Word::WinUnsent />
+                </Show>
+            </div> <div class="options">
                 <Button label=Word::Watch icon=Icon::PLAY look=Look::Quiet on_press=watch />
                 <Button
                     label=Word::SavePicture

@@ -42,7 +42,8 @@ pub trait Store: Send + Sync {
     /// Keeps it for its whole time from now.
     async fn visit(&self, table: TableId) -> Result<Kind>;
 
-    async fn cover(&self, table: TableId) -> Result<Vec<u8>>;
+    /// Its whole length, and up to `count` of its bytes from `start` on.
+    async fn cover(&self, table: TableId, start: usize, count: usize) -> Result<(usize, Vec<u8>)>;
 
     async fn take_back(&self, gift: TableId, owner: TableId) -> Result<()>;
 

@@ -36,7 +36,9 @@ static SEATS: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("redi
 
 pub struct Redis {
     commands: ConnectionManager,
-    /// One of its own, so that no picture holds up a pointer. The lock keeps a room's closing from overtaking its opening.
+    /// For pictures and long logs, so that those hold up no pointer or move.
+    bulk: ConnectionManager,
+    /// The lock keeps a room's closing from overtaking its opening.
     subscriptions: Mutex<ConnectionManager>,
     limits: Limits,
     rooms: Arc<Rooms>,
@@ -49,7 +51,7 @@ fn key(table: TableId, part: &str) -> String {
 /// Every script has a table's keys in this order.
 fn with_keys(script: &'static Script, table: TableId) -> ScriptInvocation<'static> {
     let mut call = script.prepare_invoke();
-    for part in ["", ":log", ":numbers", ":seats"] {
+    for part in ["", ":log", ":numbers", ":seats", ":cover"] {
         call.key(key(table, part));
     }
     call
@@ -96,7 +98,10 @@ impl Redis {
     pub async fn open(address: &str, limits: Limits, rooms: Arc<Rooms>) -> RedisResult<Self> {
         let info = address.into_connection_info()?;
         let settings = info.redis_settings().clone().set_protocol(ProtocolVersion::RESP3);
-        let tcp = info.tcp_settings().clone().set_nodelay(true);
+        let tcp = info.tcp_settings().clone().set_nodelay(true).set_keepalive(crate::keepalive());
+        // Without it, a host that has vanished is waited for for a quarter of an hour.
+        #[cfg(target_os = "linux")]
+        let tcp = tcp.set_user_timeout(2 * ANSWER_WAIT);
         let client = Client::open(info.set_redis_settings(settings).set_tcp_settings(tcp))?;
         // A page tries again by itself, so a request fails at once and does not wait for the store to return.
         let config = ConnectionManagerConfig::new()
@@ -109,7 +114,8 @@ impl Redis {
             Ok::<(), ()>(())
         });
         Ok(Self {
-            commands: client.get_connection_manager_with_config(config).await?,
+            commands: client.get_connection_manager_with_config(config.clone()).await?,
+            bulk: client.get_connection_manager_with_config(config).await?,
             subscriptions: Mutex::new(client.get_connection_manager_with_config(listening).await?),
             limits,
             rooms,
@@ -118,10 +124,6 @@ impl Redis {
 
     async fn run<T: FromRedisValue>(&self, call: &ScriptInvocation<'_>) -> Result<T> {
         call.invoke_async(&mut self.commands.clone()).await.map_err(|error| self.refusal(error))
-    }
-
-    async fn ask<T: FromRedisValue>(&self, command: &redis::Cmd) -> Result<T> {
-        command.query_async(&mut self.commands.clone()).await.map_err(|error| self.refusal(error))
     }
 
     /// A script refuses with an error of its own.
@@ -160,7 +162,13 @@ impl Store for Redis {
     async fn create(&self, table: TableId, Upload { owner, cover }: Upload) -> Result<()> {
         let seconds = if owner.is_some() { self.limits.gift_seconds } else { self.limits.table_seconds };
         let owner = owner.map(|owner| owner.to_string()).unwrap_or_default();
-        self.run::<()>(with_keys(&CREATE, table).arg(owner).arg(cover).arg(seconds)).await?;
+        let mut call = with_keys(&CREATE, table);
+        call.arg(owner)
+            .arg(cover)
+            .arg(seconds)
+            .invoke_async::<()>(&mut self.bulk.clone())
+            .await
+            .map_err(failed)?;
         self.visit(table).await.map(drop)
     }
 
@@ -174,8 +182,11 @@ impl Store for Redis {
         Ok(kind)
     }
 
-    async fn cover(&self, table: TableId) -> Result<Vec<u8>> {
-        self.ask::<Option<_>>(cmd("HGET").arg(key(table, "")).arg("cover")).await?.ok_or(Refusal::Gone)
+    async fn cover(&self, table: TableId, start: usize, count: usize) -> Result<(usize, Vec<u8>)> {
+        let (key, mut reading) = (key(table, ":cover"), redis::pipe());
+        reading.atomic().strlen(&key).getrange(&key, start as isize, (start + count - 1) as isize);
+        let (length, part) = reading.query_async(&mut self.bulk.clone()).await.map_err(failed)?;
+        if length == 0 { Err(Refusal::Gone) } else { Ok((length, part)) }
     }
 
     async fn take_back(&self, gift: TableId, owner: TableId) -> Result<()> {
@@ -191,7 +202,13 @@ impl Store for Redis {
         let entry = |(_, (id, sealed)): Stored| {
             Ok(Entry { id: EntryId(id.try_into().map_err(|_| failed("an entry has no id"))?), sealed })
         };
-        self.ask::<Vec<Stored>>(&range).await?.into_iter().map(entry).collect()
+        range
+            .query_async::<Vec<Stored>>(&mut self.bulk.clone())
+            .await
+            .map_err(failed)?
+            .into_iter()
+            .map(entry)
+            .collect()
     }
 
     async fn append(&self, table: TableId, entries: Vec<Entry>) -> Result<Vec<Mark>> {
@@ -206,7 +223,13 @@ impl Store for Redis {
     }
 
     async fn publish(&self, table: TableId, message: &FromRelay) -> Result<()> {
-        self.ask(cmd("PUBLISH").arg(key(table, "")).arg([b"L".as_slice(), &encode(message)].concat())).await
+        let message = [b"L".as_slice(), &encode(message)].concat();
+        cmd("PUBLISH")
+            .arg(key(table, ""))
+            .arg(message)
+            .query_async(&mut self.commands.clone())
+            .await
+            .map_err(failed)
     }
 
     async fn take_seat(&self, seating: Seating) -> Result<()> {

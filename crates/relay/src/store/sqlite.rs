@@ -175,11 +175,16 @@ impl Store for Sqlite {
         Ok(if is_table.await?.ok_or(Refusal::Gone)? { Kind::Table } else { Kind::Gift })
     }
 
-    async fn cover(&self, table: TableId) -> Result<Vec<u8>> {
+    async fn cover(&self, table: TableId, start: usize, count: usize) -> Result<(usize, Vec<u8>)> {
         let cover = run(&self.database, move |database| {
-            database
-                .query_row("SELECT sealed FROM covers WHERE table_id = ?", [table.0], |row| row.get(0))
-                .optional()
+            let row = database
+                .query_row("SELECT rowid FROM covers WHERE table_id = ?", [table.0], |row| row.get(0))
+                .optional()?;
+            let Some(row) = row else { return Ok(None) };
+            let sealed = database.blob_open("main", "covers", "sealed", row, true)?;
+            let mut part = vec![0; count.min(sealed.len().saturating_sub(start))];
+            sealed.read_at_exact(&mut part, start)?;
+            Ok(Some((sealed.len(), part)))
         });
         cover.await?.ok_or(Refusal::Gone)
     }

@@ -9,6 +9,9 @@ use crate::servers::{Relay, Store};
 
 with_both_stores!(
     players_at_a_table,
+    one_seat_is_no_way_round_that,
+    a_long_log_comes_in_small_messages_and_counts_towards_the_store,
+    readers_of_a_picture_that_never_read_hold_little_of_it,
     the_size_of_a_picture_and_of_an_entry,
     the_entries_and_the_bytes_of_a_log,
     a_flood_ends_its_connection_alone,
@@ -39,14 +42,62 @@ async fn players_at_a_table(store: Store) {
     relays[1].join(TABLE, 32).await;
 }
 
+async fn one_seat_is_no_way_round_that(store: Store) {
+    let relay = store.relay("--max-players 2");
+    relay.create(TABLE).await;
+    let mut pages = Vec::new();
+    for _ in 0..34 {
+        pages.push(relay.join(TABLE, 0).await);
+    }
+    assert_eq!(relay.try_join(TABLE, Some(seat(0)), None).await.err(), Some(Refusal::TableFull(2)));
+}
+
+async fn a_long_log_comes_in_small_messages_and_counts_towards_the_store(store: Store) {
+    let relay = store.relay("--max-store 2MB");
+    relay.create(TABLE).await;
+    let mut page = relay.join(TABLE, 0).await;
+    for id in 0..100 {
+        page.add(&[entry(id, 30_000)]).await.unwrap();
+    }
+    assert_eq!(relay.upload(OTHER, None, b"cover").await, Err(Refusal::StoreFull(2_000_000)));
+    let mut reader = relay.connect(TABLE).await;
+    reader.send(ToRelay::Join(Join { proof: TABLE.proof(), seat: None, last: None })).await;
+    while let Some(FromRelay::Entries { entries, .. }) = reader.hear().await {
+        assert!(entries.len() <= 3);
+    }
+    assert_eq!(reader.log, page.log);
+}
+
+async fn readers_of_a_picture_that_never_read_hold_little_of_it(store: Store) {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    let relay = store.relay("--max-picture 20MB");
+    relay.upload(TABLE, None, &vec![1; 16_000_000]).await.unwrap();
+    let (before, mut readers) = (kilobytes_in_use(&relay), Vec::new());
+    for _ in 0..10 {
+        let mut stream = tokio::net::TcpStream::connect(&relay.address).await.unwrap();
+        let request = format!(
+            "GET /{ROOT}/tables/{} HTTP/1.1\r\n{PROOF_HEADER}: {}\r\n\r\n",
+            TABLE.id(),
+            TABLE.proof().text()
+        );
+        stream.write_all(request.as_bytes()).await.unwrap();
+        stream.read_exact(&mut [0; 1000]).await.unwrap();
+        readers.push(stream);
+    }
+    if let Some((before, after)) = before.zip(kilobytes_in_use(&relay)) {
+        assert!(after < before + 30_000, "from {before} KB to {after} KB");
+    }
+}
+
 async fn the_size_of_a_picture_and_of_an_entry(store: Store) {
     let relay = store.relay("");
     assert_eq!(
         relay.upload(TABLE, None, &vec![1; 4_000_000]).await,
         Err(Refusal::PictureTooLarge(4_000_000))
     );
-    relay.upload(TABLE, None, &vec![1; 3_999_990]).await.unwrap();
-    assert_eq!(relay.cover(TABLE).await.unwrap().len(), 3_999_990);
+    let largest = Vec::from_iter((0..3_999_990).map(|at| (at % 251) as u8));
+    relay.upload(TABLE, None, &largest).await.unwrap();
+    assert!(relay.cover(TABLE).await.unwrap() == largest);
 
     for bytes in [64_001, 130_000] {
         assert_eq!(

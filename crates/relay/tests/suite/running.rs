@@ -55,6 +55,18 @@ async fn a_store_of_version_1_opens_whole(store: Store) {
 }
 
 #[tokio::test]
+async fn the_seats_of_a_relay_that_has_died_lapse_while_another_serves_on() {
+    let store = Store::valkey();
+    let mut relays = store.relays("");
+    relays[0].create(TABLE).await;
+    let (mut stays, _stranded) = (relays[0].join(TABLE, 0).await, relays[1].join(TABLE, 1).await);
+    stays.sees_present(&[0, 1]).await;
+    relays.0[1].process.0.kill().unwrap();
+    stays.add(&[entry(1, 9)]).await.unwrap();
+    tokio::time::timeout(PATIENCE, stays.sees_present(&[0])).await.unwrap();
+}
+
+#[tokio::test]
 async fn pages_are_sent_away_while_valkey_is_down_and_find_their_table_afterwards() {
     let mut store = Store::valkey();
     let relays = store.relays("");

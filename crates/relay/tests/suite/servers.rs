@@ -2,9 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::net::TcpListener;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicU16, Ordering};
 
 use tempfile::TempDir;
 
@@ -31,11 +31,12 @@ pub struct Relay {
     log: tempfile::NamedTempFile,
 }
 
-/// `None` if another test has taken the port meanwhile.
+/// `None` if the port is taken.
 fn start_valkey(folder: &TempDir, port: u16) -> Option<Process> {
     let start = |program| {
         Command::new(program)
-            .args(["--bind", "127.0.0.1", "--port", &port.to_string(), "--appendonly", "yes", "--save", ""])
+            .args(["--bind", "127.0.0.1", "--port", &port.to_string(), "--save", ""])
+            .args(["--appendonly", "yes", "--appendfsync", "always"])
             .current_dir(folder)
             .stdout(Stdio::piped())
             .spawn()
@@ -54,8 +55,10 @@ impl Store {
 
     pub fn valkey() -> Self {
         let folder = TempDir::new().unwrap();
-        let valkey = (0..5).find_map(|_| {
-            let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let valkey = (0..20).find_map(|_| {
+            // Below the ports that the system hands out, so that it is still free after a restart.
+            static NEXT: AtomicU16 = AtomicU16::new(0);
+            let port = 10_000 + (std::process::id() % 90) as u16 * 100 + NEXT.fetch_add(1, Ordering::Relaxed);
             Some((start_valkey(&folder, port)?, port))
         });
         Self { folder, valkey: Some(valkey.expect("the server starts")) }

@@ -1,8 +1,9 @@
--- A table is a hash with its cover, and with an owner that is empty unless it is a gift.
-local head = KEYS[1]
-local owner, cover, seconds = unpack(ARGV)
+-- A table's head is a hash, whose owner is empty unless it is a gift.
+local head, cover = KEYS[1], KEYS[5]
+local owner, sealed, seconds = unpack(ARGV)
 
 if redis.call("EXISTS", head) == 0 then
-  redis.call("HSET", head, "owner", owner, "cover", cover, "log_bytes", 0)
+  redis.call("SET", cover, sealed, "EX", seconds)
+  redis.call("HSET", head, "owner", owner, "log_bytes", 0)
   redis.call("EXPIRE", head, seconds)
 end

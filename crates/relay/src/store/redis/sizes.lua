@@ -20,4 +20,5 @@ end
 for _, expired in ipairs(redis.call("ZRANGE", expiries, 0, now, "BYSCORE", "LIMIT", 0, 1000)) do
   resize(expired, 0)
 end
-return tonumber(redis.call("HGET", sizes, "all") or 0)
+-- A write, so that the health check fails on a store that has become a replica.
+return redis.call("HINCRBY", sizes, "all", 0)

@@ -1,7 +1,7 @@
-local head = KEYS[1]
+local head, cover = KEYS[1], KEYS[5]
 
 local owner = redis.call("HGET", head, "owner")
 if owner and owner ~= ARGV[1] then
   return redis.error_reply("WRONGKEY not its owner")
 end
-redis.call("DEL", head)
+redis.call("DEL", head, cover)
