@@ -1,5 +1,6 @@
 // How soon a drop reaches the others at a shared table, and a newcomer is playing.
 
+import { readFileSync } from "node:fs";
 import { startRelay } from "../lib/relay.js";
 import { median, ms, print, repeat } from "./common.js";
 
@@ -43,8 +44,9 @@ async function playTogether(page) {
   return page.url();
 }
 
-/** @type {(bench: import("./common.js").Bench, site: string) => Promise<void>} */
-async function measureDrops(bench, site) {
+/** Of the eight pages, only so many are `drawn`. The others do all else, as if their screens were another machine's.
+ * @type {(bench: import("./common.js").Bench, site: string, drawn: number) => Promise<void>} */
+async function measureDrops(bench, site, drawn) {
   const pages = [await visit(bench, `${site}#/play?mode=jigsaw&grid=12x9&seed=1&picture=koi`)];
   const link = await playTogether(pages[0]);
   while (pages.length < 8) pages.push(await visit(bench, link));
@@ -53,8 +55,9 @@ async function measureDrops(bench, site) {
     await page.evaluate(watchMoves);
   }
   await pages[0].waitForTimeout(3000);
+  for (const page of pages.slice(drawn)) await page.addStyleTag({ content: "body { content-visibility: hidden }" });
   const delays = await repeat(DROPS, async (drop) => {
-    const page = pages[drop % 8];
+    const page = pages[drop % drawn];
     const { x = 0, y = 0, width = 0, height = 0 } = (await page.locator(`[data-tile="${drop}"]`).boundingBox()) ?? {};
     const frame = (await page.locator("[data-board]").boundingBox()) ?? { x, y, width, height };
     await page.mouse.move(x + width / 2, y + height / 2);
@@ -66,27 +69,39 @@ async function measureDrops(bench, site) {
     await page.mouse.up();
     await page.waitForTimeout(500);
     const lifted = Number(await page.evaluate("seen.lifted"));
-    const others = pages.filter((other) => other !== page);
+    const others = pages.slice(0, drawn).filter((other) => other !== page);
     return Promise.all(others.map(async (other) => Number(await other.evaluate(`seen.shown[${drop + 1}]`)) - lifted));
   });
   const sorted = delays.flat().sort((one, other) => one - other);
   if (sorted.some(Number.isNaN)) throw new Error("a drop has not shown within half a second");
   const late = sorted[Math.floor(sorted.length * 0.95)];
-  print("A drop on 7 other screens", `median ${ms(median(sorted))}, 95th percentile ${ms(late)}`, "50 ms");
+  print(`A drop, with ${drawn} of 8 pages drawn`, `median ${ms(median(sorted))}, 95th percentile ${ms(late)}`, "50 ms");
   for (const page of pages) await page.close();
+}
+
+/** Runs in the page. Real key presses would take minutes.
+ * @param {number} moves */
+async function turnPieces(moves) {
+  const press = (/** @type {KeyboardEventInit} */ key) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true }));
+  for (let move = 0; move < moves; move++) {
+    if (move % 5 === 0) await new Promise((pressed) => setTimeout(pressed, 10, press({ key: "ArrowRight" })));
+    press({ code: "KeyR" });
+  }
 }
 
 /** Each move is an entry of its own, as in play.
  * @type {(bench: import("./common.js").Bench, site: string) => Promise<void>} */
 async function measureNewcomer(bench, site) {
   const maker = await visit(bench, `${site}#/play?mode=jigsaw&grid=40x25&seed=1&turn=1`);
-  await maker.locator("input[type=file]").first().setInputFiles("assets/gallery/koi.webp");
+  const painter = await bench.browser.newPage({ viewport: { width: 2400, height: 1500 } });
+  await painter.setContent(`<style>svg{width:100vw;height:100vw}</style>${readFileSync("assets/gallery/koi.svg")}`);
+  const photo = { name: "koi.jpg", mimeType: "image/jpeg", buffer: await painter.screenshot({ type: "jpeg" }) };
+  await painter.close();
+  await maker.locator("input[type=file]").first().setInputFiles(photo);
   await maker.waitForSelector("[data-picture=own]");
   const link = await playTogether(maker);
-  for (let move = 0; move < 5000; move++) {
-    if (move % 5 === 0) await maker.keyboard.press("ArrowRight");
-    await maker.keyboard.press("r");
-  }
+  await maker.evaluate(turnPieces, 5000);
   await maker.waitForTimeout(1000);
   await maker.close();
   const times = await repeat(5, async () => {
@@ -107,7 +122,7 @@ async function measureNewcomer(bench, site) {
 export default async function together(bench) {
   const relay = await startRelay("--max-messages=1000");
   try {
-    await measureDrops(bench, relay.url);
+    for (const drawn of [8, 2]) await measureDrops(bench, relay.url, drawn);
     await measureNewcomer(bench, relay.url);
   } finally {
     await relay.close();

@@ -16,8 +16,13 @@ const LATER_CODE = [
   /^words\/(backups|help|jigsaw|pictures|runs|titles|together)\.rs/,
 ];
 
-/** `words/explain.rs` says these, of what only the later parts do. */
-const LATER_WORDS = /Poster|Album|Backup|Export|CanvasGarbled|CannotDownload|ShareFailed/;
+/** The first download names these, but says them only of what the later parts do. */
+const LATER_WORDS =
+  `AddingPhoto AlbumAdded AlbumPartlyAdded BackupHasUncropped CannotDownload CanvasGarbled Copied CopyByHand
+  DeletedButInUse ExportFailed Exporting GameNotRead Importing LinkCopied NoRoomForAlbum NotThePoster PictureNotRead
+  PicturesDeleted PicturesRestored PiecesRange PosterInAlbum PosterNeeded PosterUnreadable ResultCopied ShareFailed`.split(
+    /\s+/,
+  );
 
 const firstCode = filesIn("src").filter((file) => !LATER_CODE.some((pattern) => pattern.test(file)));
 const namedFirst = new Set(
@@ -43,6 +48,6 @@ const folder = `${process.env.TRUNK_STAGING_DIR}/app/locales`;
 for (const file of readdirSync(folder)) {
   const texts = JSON.parse(new TextDecoder().decode(readFileSync(`${folder}/${file}`)));
   writeFileSync(`${folder}/${file}`, JSON.stringify(compile(texts, () => true)));
-  const first = compile(texts, (word) => namedFirst.has(word) && !LATER_WORDS.test(word));
+  const first = compile(texts, (word) => namedFirst.has(word) && !LATER_WORDS.includes(word));
   writeFileSync(`${folder}/${file.replace(".json", ".first.json")}`, JSON.stringify(first));
 }

@@ -1,4 +1,4 @@
-//! Copies a link or a text.
+//! Copies a link or a text, or hands it to the share sheet.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -6,9 +6,20 @@ use leptos::task::spawn_local;
 use super::controls::{Button, Look};
 use super::icons::Icon;
 use super::use_state;
-use crate::browser::handover;
-use crate::flow::{Note, Report};
+use crate::browser::handover::{self, Shareable};
+use crate::flow::{Note, Problem, Report};
+use crate::runtime::State;
 use crate::words::Word;
+
+/// Call it straight from a gesture.
+pub fn share(state: State, shareable: &Shareable) {
+    let sharing = shareable.share();
+    spawn_local(async move {
+        if !sharing.await {
+            state.send(Problem::ShareFailed);
+        }
+    });
+}
 
 /// Where the clipboard is refused, it shows the address to be copied by hand.
 #[component]

@@ -151,7 +151,7 @@ test("a link followed while the first picture is still coming is opened", async 
 });
 
 test("a page that can fetch no words says so", async ({ game, page }) => {
-  await page.route("**/en.json", (route) => route.abort());
+  await page.route("**/locales/en.*", (route) => route.abort());
   await page.goto(game.url);
   await expect(game.alert).toContainText("The game could not be loaded");
 });
@@ -177,7 +177,7 @@ test("a language that fails to load is reported, and can be tried again", async 
   await game.open();
   await game.press("Settings");
   await game.radio("Norsk").waitFor();
-  await page.route("**/nb.json", (route) => route.abort());
+  await page.route("**/locales/nb.*", (route) => route.abort());
   await game.radio("Norsk").click();
   await expect(game.alert).toContainText("could not be loaded");
   await page.unrouteAll();

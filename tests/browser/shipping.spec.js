@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { brotliDecompressSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { BUDGET_BYTES, firstGames, firstDownload } from "../../scripts/measure/loading.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { versionSite } from "../../scripts/site/version.js";
@@ -46,11 +46,14 @@ test("no file has a name that GitHub Pages would drop", () => {
   expect(readdirSync("dist", { recursive: true }).filter((path) => /(^|\/)[_.#]/.test(path))).toEqual([]);
 });
 
-test("every compressible file has its Brotli copy beside it", () => {
-  const files = readdirSync("dist", { recursive: true }).filter((path) => !/\.(br|jpg|png|webp)$|^[^.]*$/.test(path));
+test("every compressible file has its Brotli and gzip copies beside it", () => {
+  const files = readdirSync("dist", { recursive: true }).filter(
+    (path) => !/\.(br|gz|jpg|png|webp)$|^[^.]*$/.test(path),
+  );
   expect(files).toContain("index.html");
   for (const file of files)
-    expect(brotliDecompressSync(readFileSync(`dist/${file}.br`)).equals(readFileSync(`dist/${file}`)), file).toBe(true);
+    for (const [ending, unpack] of Object.entries({ br: brotliDecompressSync, gz: gunzipSync }))
+      expect(unpack(readFileSync(`dist/${file}.${ending}`)).equals(readFileSync(`dist/${file}`)), file).toBe(true);
 });
 
 test("closing the wait for one part leaves the download of another alone", async ({ game, page }) => {
@@ -83,7 +86,7 @@ test("the policy runs no script but the site's files, and shows no pictures from
     "script-src 'wasm-unsafe-eval'",
     "style-src 'unsafe-inline'",
     "img-src https://thumb.wikimedia.org https://upload.wikimedia.org",
-    "connect-src https: http:",
+    "connect-src https: http: wss: ws:",
   ]);
   await page.evaluate(() =>
     document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })),

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { serve } from "../../scripts/lib/serve.js";
 import { copyLink, test } from "./relayed.js";
-import { expect, fixture, PHONE } from "./support.js";
+import { expect, fixture, painted, PHONE } from "./support.js";
 
 const pictureOf = async (game) =>
   game.page.evaluate(async (url) => new Uint8Array(await (await fetch(url)).arrayBuffer()).join(), await game.source());
@@ -125,4 +125,20 @@ test("a gift and a table that version 1 has put on a relay open whole", async ({
   await expect(game.board.locator("[data-placed]")).toHaveCount(2);
   await game.press("1 player");
   await expect(game.page.getByRole("listitem").first()).toHaveText(/^Åse.*2 pieces$/);
+});
+
+test("a large jigsaw arrives with the larger copy that it is zoomed in on", async ({ visit }) => {
+  const sender = await visit();
+  await sender.open("mode=jigsaw&grid=20x15");
+  await sender.choose(painted("large.png", 2600, 1400, (x, y) => [x % 256, y % 256, 99]));
+  await sender.press("For a friend");
+  const noteBitmaps = ({ page }) =>
+    page.addInitScript(() => {
+      const create = createImageBitmap;
+      window.createImageBitmap = (...source) =>
+        create(...source).then((bitmap) => ((window.widest = bitmap.width), bitmap));
+    });
+  const friend = await visit(await copyLink(sender), {}, noteBitmaps);
+  await friend.start();
+  await expect.poll(() => friend.page.evaluate("window.widest")).toBe(2600);
 });

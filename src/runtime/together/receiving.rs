@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use futures::channel::oneshot;
 use leptos::prelude::expect_context;
+use leptos::task::spawn_local;
 use tessera_game::{Game, Likeness, Mode, Origin};
 use tessera_protocol::{Refusal, Ticket};
 
@@ -11,15 +12,12 @@ use super::Relay;
 use super::connection::Connection;
 use crate::browser::{self, bytes};
 use crate::flow::{Command, PictureAnswer, PictureName, Problem, Received};
-use crate::picture::{self, ContentHash, Credit, Picture, PictureId};
+use crate::picture::{self, ContentHash, Credit, Picture, PictureId, Size};
 use crate::runtime::pictures::{built_in, loaded};
 use crate::runtime::{self, Archive, Pictures};
 use crate::share::{Link, OnRelay, Source};
 use crate::store::{Session, SharedCopy, Summary};
 use crate::together::{Cover, RelayError, SharedLog, Status, TableClient};
-
-/// No page sends a larger picture. Any other is reduced like a file.
-const LONGEST_SIDE: usize = 4096;
 
 pub async fn receive(pictures: Pictures, kind: OnRelay, ticket: String) -> Result<PictureAnswer, Problem> {
     let ticket = Ticket::parse(&ticket).ok_or(RelayError::BadTicket)?;
@@ -99,24 +97,27 @@ async fn preview_again(pictures: Pictures, session: Session) -> Result<PictureAn
     Ok(PictureAnswer { received: Some(Box::new(Received { session, invitation })), ..loaded(picture) })
 }
 
-/// It is not encoded again, and so stays as sharp as its sender has it.
+/// It stays as sharp as its sender has it: it is not encoded again, and a large jigsaw's larger copy is kept to zoom in on.
 async fn keep_picture(
     pictures: Pictures,
     Cover { jpeg, .. }: &Cover,
     link: &Link,
 ) -> Result<Picture, Problem> {
-    let is_as_sent = imagesize::image_type(jpeg).is_ok_and(|kind| kind == imagesize::ImageType::Jpeg)
-        && imagesize::blob_size(jpeg).is_ok_and(|size| size.width.max(size.height) <= LONGEST_SIDE);
-    let opened = async {
-        if is_as_sent {
-            Picture::stored(ContentHash::of(jpeg), jpeg.clone()).await
-        } else {
-            Picture::from_file(&bytes::blob(jpeg, "").ok_or(picture::Refusal::Unreadable)?, None).await
-        }
+    let refused = |refusal| Problem::Refused(PictureName::InLink, refusal);
+    let file = bytes::blob(jpeg, "").ok_or(refused(picture::Refusal::Unreadable))?;
+    let is_playable = imagesize::blob_size(jpeg)
+        .is_ok_and(|size| Size { width: size.width as u32, height: size.height as u32 }.is_playable());
+    let opened = if is_playable {
+        Picture::stored(ContentHash::of(jpeg), jpeg.clone()).await
+    } else {
+        Picture::from_file(&file, None).await
     };
-    let picture = opened.await.map_err(|refusal| Problem::Refused(PictureName::InLink, refusal))?;
+    let picture = opened.map_err(refused)?;
     let picture = picture.credited(Credit::of_line(link.credit.clone(), None));
     pictures.library().ensure_kept(&picture).await;
+    if !is_playable {
+        spawn_local(pictures.library().keep_sharp(picture.clone(), file));
+    }
     pictures.refresh(true).await;
     Ok(picture)
 }

@@ -1,17 +1,15 @@
 //! The two ways that a puzzle travels without a relay, each with a picture of what will arrive.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use send_wrapper::SendWrapper;
 
 use super::shared_puzzle::{Greeting, PosterFile, SharedPuzzle};
 use crate::browser::handover::{self, Shareable};
 use crate::browser::{bytes, time};
-use crate::flow::Problem;
 use crate::runtime::State;
 use crate::share::Source;
 use crate::ui::controls::{Button, Image, Look, Text};
-use crate::ui::copy::CopyButton;
+use crate::ui::copy::{self, CopyButton};
 use crate::ui::icons::Icon;
 use crate::ui::{spawn_scoped, use_state};
 use crate::words::Word;
@@ -44,15 +42,11 @@ impl Sending {
         if is_first_offer && !self.is_relayed { Look::Primary } else { Look::Plain }
     }
 
-    /// Call it straight from a gesture.
-    pub fn share(self, state: State, shareable: Option<Shareable>) {
-        let Some(sharing) = shareable.map(|shareable| shareable.share()) else { return };
-        self.on_sent.run(());
-        spawn_local(async move {
-            if !sharing.await {
-                state.send(Problem::ShareFailed);
-            }
-        });
+    fn share(self, state: State, shareable: Option<Shareable>) {
+        if let Some(shareable) = shareable {
+            copy::share(state, &shareable);
+            self.on_sent.run(());
+        }
     }
 
     /// The picture as a link carries it, once that is ready.

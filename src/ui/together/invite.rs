@@ -1,19 +1,18 @@
 //! The dialog of a shared table: it makes one, and then has its link and its players.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::players::{PlayerList, use_company};
 use super::qr_code::QrCode;
 use super::seat::FinishAlone;
 use crate::browser::{self, handover::Shareable};
-use crate::flow::{Command, Dialog, Problem, Setting};
+use crate::flow::{Command, Dialog, Setting};
 use crate::runtime::Pictures;
 use crate::runtime::together::{JoinedTable, Relay, sending};
 use crate::share::OnRelay;
 use crate::together::{Player, Status};
 use crate::ui::controls::{Button, Choice, Look, RadioGroup, Text};
-use crate::ui::copy::CopyButton;
+use crate::ui::copy::{self, CopyButton};
 use crate::ui::icons::Icon;
 use crate::ui::notices::Waiting;
 use crate::ui::{spawn_scoped, use_state};
@@ -75,14 +74,7 @@ fn Table(address: String) -> impl IntoView {
     };
     let link = StoredValue::new(address.clone());
     let can_send = Shareable::link("").is_some();
-    let send = move || {
-        let Some(sharing) = Shareable::link(&link.read_value()).map(|link| link.share()) else { return };
-        spawn_local(async move {
-            if !sharing.await {
-                state.send(Problem::ShareFailed);
-            }
-        });
-    };
+    let send = move || Shareable::link(&link.read_value()).map_or((), |link| copy::share(state, &link));
     view! {
         <div class="sharing">
             <div class="invite">
