@@ -12,7 +12,11 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "dot",
   use: {
-    launchOptions: LAUNCH,
+    // Fewer processes spend less on talking to each other. The second feature is Playwright's own, which the flag replaces.
+    launchOptions: {
+      ...LAUNCH,
+      args: [...LAUNCH.args, "--in-process-gpu", "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface"],
+    },
     locale: "en-GB",
     viewport: { width: 960, height: 600 },
     // Drawing motion without a GPU is slow, so only the tests of it ask for it.

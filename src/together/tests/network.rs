@@ -11,11 +11,13 @@ use super::*;
 
 pub const TICKET: Ticket = Ticket([9; 16]);
 
-/// Each direction keeps its order, and each message has the time that it arrives.
+/// Messages in their order, each with the time that it arrives.
+type Queue = VecDeque<(Millis, Vec<u8>)>;
+
 #[derive(Default)]
 struct Line {
-    up: VecDeque<(Millis, Vec<u8>)>,
-    down: VecDeque<(Millis, Vec<u8>)>,
+    up: Queue,
+    down: Queue,
     seat: Option<Seat>,
 }
 
@@ -171,7 +173,7 @@ impl Table {
 
     fn carry(&mut self, page: usize) {
         let now = self.now;
-        let next = |table: &mut Self, way: fn(&mut Line) -> &mut VecDeque<(Millis, Vec<u8>)>| {
+        let next = |table: &mut Self, way: fn(&mut Line) -> &mut Queue| {
             let Page { line, is_in_tunnel, .. } = &mut table.pages[page];
             way(line.as_mut().filter(|_| !*is_in_tunnel)?).pop_front_if(|(arrives, _)| *arrives <= now)
         };

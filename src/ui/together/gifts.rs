@@ -53,11 +53,9 @@ pub fn ShortLinkWay() -> impl IntoView {
         sending.on_sent.run(());
         if by_share_sheet {
             let text = sending.puzzle.read_value().greeting();
-            Shareable::link(&address).map(|link| link.with_text(&text).share()).into_iter().for_each(
-                |sharing| {
-                    spawn_local(async move { _ = sharing.await });
-                },
-            );
+            if let Some(sharing) = Shareable::link(&address).map(|link| link.with_text(&text).share()) {
+                spawn_local(async move { _ = sharing.await });
+            }
         } else {
             let copying = handover::copy(&address);
             spawn_local(async move {

@@ -86,13 +86,19 @@ impl Sqlite {
     }
 }
 
-/// Returns the number of the first new entry, the new ones, and the others.
+struct Appended {
+    /// The number of the first that is new.
+    first: u32,
+    new: Vec<Entry>,
+    repeated: Vec<Mark>,
+}
+
 fn append(
     database: &mut Connection,
     table: TableId,
     entries: Vec<Entry>,
     limits: Limits,
-) -> rusqlite::Result<Result<(u32, Vec<Entry>, Vec<Mark>)>> {
+) -> rusqlite::Result<Result<Appended>> {
     let transaction = database.transaction()?;
     let log = transaction
         .prepare_cached("SELECT log_entries, log_bytes FROM tables WHERE id = ?")?
@@ -128,7 +134,7 @@ fn append(
         .prepare_cached("UPDATE tables SET log_entries = ?, log_bytes = ? WHERE id = ?")?
         .execute(params![last, bytes, table.0])?;
     transaction.commit()?;
-    Ok(Ok((before + 1, new, repeated)))
+    Ok(Ok(Appended { first: before + 1, new, repeated }))
 }
 
 #[async_trait]
@@ -211,7 +217,7 @@ impl Store for Sqlite {
         let (limits, rooms) = (self.limits, self.rooms.clone());
         run(&self.database, move |database| {
             // The table is told before the next entry can be stored, and so in order.
-            Ok(append(database, table, entries, limits)?.map(|(first, entries, repeated)| {
+            Ok(append(database, table, entries, limits)?.map(|Appended { first, new: entries, repeated }| {
                 if !entries.is_empty() {
                     rooms.send(table, &FromRelay::Entries { first, entries });
                 }
