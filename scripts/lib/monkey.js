@@ -362,7 +362,7 @@ export class Monkey {
   async #sendAndOpenGift() {
     const mode = this.#chance.pick(MODES);
     await this.#page.goto(`${this.#url}#/play?mode=${mode}&grid=3x3&cut=${this.#chance.pick(CUTS)}`);
-    await this.#page.locator(`[data-phase=preview][data-mode=${mode}]`).waitFor();
+    await this.#page.locator(`[data-phase=preview][data-mode=${mode}][data-picture=balloons]`).waitFor();
     await this.#page.locator("input[type=file]").first().setInputFiles(PHOTO);
     await this.#page.locator("[data-picture=own]").waitFor();
     for (const name of ["Menu", "For a friend", "Copy link"]) await this.#press(name);

@@ -81,8 +81,8 @@ test("an own photo is a short link at full quality, is uploaded only when asked,
 });
 
 test("no link is given for a photo that the relay does not have, and the other ways stay", async ({ visit, relay }) => {
-  const sender = await visit();
   await relay.restart("--max-picture", "1KB");
+  const sender = await visit();
   await prepare(sender);
   await sender.press("Copy link");
   await expect(sender.alert).toContainText("larger than the 1 KB");
