@@ -70,8 +70,9 @@ async function activate() {
 async function storeForPlayer({ data, source }) {
   /** @type {{ used: string[], isSavingData: boolean }} */
   const { used, isSavingData } = data;
+  const inUse = used.map(asStored);
   // First, so that a line that drops during the large files leaves a game that has its words.
-  await store(FILES.filter((file) => used.map(asStored).includes(scope + file)));
+  await store(FILES.filter((file) => inUse.includes(scope + file)));
   if (!isSavingData) await store(FILES.filter(isLarge));
   source?.postMessage("stored");
 }

@@ -27,9 +27,9 @@ pub async fn receive(pictures: Pictures, kind: OnRelay, ticket: String) -> Resul
     copies.retain(|game| game.ticket == text || game.link == name);
     if let Some(copy) = copies.iter().find(|game| !game.is_settled()).or(copies.first()) {
         fetch_lost_picture(pictures, copy, ticket).await;
-        let unopened =
-            documents.read_game(copy.id).filter(|gift| !gift.game.has_begun() && !gift.is_shared());
-        return match unopened {
+        // Reading a game replays it, which a table's long log can do without.
+        let gift = copy.ticket.is_empty().then(|| documents.read_game(copy.id)).flatten();
+        return match gift.filter(|gift| !gift.game.has_begun()) {
             Some(gift) => preview_again(pictures, gift).await,
             None => return_to(pictures, copy).await,
         };
